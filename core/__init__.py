@@ -1,0 +1,1 @@
+"""The whole game: the same code on CPython, CircuitPython and MicroPython."""

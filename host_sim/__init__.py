@@ -1,0 +1,1 @@
+"""All that runs only on a desktop."""
