@@ -1,0 +1,1 @@
+"""The save: its format, and the journal that keeps every move."""
