@@ -1,5 +1,33 @@
-"""Packs core/content into the one data file that the game reads by offset."""
+"""Packs core/content into the one data file that the game reads by offset.
+
+Every module here with an `entries()` function adds its (name, index, data) triples.
+"""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from io import BytesIO
+
+from core import assets
+from host_sim.packing.archive import Entry, archive
+
+
+def entries() -> list[Entry]:
+    """Return all that goes into the pack."""
+    found: list[Entry] = []
+    for module in pkgutil.iter_modules(__path__):
+        source = import_module(f"{__name__}.{module.name}")
+        if hasattr(source, "entries"):
+            found += source.entries()
+    return found
+
+
+@cache
+def pack() -> bytes:
+    """Return the pack, as it goes on a board."""
+    return archive(entries())
 
 
 def install() -> None:
-    """Hand the pack to the core."""
+    """Hand the pack to the core that runs in this process."""
+    assets.use(BytesIO(pack()))

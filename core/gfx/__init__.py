@@ -1,0 +1,1 @@
+"""The canvas, the font and its icons."""

@@ -1,0 +1,49 @@
+"""Turns text into columns of pixels, measures it and breaks it into lines."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from core import assets
+
+# No glyph lights its top row, so no column of one can equal this.
+SEPARATOR: Final = b"\xff"
+
+_glyphs: list[bytes] = []
+
+
+def load() -> None:
+    """Read the glyphs from the pack."""
+    _glyphs[:] = assets.blob("font").split(SEPARATOR)
+
+
+def render(text: str) -> bytes:
+    """Return one byte for each column of `text`. The last column is blank."""
+    glyphs = _glyphs
+    return b"".join([glyphs[code] for code in text.encode()])
+
+
+def width(text: str) -> int:
+    """Return the pixels that `text` takes, its last blank column included."""
+    return len(render(text))
+
+
+def wrap(text: str, room: int) -> list[str]:
+    """Break `text` at spaces into lines of at most `room` pixels. A newline always breaks."""
+    space = width(" ")
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        used = 0
+        for word in paragraph.split(" "):
+            needed = len(render(word))
+            if not line:
+                line, used = word, needed
+            elif used + space + needed <= room:
+                line += " " + word
+                used += space + needed
+            else:
+                lines.append(line)
+                line, used = word, needed
+        lines.append(line)
+    return lines

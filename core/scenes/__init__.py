@@ -1,0 +1,1 @@
+"""One screen each: buttons become moves, and state becomes pixels."""

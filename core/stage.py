@@ -1,0 +1,150 @@
+"""The stack of scenes, and all that the firmware needs to know of the game.
+
+A scene asks for a change of screen, and the stage makes it once the scene's method has returned.
+By then nothing refers to a closed scene, so its code can be unloaded before the next is compiled.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import modules, rng, settings
+from core.gfx.canvas import Canvas
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
+
+    from core.save.store import Save
+
+    # A module under core.scenes that names its class SCENE, or a class that is already loaded.
+    SceneName: TypeAlias = str | Callable[..., "Scene"]
+
+_QUARTERS_AT_SPEED: Final = b"\x04\x02\x07"  # normal, fast, slow
+
+
+class Scene:
+    """One screen. Its constructor takes the stage, then the arguments given to `open`."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def press(self, button: int) -> None:
+        """Answer a button."""
+
+    def tick(self) -> None:
+        """Take the next step of an animation: the time given to `Stage.after` is up."""
+
+    def resume(self, result: Any) -> None:
+        """Carry on: the scene above has closed with `result`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the whole screen on a blank canvas, and change nothing else."""
+
+
+class Stage:
+    """Passes presses and time to the top scene, and has it draw."""
+
+    def __init__(self, save: Save, entropy: bytes, three_buttons: bool) -> None:
+        self.save = save
+        self.three_buttons = three_buttons
+        self.canvas = Canvas()
+        self.scenes: list[Scene] = []
+        self.dirty = False  # the canvas is out of date
+        self.sound = 0  # for the firmware to start, and then clear
+        self.wait_ms = 0  # until the top scene's tick, or 0 if nothing moves
+        self._marks: list[tuple[str, ...]] = []
+        self._change: tuple[int, SceneName | None, tuple[Any, ...]] | None = None
+        self._painter: Callable[[Canvas], None] | None = None
+        self._generator = bytearray(rng.SIZE)
+        rng.seed(self._generator, 0, entropy)
+
+    # What the firmware calls.
+
+    def power_on(self) -> None:
+        """Show the title."""
+        self.start("title")
+
+    def start(self, scene: SceneName, *arguments: Any) -> None:
+        """Close every scene and show this one, at once. A scene calls `restart` instead."""
+        self.restart(scene, *arguments)
+        self._settle()
+
+    def press(self, button: int) -> None:
+        """Pass on a press."""
+        self.scenes[-1].press(button)
+        self._settle()
+
+    def elapse(self, ms: int) -> None:
+        """Let time pass. This allocates nothing unless an animation takes a step."""
+        if self.wait_ms:
+            self.wait_ms = max(0, self.wait_ms - ms)
+            if not self.wait_ms:
+                self.scenes[-1].tick()
+                self._settle()
+
+    def draw(self) -> None:
+        """Bring the canvas up to date."""
+        if self._painter:
+            self._painter(self.canvas)
+        else:
+            self.canvas.clear()
+            self.scenes[-1].draw(self.canvas)
+        self._painter = None
+        self.dirty = False
+
+    # What scenes call. Of several changes of screen asked for in one go, the last holds.
+
+    def open(self, scene: SceneName, *arguments: Any) -> None:
+        """Show a scene above this one."""
+        self._change = (0, scene, arguments)
+
+    def switch(self, scene: SceneName, *arguments: Any) -> None:
+        """Show a scene in place of this one."""
+        self._change = (1, scene, arguments)
+
+    def restart(self, scene: SceneName, *arguments: Any) -> None:
+        """Show a scene in place of all the others."""
+        self._change = (len(self._marks), scene, arguments)
+
+    def close(self, result: Any = None) -> None:
+        """Go back to the scene below, which resumes with `result`."""
+        self._change = (1, None, (result,))
+
+    def after(self, ms: int) -> None:
+        """Ask for one tick, at the player's animation speed. 0 or a change of screen cancels it."""
+        quarters = _QUARTERS_AT_SPEED[settings.get(self.save.settings, settings.SPEED)]
+        self.wait_ms = (ms * quarters + 3) // 4
+
+    def repaint(self, painter: Callable[[Canvas], None]) -> None:
+        """Say that `painter` alone turns the last picture into the next, as for a cursor move."""
+        self._painter = painter
+
+    def play(self, sound: int) -> None:
+        """Start one of core.sounds along with the next picture."""
+        self.sound = sound
+
+    def entropy(self) -> bytes:
+        """Return a fresh seed for a game."""
+        return bytes([rng.below(self._generator, 0, 256) for _ in range(rng.SIZE)])
+
+    def _settle(self) -> None:
+        if self.dirty or self._change:
+            self._painter = None
+        self.dirty = True
+        while self._change:
+            closing, scene, arguments = self._change
+            self._change = None
+            self.wait_ms = 0
+            for _ in range(closing):
+                self.scenes.pop()
+                modules.unload_since(self._marks.pop())
+            if scene is None:
+                self.scenes[-1].resume(*arguments)
+            else:
+                self._marks.append(modules.mark())
+                make = (
+                    modules.load("core.scenes." + scene).SCENE if isinstance(scene, str) else scene
+                )
+                self.scenes.append(make(self, *arguments))
+                del make  # or it would pin the code of a scene that gives way at once

@@ -1,0 +1,1 @@
+"""Screen parts that both games use. Once loaded, they stay."""

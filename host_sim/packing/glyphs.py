@@ -1,0 +1,32 @@
+"""Packs the font from content/font.txt."""
+
+from collections.abc import Iterator
+
+from core.gfx import font
+from host_sim.errors import UserError
+from host_sim.packing.archive import Entry
+from host_sim.packing.art import columns
+from host_sim.packing.sources import CONTENT, read_text
+from host_sim.packing.text import encode
+
+SPACE_WIDTH = 3
+
+
+def glyphs() -> dict[str, bytes]:
+    """Return the columns of each character, by the character that content files use."""
+    path = CONTENT / "font.txt"
+    drawn = {" ": bytes(SPACE_WIDTH)}
+    for block in read_text(path).strip().split("\n\n")[1:]:
+        characters, *rows = (line.split() for line in block.splitlines())
+        try:
+            for character, *shape in zip(characters, *rows, strict=True):
+                drawn[character] = columns(["." * len(shape[0]), *shape]) + b"\0"
+        except ValueError:
+            raise UserError(f"{path}: the block of {characters[0]} has uneven rows") from None
+    return drawn
+
+
+def entries() -> Iterator[Entry]:
+    """Yield the font: the glyphs in the order of their codes, with a separator between."""
+    by_code = {encode(character)[0]: shape for character, shape in glyphs().items()}
+    yield "font", 0, font.SEPARATOR.join(by_code.get(code, b"") for code in range(max(by_code) + 1))

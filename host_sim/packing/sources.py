@@ -1,0 +1,26 @@
+"""Finds and reads the files under core/content."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import core
+from host_sim.errors import UserError
+
+CONTENT = Path(core.__file__).parent / "content"
+
+
+def read_text(path: Path) -> str:
+    """Return a content file's text."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise UserError(f"{path}: save this file as UTF-8") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Return a content file's tables."""
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{path}: {error}") from None

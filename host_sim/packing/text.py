@@ -1,0 +1,68 @@
+"""Packs prose: nested keys make dotted names, and a list's items are indexes 0, 1, 2..."""
+
+from collections.abc import Iterator
+
+from core.gfx import icons
+from host_sim.errors import UserError
+from host_sim.packing.archive import Entry
+from host_sim.packing.sources import CONTENT, read_toml
+
+# Content files show an icon as the character that looks most like it.
+ICONS = {
+    "♠": icons.SPADE,
+    "♣": icons.CLUB,
+    "♥": icons.HEART,
+    "♦": icons.DIAMOND,
+    "Ⓐ": icons.BUTTON_A,
+    "Ⓑ": icons.BUTTON_B,
+    "◀": icons.LEFT,
+    "▶": icons.RIGHT,
+    "▲": icons.UP,
+    "▼": icons.DOWN,
+    "●": icons.DISC,
+    "○": icons.RING,
+    "■": icons.FULL_BOX,
+    "□": icons.EMPTY_BOX,
+    "✓": icons.TICK,
+    "✗": icons.CROSS,
+    "♻": icons.RECYCLE,
+    "·": icons.DOT,
+    "→": icons.ARROW,
+    "★": icons.STAR,
+    "☠": icons.SKULL,
+    "🔒": icons.LOCK,
+}
+_TO_BOARD = str.maketrans(ICONS)
+_FROM_BOARD = str.maketrans({code: icon for icon, code in ICONS.items()})
+
+
+def encode(text: str) -> bytes:
+    """Return text as the board holds it. A character that the font lacks is refused."""
+    for character in text:
+        if not (" " <= character <= "~" or character in ICONS or character in "\n\f"):
+            raise UserError(f"content: the font has no {character!r}, in {text!r}")
+    return text.translate(_TO_BOARD).encode("ascii")
+
+
+def readable(text: str) -> str:
+    """Return the game's text with its icons as characters that a terminal can show."""
+    return text.translate(_FROM_BOARD)
+
+
+def entries() -> Iterator[Entry]:
+    """Yield the text of every .toml file outside a tables folder."""
+    for path in sorted(CONTENT.rglob("*.toml")):
+        if "tables" not in path.relative_to(CONTENT).parts:
+            for name, value in read_toml(path).items():
+                yield from _flatten(name, value)
+
+
+def _flatten(name: str, value: object) -> Iterator[Entry]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _flatten(f"{name}.{key}", inner)
+        return
+    for index, text in enumerate(value if isinstance(value, list) else [value]):
+        if not isinstance(text, str):
+            raise UserError(f"content: {name} must be text in quotes, not {text!r}")
+        yield name, index, encode(text)
