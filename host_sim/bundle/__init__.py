@@ -1,0 +1,1 @@
+"""Turns the source into exactly the files that go on a board."""

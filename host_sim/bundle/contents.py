@@ -1,0 +1,65 @@
+"""Chooses and prepares the files for one board and runtime."""
+
+from importlib import metadata
+from itertools import takewhile
+from pathlib import Path
+
+from host_sim import packing
+from host_sim.bundle import launcher, manifest, stripper
+from host_sim.errors import UserError
+from host_sim.profiles import Profile
+
+RUNTIMES = tuple(launcher.NAMES)
+SOURCE_ROOT = Path(__file__).resolve().parents[2]
+DRIVER = "adafruit_displayio_ssd1306.py"
+DRIVER_PACKAGE = "adafruit-circuitpython-displayio-ssd1306"
+DRIVER_LICENCE = "adafruit_displayio_ssd1306.LICENSE.txt"
+
+Files = dict[str, bytes]
+
+
+def build(profile: Profile, runtime: str) -> Files:
+    """Every file for the board, by its path from the board's root."""
+    modules = stripper.strip(sources(runtime))
+    modules[f"boards/{profile.name}.py"] = profile.source(runtime)
+    if runtime == "circuitpython" and profile.display != "sh1107" and not profile.built_in_display:
+        modules |= _driver()
+    files = {f"{launcher.FOLDER}/{path}": text.encode() for path, text in modules.items()}
+    files[f"{launcher.FOLDER}/assets.bin"] = packing.pack()
+    files[manifest.PATH] = manifest.encode(files)
+    files[launcher.NAMES[runtime]] = launcher.source(profile.name)
+    return files
+
+
+def sources(runtime: str) -> dict[str, str]:
+    """The game's source for one runtime, by its path from the top of the project."""
+    elsewhere = tuple(f"firmware/{other}/" for other in RUNTIMES if other != runtime)
+    paths = (
+        path.relative_to(SOURCE_ROOT).as_posix()
+        for package in ("core", "firmware")
+        for path in (SOURCE_ROOT / package).rglob("[!.]*.py")
+    )
+    return {
+        path: (SOURCE_ROOT / path).read_text(encoding="utf-8-sig")
+        for path in paths
+        if not path.startswith(elsewhere)
+    }
+
+
+def _driver() -> dict[str, str]:
+    """The display driver, stripped but for its copyright notice, and its licence."""
+    source = _driver_file(DRIVER)
+    notice = "".join(takewhile(lambda line: line.startswith("#"), source.splitlines(keepends=True)))
+    stripped = stripper.strip({DRIVER: source})[DRIVER]
+    return {
+        DRIVER: notice + stripped.removeprefix("\n" * notice.count("\n")),
+        DRIVER_LICENCE: _driver_file("LICENSE"),
+    }
+
+
+def _driver_file(name: str) -> str:
+    for package in metadata.distributions(name=DRIVER_PACKAGE):
+        for file in package.files or ():
+            if file.name == name:
+                return file.read_text(encoding="utf-8")
+    raise UserError(f"the display driver's {name} is missing: run pip install {DRIVER_PACKAGE}")

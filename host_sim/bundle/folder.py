@@ -1,0 +1,55 @@
+"""Writes a bundle into a folder, touching nothing there that an earlier bundle did not write."""
+
+from pathlib import Path
+
+from host_sim.bundle import launcher, manifest
+from host_sim.bundle.contents import Files
+from host_sim.errors import UserError
+
+
+def write(files: Files, folder: Path) -> None:
+    """Replace the folder's earlier bundle, if any. A file in the way stops it before any write."""
+    ours = _earlier_bundle(folder)
+    for path in files.keys() | ours:
+        _check_way(folder, path, ours)
+    # Listing the new files first lets a rerun recognise whatever an interrupted run left.
+    _put(folder / manifest.PATH, manifest.encode(files.keys() | ours))
+    for path in ours - files.keys():
+        remove(folder, path)
+    for path, content in files.items():
+        _put(folder / path, content)
+
+
+def remove(folder: Path, path: str) -> None:
+    """Remove a file, and the folders below `folder` that it leaves empty."""
+    (folder / path).unlink(missing_ok=True)
+    for parent in Path(path).parents[:-1]:
+        if (folder / parent).is_dir() and not any((folder / parent).iterdir()):
+            (folder / parent).rmdir()
+
+
+def _earlier_bundle(folder: Path) -> set[str]:
+    def content(path: str) -> bytes:
+        return (folder / path).read_bytes() if (folder / path).is_file() else b""
+
+    launchers = {name for name in launcher.NAMES.values() if launcher.is_ours(content(name))}
+    return launchers | manifest.decode(content(manifest.PATH))
+
+
+def _check_way(folder: Path, path: str, ours: set[str]) -> None:
+    target = folder / path
+    parents = [folder / parent for parent in Path(path).parents[:-1]]
+    obstacles = [each for each in (*parents, target) if each.is_symlink()]
+    obstacles += [each for each in (folder, *parents) if each.exists() and not each.is_dir()]
+    if target.is_dir() or (target.exists() and path not in ours):
+        obstacles.append(target)
+    if obstacles:
+        raise UserError(
+            f"{obstacles[0]} is in the way, and is no part of an earlier bundle: "
+            "move it, or choose another folder"
+        )
+
+
+def _put(target: Path, content: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(content)

@@ -1,0 +1,27 @@
+"""The file at the board's root that starts the game, and how to tell it from a user's own."""
+
+import zlib
+
+FOLDER = "thirdbeat"
+NAMES = {"circuitpython": "code.py", "micropython": "main.py"}
+
+
+def source(profile_name: str) -> bytes:
+    """The launcher for one profile."""
+    body = (
+        "import sys\n"
+        f"sys.path.insert(0, '/{FOLDER}')\n"
+        "from firmware.main import main\n"
+        f"main({profile_name!r})\n"
+    ).encode()
+    return _heading(body) + b"\n" + body
+
+
+def is_ours(content: bytes) -> bool:
+    """Whether any release wrote this launcher. Once edited, it is the user's."""
+    heading, _, body = content.partition(b"\n")
+    return heading == _heading(body)
+
+
+def _heading(body: bytes) -> bytes:
+    return b"# Starts Third Beat. Checksum %08x" % zlib.crc32(body)

@@ -1,0 +1,25 @@
+"""Lists each module's bundled size: `python -m host_sim.bundle.sizes [PATH_PREFIX ...]`."""
+
+import sys
+
+from host_sim.bundle import contents, stripper
+
+# Compiling takes three to four times a module's size in free memory.
+MODULE_LIMIT = 8 * 1024
+
+
+def module_sizes(runtime: str = "circuitpython") -> dict[str, int]:
+    """Bundled bytes by source path."""
+    stripped = stripper.strip(contents.sources(runtime))
+    return {path: len(text.encode()) for path, text in stripped.items()}
+
+
+if __name__ == "__main__":
+    prefixes = tuple(sys.argv[1:]) or ("",)
+    runtime = "micropython" if "micropython" in "".join(prefixes) else "circuitpython"
+    sizes = {
+        path: size for path, size in module_sizes(runtime).items() if path.startswith(prefixes)
+    }
+    for path, size in sizes.items():
+        print(f"{size:7} {path}", "(over the limit)" * (size > MODULE_LIMIT))
+    print(f"{sum(sizes.values()):7} in all")

@@ -1,0 +1,36 @@
+"""`thirdbeat bundle`: write exactly the files that go on a board."""
+
+import argparse
+from pathlib import Path
+
+from host_sim import profiles
+from host_sim.bundle import contents, folder
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        default=profiles.DEFAULT,
+        help=f"{', '.join(profiles.names())} or a profile file (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--runtime",
+        type=str.lower,
+        choices=contents.RUNTIMES,
+        default="circuitpython",
+        help="the Python on the board (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="the folder to write; an earlier bundle there is replaced, and other files are kept",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    files = contents.build(profiles.load(args.board), args.runtime)
+    folder.write(files, args.out)
+    print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1024:.0f} KB, to {args.out}")
+    return 0
