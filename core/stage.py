@@ -9,7 +9,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import modules, rng, settings
-from core.gfx.canvas import Canvas
+from core.gfx.canvas import CENTRE, INVERSE, WIDTH, Canvas
+from core.save import notice
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     SceneName: TypeAlias = str | Callable[..., "Scene"]
 
 _QUARTERS_AT_SPEED: Final = b"\x04\x02\x07"  # normal, fast, slow
+_PRESSES_WARNED: Final = 4
 
 
 class Scene:
@@ -48,11 +50,14 @@ class Stage:
     def __init__(self, save: Save, entropy: bytes, three_buttons: bool) -> None:
         self.save = save
         self.three_buttons = three_buttons
+        self.panels: tuple[str, ...] = ()  # the PANEL setting's choices, if the board has any
         self.canvas = Canvas()
         self.scenes: list[Scene] = []
         self.dirty = False  # the canvas is out of date
         self.sound = 0  # for the firmware to start, and then clear
         self.wait_ms = 0  # until the top scene's tick, or 0 if nothing moves
+        # A fault at power-on has its own screen. One that starts in play gets a banner.
+        self._warnings_left = 0 if save.notice == notice.UNSAVED else _PRESSES_WARNED
         self._marks: list[tuple[str, ...]] = []
         self._change: tuple[int, SceneName | None, tuple[Any, ...]] | None = None
         self._painter: Callable[[Canvas], None] | None = None
@@ -73,6 +78,9 @@ class Stage:
     def press(self, button: int) -> None:
         """Pass on a press."""
         self.scenes[-1].press(button)
+        if self._warning():
+            self._warnings_left -= 1
+            self._painter = None
         self._settle()
 
     def elapse(self, ms: int) -> None:
@@ -90,6 +98,8 @@ class Stage:
         else:
             self.canvas.clear()
             self.scenes[-1].draw(self.canvas)
+        if self._warning():
+            self.canvas.text("  Saving has failed  ", WIDTH // 2, 0, CENTRE | INVERSE)
         self._painter = None
         self.dirty = False
 
@@ -127,6 +137,9 @@ class Stage:
     def entropy(self) -> bytes:
         """Return a fresh seed for a game."""
         return bytes([rng.below(self._generator, 0, 256) for _ in range(rng.SIZE)])
+
+    def _warning(self) -> bool:
+        return self.save.notice == notice.UNSAVED and self._warnings_left > 0
 
     def _settle(self) -> None:
         if self.dirty or self._change:

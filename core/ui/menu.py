@@ -91,10 +91,10 @@ class Menu(Scene):
     def _draw_cursor(self, canvas: Canvas) -> None:
         """Draw all that depends on the row under the cursor."""
         shown = _BODY_LINES - self.note_lines
+        chrome.footer(canvas, self.a_does if self.rows else "", self.b_does)
         if self.rows:
             canvas.fill(0, (1 + self.cursor % shown) * PAGE, _BAR_WIDTH, PAGE, INVERT)
             if self.note_lines:
                 y = (1 + shown) * PAGE
-                chrome.lines(canvas, font.wrap(self.note(self.cursor), WIDTH), 0, y)
-                canvas.strip(_DOTTED_RULE * (WIDTH // 2), 0, y, INVERT)
-        chrome.footer(canvas, self.a_does if self.rows else "", self.b_does)
+                canvas.strip(_DOTTED_RULE * (WIDTH // 2), 0, y)
+                chrome.lines(canvas, font.wrap(self.note(self.cursor), WIDTH), 0, y + 1)
