@@ -1,0 +1,1 @@
+"""The main loop, and thin adapters between it and each runtime."""

@@ -1,0 +1,1 @@
+"""Adapters for CircuitPython 9 and 10."""

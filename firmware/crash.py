@@ -1,0 +1,68 @@
+"""The screen after a crash. Loaded only then."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx import font
+from core.gfx.canvas import CENTRE, INVERSE, PAGE, WIDTH
+from core.stage import Scene
+from firmware.codes import NOTHING
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.stage import Stage
+    from firmware.loop import Loop
+
+_RELEASE_POLL_MS: Final = 50
+_DETAIL_LINES: Final = 3
+_MOST_DETAIL: Final = 100
+
+
+def announce(loop: Loop, error: Exception) -> None:
+    """Put the traceback on the console, and its gist on the display."""
+    traceback = loop.hardware.report(error)
+    print(traceback, end="")
+    loop.stage.sound = 0
+    loop.stage.start(Crash, loop, _gist(error, traceback))
+    try:
+        loop.show()
+    except OSError:
+        loop.hardware.restart()  # the display has come loose, and bring-up waits for it
+
+
+def _gist(error: Exception, traceback: str) -> str:
+    """Return something like "menu.py:12 KeyError: title", in letters that the font has."""
+    place = ""
+    for line in traceback.split("\n"):
+        if line.startswith('  File "'):
+            _, path, rest = line.split('"', 2)
+            place = path.split("/")[-1] + ":" + rest.split(",")[1].split()[-1]
+    gist = f"{place} {type(error).__name__}: {error}"[:_MOST_DETAIL]
+    return "".join([letter if " " <= letter <= "~" else "?" for letter in gist])
+
+
+class Crash(Scene):
+    """Waits for a press, then restarts."""
+
+    def __init__(self, stage: Stage, loop: Loop, gist: str) -> None:
+        super().__init__(stage)
+        self._loop = loop
+        self._gist = gist
+
+    def press(self, button: int) -> None:
+        self.stage.after(_RELEASE_POLL_MS)
+
+    def tick(self) -> None:
+        # A button that was still down would skip the game at start-up.
+        if self._loop.buttons.held == NOTHING:
+            self._loop.hardware.restart()
+        self.stage.after(_RELEASE_POLL_MS)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(0, 0, WIDTH, PAGE)
+        canvas.text("The game crashed", WIDTH // 2, 0, CENTRE | INVERSE)
+        for row, line in enumerate(font.wrap(self._gist, WIDTH)[:_DETAIL_LINES]):
+            canvas.text(line, 0, (2 + row) * PAGE)
+        canvas.text("Your save is kept.", 0, 6 * PAGE)
+        canvas.text("Press a button to restart.", 0, 7 * PAGE)

@@ -1,0 +1,136 @@
+"""The main loop: a press or a timer, then the save, the picture and the sound, in that order."""
+
+from __future__ import annotations
+
+import gc
+import os
+from typing import TYPE_CHECKING, Final
+
+from core import settings
+from core.stage import Scene, Stage
+from firmware.buttons import Buttons
+from firmware.codes import NOTHING, TICKS_MASK
+from firmware.speaker import Speaker
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from core.save.store import Save
+    from firmware.panel import Panel
+    from firmware.ports import Hardware
+
+DIM_AFTER_MS: Final = 60_000
+SLEEP_AFTER_MS: Final = 180_000
+
+_CONTRASTS: Final = b"\xcf\x60\x20"  # for each choice of brightness
+_DIM_CONTRAST: Final = 1
+_ENTROPY_BYTES: Final = 8
+
+
+class Loop:
+    """Runs the game. Call `step` for ever."""
+
+    def __init__(
+        self, hardware: Hardware, panel: Panel, save: Save, scene: tuple[Any, ...]
+    ) -> None:
+        self.hardware = hardware
+        self.panel = panel
+        self.buttons = Buttons(hardware)
+        self.speaker = Speaker(hardware)
+        self.stage = Stage(save, os.urandom(_ENTROPY_BYTES), self.buttons.three)
+        if len(panel.controllers) > 1:
+            self.stage.panels = panel.controllers
+        self.crashed = False
+        self.idle_ms = 0
+        self._untidy = self._littered = False
+        try:
+            if scene:
+                self.stage.start(*scene)
+            else:
+                self.stage.power_on()
+            self.show()
+        except Exception as error:
+            self._crash(error)
+        self._then = hardware.ticks()
+
+    def step(self) -> None:
+        """Do the most urgent thing. With nothing to do, rest: no allocation, no bus traffic."""
+        now = self.hardware.ticks()
+        elapsed = (now - self._then) & TICKS_MASK
+        self._then = now
+        stage = self.stage
+        try:
+            button = self.buttons.poll(elapsed)
+            asleep = self.idle_ms >= SLEEP_AFTER_MS
+            if button != NOTHING:
+                self.idle_ms = 0
+                if asleep:
+                    self.buttons.ignore_held()
+                else:
+                    stage.press(button)
+                self.show()
+                # However long that took, an animation's first picture gets its full time.
+                self._then = self.hardware.ticks()
+            elif asleep:
+                self.hardware.rest(True)
+            else:
+                self.speaker.update()
+                stage.elapse(elapsed)
+                self.idle_ms += elapsed
+                if stage.dirty:
+                    self.show()
+                else:
+                    self._spend_idle_time()
+        except Exception as error:  # never KeyboardInterrupt: Ctrl-C must reach the runtime
+            self._crash(error)
+
+    def show(self) -> None:
+        """Store what has changed, and only then let the player see or hear it."""
+        stage = self.stage
+        chosen = stage.save.settings
+        if stage.dirty:
+            if not self.crashed:
+                stage.save.commit()
+                self._untidy = True
+            stage.draw()
+            self.panel.show(stage.canvas.pixels, settings.get(chosen, settings.PANEL))
+            self._littered = True
+        self._light()
+        if stage.sound and not settings.get(chosen, settings.SOUND):
+            self.speaker.play(stage.sound)
+        stage.sound = 0
+
+    def _light(self) -> None:
+        if self.idle_ms < DIM_AFTER_MS:
+            brightness = settings.get(self.stage.save.settings, settings.BRIGHTNESS)
+            self.panel.light(_CONTRASTS[brightness])
+        else:
+            self.panel.light(_DIM_CONTRAST if self.idle_ms < SLEEP_AFTER_MS else 0)
+
+    def _spend_idle_time(self) -> None:
+        """Do one chore, so that the buttons are looked at again before the next."""
+        if self._untidy and not self.speaker.playing:  # compaction would drag a note out
+            self._untidy = False
+            self.stage.save.tidy()
+        elif self._littered:
+            # Collecting now keeps the collector from running between a press and its picture.
+            self._littered = False
+            gc.collect()
+        else:
+            self.hardware.rest(False)
+        if self.idle_ms >= DIM_AFTER_MS:
+            self._light()
+
+    def _crash(self, error: Exception) -> None:
+        """Show what happened. Nothing more is stored: the state may hold half a move."""
+        if self.crashed:
+            raise error
+        self.crashed = True
+        self._untidy = False
+        self.idle_ms = 0
+        self.speaker.stop()
+        self.stage.start(Scene)  # frees the game's memory, in case that ran out
+        gc.collect()
+        from firmware.crash import announce
+
+        announce(self, error)

@@ -1,0 +1,66 @@
+"""What the board's code.py or main.py calls."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.loop import Loop
+    from firmware.ports import Hardware
+
+_FULL_CONTRAST: Final = 0xFF
+
+
+def main(profile: str) -> None:
+    """Play on the board that `boards/<profile>.py` describes, until Ctrl-C."""
+    hardware = open_hardware(profile)
+    loop = None
+    try:
+        loop = power_on(hardware)
+        while loop:
+            loop.step()
+    finally:
+        try:
+            if loop:
+                # A still picture would burn in. A built-in display goes back to the console.
+                loop.panel.light(0 if hardware.profile.SDA else _FULL_CONTRAST)
+        except OSError:
+            pass  # the display has come loose
+        hardware.close()
+
+
+def open_hardware(profile: str) -> Hardware:
+    """Claim the buttons and the speaker."""
+    hardware: Hardware = _adapter("hardware").Hardware(_load("boards." + profile))
+    return hardware
+
+
+def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
+    """Return the loop at the title, or at `scene`; or None if a held button skips the game."""
+    panel = _load("firmware.bring_up").bring_up(hardware, _adapter("wiring"))
+    for name in tuple(sys.modules):
+        package, _, child = name.rpartition(".")
+        if child in ("bring_up", "wiring", "adafruit_displayio_ssd1306"):
+            del sys.modules[name]
+            if package:
+                delattr(sys.modules[package], child)
+    if not panel:
+        return None
+
+    from core import assets
+    from firmware.loop import Loop
+
+    assets.use(open(sys.path[0] + "/assets.bin", "rb"))
+    return Loop(hardware, panel, _adapter("saving").open_save(), scene)
+
+
+def _adapter(name: str) -> Any:
+    return _load("firmware." + sys.implementation.name + "." + name)
+
+
+def _load(name: str) -> Any:
+    __import__(name)
+    return sys.modules[name]

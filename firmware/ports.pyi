@@ -1,0 +1,65 @@
+"""What the portable firmware asks of a runtime's adapters. Only the type checker reads this."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from firmware.panel import Panel
+
+class Profile(Protocol):
+    """A module of boards/."""
+
+    DISPLAY: str
+    SDA: str | None
+    SCL: str | None
+    BUTTONS: dict[str, str]
+    SPEAKER: str | None
+    SPEAKER_ENABLE: str | None
+    LED: str | None
+
+class I2C(Protocol):
+    """The part of an I2C bus that both runtimes spell alike."""
+
+    def writeto(self, address: int, buffer: bytes | memoryview, /) -> object: ...
+
+class Link(Protocol):
+    """The way to a display controller. Either method raises OSError if nothing answers."""
+
+    def command(self, codes: bytes) -> None:
+        """Send commands, with their arguments."""
+
+    def write(self, page: int, column: int, pixels: memoryview) -> None:
+        """Store pixels along one page of the controller's memory."""
+
+class Hardware(Protocol):
+    """The class of that name in each runtime's hardware.py."""
+
+    profile: Profile
+    keys: list[str]  # the names of the profile's buttons, in the order of their key numbers
+    ticks: Callable[[], int]  # milliseconds, which wrap; see firmware.codes.TICKS_MASK
+
+    def rest(self, asleep: bool) -> None:
+        """Wait a moment: about a millisecond, or longer while nobody is playing."""
+
+    def key_event(self) -> int:
+        """Take the oldest debounced event: key number * 2, plus 1 if pressed. Or NOTHING."""
+
+    def tone(self, hertz: int) -> None:
+        """Sound a note until the next call. 0 is silence."""
+
+    def report(self, error: Exception) -> str:
+        """Return the traceback as text."""
+
+    def restart(self) -> None:
+        """Run the program afresh."""
+
+    def close(self) -> None:
+        """Leave the board quiet, and its pins free."""
+
+class Wiring(Protocol):
+    """Each runtime's wiring.py, which is loaded only for bring-up."""
+
+    def connect(self, hardware: Hardware) -> Panel:
+        """Bring up the display, or raise OSError."""
+
+    def blink(self, pin: str) -> None:
+        """Flash an LED once."""

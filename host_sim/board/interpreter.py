@@ -1,0 +1,59 @@
+"""Runs the firmware's own source with a module table of its own.
+
+Its `import board` and `import time` then find stand-ins, while the rest of the process keeps the
+real modules, and two virtual boards never meet. The game in `core` is imported as usual.
+"""
+
+import builtins
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.util import find_spec
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+_PRIVATE = ("adafruit_displayio_ssd1306", "boards", "firmware")
+
+
+class Interpreter:
+    """One run of the program, from power-on or a reload."""
+
+    def __init__(
+        self, runtime: str, stand_ins: Mapping[str, Any], functions: Mapping[str, Any]
+    ) -> None:
+        self.modules = dict(stand_ins)
+        self.modules["sys"] = SimpleNamespace(
+            implementation=SimpleNamespace(name=runtime), modules=self.modules, path=["/thirdbeat"]
+        )
+        self._builtins = {**vars(builtins), **functions, "__import__": self._import}
+
+    def load(self, name: str) -> Any:
+        """Import a module by its dotted name."""
+        if name not in self.modules:
+            package, _, child = name.rpartition(".")
+            module = self.modules[name] = ModuleType(name)
+            vars(module)["__builtins__"] = self._builtins
+            if package:
+                setattr(self.load(package), child, module)
+            exec(_code(name), vars(module))
+        return self.modules[name]
+
+    def _import(
+        self,
+        name: str,
+        globals: object = None,
+        locals: object = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> Any:
+        top = name.partition(".")[0]
+        if top not in _PRIVATE and name not in self.modules:
+            return builtins.__import__(name, fromlist=fromlist or ())
+        module = self.load(name)
+        return module if fromlist else self.load(top)
+
+
+@cache
+def _code(name: str) -> CodeType:
+    spec: Any = find_spec(name)
+    code: CodeType = spec.loader.get_code(name)
+    return code

@@ -1,0 +1,139 @@
+"""How a game starts: the flags that `run` and `play` share, and a script's words for them."""
+
+import zlib
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from core.dive import deal, names
+from core.save.store import Save
+from host_sim import profiles
+from host_sim.board.virtual import VirtualBoard
+from host_sim.errors import UserError
+from host_sim.profiles import Profile
+
+_LARGEST_SAVE = 64 * 1024
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """Add the shared flags to a command."""
+    parser.add_argument(
+        "--board", metavar="B", help=f"{', '.join(profiles.names())}, or a profile's path"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this file")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--dive", type=int, metavar="N", help="go straight to this dive")
+    game.add_argument("--survival", action="store_true", help="go straight to survival")
+    parser.add_argument("--row", help="with --dive: this row of cards, such as MMTW")
+
+
+def check_output(path: Path | None, flag: str, *inputs: Path | None) -> None:
+    """Refuse, before any play, a file that could not be written or that has another use."""
+    if path is None:
+        return
+    if path.is_dir():
+        raise UserError(f"{flag}: {path} is a folder")
+    if not path.parent.is_dir():
+        raise UserError(f"{flag}: there is no folder {path.parent}")
+    if any(other and other.resolve() == path.resolve() for other in inputs):
+        raise UserError(f"{flag}: {path} is named for something else too, and would be overwritten")
+
+
+@dataclass(frozen=True)
+class Start:
+    """All that decides a game, but for the keys."""
+
+    profile: Profile
+    seed: int
+    dive: int | None
+    row: str | None
+    survival: bool
+    save_path: Path | None
+    scripted_save: bytes  # what a script starts from, if no file is named
+
+    @classmethod
+    def of(cls, flags: Namespace, settings: Mapping[str, str], default_seed: int) -> "Start":
+        """Combine the flags with a script's settings. A flag wins."""
+        if flags.dive is not None or flags.survival:
+            dive, row, survival = flags.dive, flags.row, flags.survival
+        else:
+            dive = int(settings["dive"]) if "dive" in settings else None
+            row = settings.get("row") if flags.row is None else flags.row
+            survival = "survival" in settings
+        if dive is not None and survival:
+            raise UserError("choose a dive or survival, not both")
+        _check_dive(dive, row)
+        check_output(flags.save, "--save")
+        board = settings.get("board", profiles.DEFAULT) if flags.board is None else flags.board
+        seed = int(settings.get("seed", default_seed)) if flags.seed is None else flags.seed
+        scripted = _unpack(settings["save"]) if "save" in settings else b""
+        return cls(profiles.load(board), seed, dive, row, survival, flags.save, scripted)
+
+    def tokens(self) -> list[str]:
+        """Spell this start for a script. Call it before play changes the save."""
+        board = self.profile.name
+        if board == profiles.CUSTOM:  # the game can tell boards apart only by their buttons
+            board = "featherwing" if self.profile.three_buttons else profiles.DEFAULT
+        tokens = [f"board:{board}", f"seed:{self.seed}"]
+        if self.dive is not None:
+            tokens.append(f"dive:{self.dive}")
+        if self.row is not None:
+            tokens.append(f"row:{self.row}")
+        if self.survival:
+            tokens.append("survival")
+        if self.save_path and self.save_path.is_file():
+            with self.save_path.open("rb") as file:
+                tokens.append("save:" + zlib.compress(file.read(_LARGEST_SAVE), 9).hex())
+        return tokens
+
+    @contextmanager
+    def board(self, survive_crashes: bool = False) -> Iterator[VirtualBoard]:
+        """Power a board on."""
+        scene: tuple[object, ...] = ()
+        if self.dive is not None:
+            scene = ("direct", "dive", self.dive, self.row and self.row.upper())
+        elif self.survival:
+            scene = ("direct", "survival")
+        with TemporaryDirectory() as folder:
+            path = self.save_path or Path(folder, "save")
+            if self.scripted_save and not self.save_path:
+                path.write_bytes(self.scripted_save)
+            yield VirtualBoard(
+                self.profile,
+                seed=self.seed,
+                open_save=partial(open_save, path),
+                scene=scene,
+                survive_crashes=survive_crashes,
+            )
+
+
+def open_save(path: Path) -> Save:
+    return Save()
+
+
+def _check_dive(dive: int | None, row: str | None) -> None:
+    if dive is None:
+        if row is not None:
+            raise UserError("--row needs --dive")
+    elif not 1 <= dive <= names.DIVES:
+        raise UserError(f"there is no dive {dive}: they run from 1 to {names.DIVES}")
+    elif row is not None:
+        cards = "".join(names.LETTERS[kind] for kind in deal.roster(dive))
+        if sorted(row.upper()) != sorted(cards):
+            raise UserError(f"{row!r} is not a row of dive {dive}: give {cards} in any order")
+
+
+def _unpack(text: str) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        save = unpacker.decompress(bytes.fromhex(text), _LARGEST_SAVE + 1)
+    except (ValueError, zlib.error):
+        save = b""
+    if not unpacker.eof:
+        raise UserError("the script's save: line is damaged")
+    return save
