@@ -11,6 +11,7 @@ from host_sim.profiles import Profile
 
 RUNTIMES = tuple(launcher.NAMES)
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
+TYPES_ONLY = "firmware/ports.py"
 DRIVER = "adafruit_displayio_ssd1306.py"
 DRIVER_PACKAGE = "adafruit-circuitpython-displayio-ssd1306"
 DRIVER_LICENCE = "adafruit_displayio_ssd1306.LICENSE.txt"
@@ -33,7 +34,7 @@ def build(profile: Profile, runtime: str) -> Files:
 
 def sources(runtime: str) -> dict[str, str]:
     """The game's source for one runtime, by its path from the top of the project."""
-    elsewhere = tuple(f"firmware/{other}/" for other in RUNTIMES if other != runtime)
+    unwanted = (TYPES_ONLY, *(f"firmware/{other}/" for other in RUNTIMES if other != runtime))
     paths = (
         path.relative_to(SOURCE_ROOT).as_posix()
         for package in ("core", "firmware")
@@ -42,7 +43,7 @@ def sources(runtime: str) -> dict[str, str]:
     return {
         path: (SOURCE_ROOT / path).read_text(encoding="utf-8-sig")
         for path in paths
-        if not path.startswith(elsewhere)
+        if not path.startswith(unwanted)
     }
 
 

@@ -12,12 +12,12 @@ def write(files: Files, folder: Path) -> None:
     ours = _earlier_bundle(folder)
     for path in files.keys() | ours:
         _check_way(folder, path, ours)
-    # Listing the new files first lets a rerun recognise whatever an interrupted run left.
-    _put(folder / manifest.PATH, manifest.encode(files.keys() | ours))
     for path in ours - files.keys():
         remove(folder, path)
-    for path, content in files.items():
-        _put(folder / path, content)
+    # Listing the new files first lets a rerun recognise whatever an interrupted run left.
+    for path in sorted(files, key=lambda path: path != manifest.PATH):
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(files[path])
 
 
 def remove(folder: Path, path: str) -> None:
@@ -48,8 +48,3 @@ def _check_way(folder: Path, path: str, ours: set[str]) -> None:
             f"{obstacles[0]} is in the way, and is no part of an earlier bundle: "
             "move it, or choose another folder"
         )
-
-
-def _put(target: Path, content: bytes) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(content)

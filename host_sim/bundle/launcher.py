@@ -8,19 +8,27 @@ NAMES = {"circuitpython": "code.py", "micropython": "main.py"}
 
 def source(profile_name: str) -> bytes:
     """The launcher for one profile."""
-    body = (
+    return _signed(
         "import sys\n"
         f"sys.path.insert(0, '/{FOLDER}')\n"
         "from firmware.main import main\n"
         f"main({profile_name!r})\n"
-    ).encode()
-    return _heading(body) + b"\n" + body
+    )
+
+
+def placeholder() -> bytes:
+    """Stands in for the launcher during an install, so that half a game never runs."""
+    return _signed("print('Third Beat is not fully installed: run thirdbeat flash again.')\n")
 
 
 def is_ours(content: bytes) -> bool:
     """Whether any release wrote this launcher. Once edited, it is the user's."""
     heading, _, body = content.partition(b"\n")
     return heading == _heading(body)
+
+
+def _signed(code: str) -> bytes:
+    return _heading(code.encode()) + b"\n" + code.encode()
 
 
 def _heading(body: bytes) -> bytes:

@@ -1,0 +1,100 @@
+"""`thirdbeat bundle` writes exactly a board's files, and harms no others."""
+
+from pathlib import Path
+
+import pytest
+
+from host_sim import cli, profiles
+from host_sim.bundle import contents, folder, launcher, manifest
+from host_sim.errors import UserError
+
+DRIVER = f"thirdbeat/{contents.DRIVER}"
+
+
+def files_in(root):
+    paths = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def small_bundle(starter, *paths):
+    files = {f"thirdbeat/{path}": path.encode() for path in paths}
+    return files | {manifest.PATH: manifest.encode(files), starter: launcher.source("pico")}
+
+
+def test_a_pico_gets_the_driver_with_its_notice_and_licence(tmp_path):
+    assert cli.main(["bundle", "--out", str(tmp_path)]) == 0
+    files = files_in(tmp_path)
+    assert files[DRIVER].startswith(b"# SPDX-FileCopyrightText: 2019 Scott Shawcroft")
+    assert b"class SSD1306" in files[DRIVER]
+    assert b"typing" not in files[DRIVER]
+    assert b"Permission is hereby granted" in files[f"thirdbeat/{contents.DRIVER_LICENCE}"]
+    assert manifest.decode(files[manifest.PATH]) == files.keys() - {"code.py"}
+    assert [path for path in files if "/boards/" in path] == ["thirdbeat/boards/pico.py"]
+    assert not [path for path in files if "micropython" in path or "host_sim" in path]
+
+
+@pytest.mark.parametrize(
+    ("board", "runtime", "starter", "other"),
+    [
+        ("pico", "micropython", "main.py", "circuitpython"),
+        ("macropad", "circuitpython", "code.py", "micropython"),
+        ("featherwing", "circuitpython", "code.py", "micropython"),
+    ],
+)
+def test_other_boards_get_only_what_they_use(board, runtime, starter, other):
+    files = contents.build(profiles.load(board), runtime)
+    assert [path for path in files if "/" not in path] == [starter]
+    assert not [path for path in files if "adafruit" in path or other in path]
+
+
+def test_a_profile_file_ships_under_a_safe_name(tmp_path):
+    path = tmp_path / "my board's.v2.py"
+    path.write_bytes(Path(contents.SOURCE_ROOT, "boards/pico.py").read_bytes())
+    files = contents.build(profiles.load(str(path)), "circuitpython")
+    assert files["code.py"].endswith(b"main('custom')\n")
+    assert b"GP10" in files["thirdbeat/boards/custom.py"]
+
+
+def test_a_rerun_leaves_the_new_bundle_and_the_users_files(tmp_path):
+    folder.write(small_bundle("code.py", "old/deep/a.py", "b.py"), tmp_path)
+    theirs = {"notes.txt": b"mine", "thirdbeat/mine.py": b"mine too"}
+    for path, content in theirs.items():
+        (tmp_path / path).write_bytes(content)
+    second = small_bundle("main.py", "b.py", "c.py")
+    folder.write(second, tmp_path)
+    assert files_in(tmp_path) == second | theirs
+    assert not (tmp_path / "thirdbeat/old").exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "content"),
+    [
+        ("code.py", b"print('mine')"),
+        ("code.py", launcher.source("pico") + b"print('edited')"),
+        ("thirdbeat", b"a file"),
+        ("thirdbeat/core/a.py", b"a checkout of the source"),
+        (manifest.PATH, b"my list\n"),
+    ],
+)
+def test_a_file_in_the_way_is_named_and_nothing_is_written(tmp_path, path, content):
+    (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / path).write_bytes(content)
+    with pytest.raises(UserError, match=f"{path} is in the way"):
+        folder.write(small_bundle("code.py", "core/a.py"), tmp_path)
+    assert files_in(tmp_path) == {path: content}
+
+
+def test_a_link_is_not_followed(tmp_path):
+    out, elsewhere = tmp_path / "out", tmp_path / "elsewhere"
+    folder.write(small_bundle("code.py", "old/a.py"), out)
+    (out / "thirdbeat/old").rename(elsewhere)
+    (out / "thirdbeat/old").symlink_to(elsewhere)
+    with pytest.raises(UserError, match="in the way"):
+        folder.write(small_bundle("code.py"), out)
+    assert (elsewhere / "a.py").exists()
+
+
+def test_a_manifest_claims_nothing_outside_our_folder_or_cut_short():
+    lines = b"../a\n/etc/a\nboot.py\nthirdbeat/../a\nthirdbeat/ours.py\nthirdbeat/cut"
+    listed = manifest.decode(manifest.encode([]) + lines)
+    assert listed == {manifest.PATH, "thirdbeat/ours.py"}
