@@ -1,0 +1,43 @@
+"""`thirdbeat flash`: install the game on a board."""
+
+import argparse
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from host_sim import profiles
+from host_sim.bundle import contents
+from host_sim.errors import UserError
+from host_sim.flash import board, boot_out, drive, install, ports
+from host_sim.flash.disk import Disk
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        help=f"{', '.join(profiles.names())} or a profile file (default: by the board's own id)",
+    )
+    way = parser.add_mutually_exclusive_group()
+    way.add_argument("--port", help=ports.HELP)
+    way.add_argument(
+        "--drive",
+        type=Path,
+        metavar="PATH",
+        help="copy onto this mounted CIRCUITPY drive, without the serial port",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    chosen = profiles.load(args.board) if args.board else None
+    connection: AbstractContextManager[Disk]
+    connection = drive.connect(args.drive) if args.drive else board.connect(args.port)
+    with connection as disk:
+        if not (chosen or disk.identity.version):
+            raise UserError(
+                f"{args.drive} has no {boot_out.NAME} to name its board: "
+                "check that it is the CIRCUITPY drive, and give --board"
+            )
+        profile = disk.identity.profile(chosen)
+        print(f"Found {disk.identity}. Using the profile {profile.origin}.", flush=True)
+        install.install(contents.build(profile, disk.identity.runtime), disk)
+    print("Eject the drive before you unplug it." if args.drive else "The game is starting.")
+    return 0

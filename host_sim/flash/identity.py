@@ -1,0 +1,66 @@
+"""What a board says about itself, and the profile that follows from it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from host_sim import profiles
+from host_sim.board.pinouts import PINOUTS
+from host_sim.errors import UserError
+
+
+@dataclass(frozen=True)
+class Runtime:
+    title: str
+    oldest: tuple[int, int]
+    downloads: str
+
+
+RUNTIMES = {
+    "circuitpython": Runtime("CircuitPython", (9, 0), "https://circuitpython.org/downloads"),
+    "micropython": Runtime("MicroPython", (1, 24), "https://micropython.org/download"),
+}
+
+
+@dataclass(frozen=True)
+class Identity:
+    """`pins` is empty, and `board_id` too, where they could not be found out."""
+
+    runtime: str
+    version: tuple[int, ...]
+    board_id: str
+    pins: Collection[str] = ()
+
+    def __str__(self) -> str:
+        runtime = f"{RUNTIMES[self.runtime].title} {_dotted(self.version)}".strip()
+        return f"{runtime} on {self.board_id}" if self.board_id else runtime
+
+    def profile(self, chosen: profiles.Profile | None) -> profiles.Profile:
+        """The profile that the user chose, or else the board's own, with its pins checked."""
+        profile = chosen or profiles.for_board(self.board_id)
+        if profile is None:
+            raise UserError(
+                f"no profile is known for {self.board_id or 'this board'}: "
+                f"give --board with {', '.join(profiles.names())} or your own profile file"
+            )
+        known = PINOUTS.get(profiles.board_id(self.board_id))
+        # Profiles use CircuitPython's names for pins, which only CircuitPython can confirm.
+        live = self.pins if self.runtime == "circuitpython" or not known else ()
+        if pins := live or (known.gpio if known else ()):
+            profile.check_pins(pins, self.board_id)
+        return profile
+
+
+def check_runtime(name: str, version: tuple[int, ...]) -> None:
+    """Refuse a Python that the game cannot run on."""
+    runtime = RUNTIMES.get(name)
+    if runtime is None:
+        raise UserError(f"the board runs {name}: install CircuitPython or MicroPython on it")
+    if version < runtime.oldest:
+        raise UserError(
+            f"{runtime.title} {_dotted(version)} is too old: "
+            f"install {_dotted(runtime.oldest)} or later from {runtime.downloads}"
+        )
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))

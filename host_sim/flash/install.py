@@ -1,0 +1,70 @@
+"""Puts a bundle on a board, in an order that a second run can pick up from any point."""
+
+import sys
+from itertools import count
+from pathlib import PurePosixPath
+
+from tqdm import tqdm
+
+from host_sim.bundle import launcher, manifest
+from host_sim.bundle.contents import Files
+from host_sim.errors import UserError
+from host_sim.flash import plan
+from host_sim.flash.disk import Disk, Fingerprint
+
+BACKUP_FOLDER = "thirdbeat-backup"
+
+
+def install(files: Files, disk: Disk) -> None:
+    """Bring the board up to date, and report what changed."""
+    # The first plan refuses what it can before the drive is ejected.
+    if not plan.make(files, disk):
+        print(f"All {len(files)} files are up to date.")
+        return
+    disk.claim()
+    # Ejecting flushes the computer's pending writes, which may include a user's code.py.
+    changes = plan.make(files, disk)
+
+    for name in changes.back_up:
+        backup = _free_backup_path(name, disk)
+        disk.move(name, backup)
+        print(f"Moved your {name} to {backup} on the board.")
+    starter = launcher.NAMES[disk.identity.runtime]
+    disk.write(starter, launcher.placeholder(), lambda length: None)
+    for path in changes.remove:
+        disk.remove(path)
+    # The manifest goes before the files that it lists, so that none is ever left unclaimed.
+    body = sorted({*changes.copy} - {starter}, key=lambda path: (path != manifest.PATH, path))
+    with tqdm(
+        desc="Copying",
+        total=sum(len(files[path]) for path in (*body, starter)),
+        unit="B",
+        unit_scale=True,
+        file=sys.stdout,
+        mininterval=0.1 if sys.stdout.isatty() else 5,
+    ) as bar:
+        for paths in (body, [starter]):
+            for path in paths:
+                disk.write(path, files[path], bar.update)
+            _verify(files, paths, disk)
+    print(
+        f"Copied and checked {len(changes.copy)} of {len(files)} files, "
+        f"and removed {len(changes.remove)}."
+    )
+
+
+def _verify(files: Files, paths: list[str], disk: Disk) -> None:
+    disk.sync()
+    written = disk.fingerprints(paths)
+    for path in paths:
+        if written.get(path) != Fingerprint.of(files[path]):
+            raise UserError(
+                f"{path} was damaged on its way to the board: run this again, "
+                "with another cable if it keeps happening"
+            )
+
+
+def _free_backup_path(name: str, disk: Disk) -> str:
+    first = PurePosixPath(BACKUP_FOLDER, name)
+    paths = (first if n == 1 else first.with_stem(f"{first.stem}-{n}") for n in count(1))
+    return next(path for path in map(str, paths) if not disk.fingerprints([path]))

@@ -1,0 +1,97 @@
+"""One connection to a board's REPL, through mpremote, kept open for a whole command."""
+
+import ast
+import io
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any
+
+from mpremote.transport import TransportError  # type: ignore[import-untyped]
+from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
+
+from host_sim.errors import UserError
+from host_sim.flash import ports
+
+# CircuitPython ignores the first attempt if it is reloading after a write to its drive.
+ATTEMPTS = 3
+SILENCE_SECONDS = 30
+# mpremote meets a board that has gone quiet with any of these.
+LINK_FAULTS = (TransportError, OSError, struct.error)
+SOFT_RESTART = b"\x04"
+
+
+class BoardError(UserError):
+    """Code raised an exception on the board. `number` is its errno, if it has one."""
+
+    def __init__(self, traceback: str) -> None:
+        cause = traceback.strip().splitlines()[-1]
+        super().__init__(f"the board reported {cause}: unplug it, plug it in, and try again")
+        found = re.match(r"OSError: (?:\[Errno )?(\d+)", cause)
+        self.number = int(found[1]) if found else None
+
+
+class Link:
+    """Stops whatever the board is running, and then runs code on it."""
+
+    def __init__(self, port: str | None) -> None:
+        self.port = ports.resolve(port)
+        try:
+            self._transport = SerialTransport(self.port, timeout=SILENCE_SECONDS)
+        except ValueError as error:
+            raise UserError(f"{self.port} is not a port: {error}") from error
+        except TransportError as error:
+            raise UserError(ports.explain_failure(self.port)) from error
+        for _ in range(ATTEMPTS):
+            with suppress(UserError), self._guard():
+                self._transport.enter_raw_repl()
+                return
+        self._close()
+        raise UserError(
+            f"no Python prompt on {self.port}: close other programs that use it, "
+            "check that it runs CircuitPython or MicroPython, and plug it in again"
+        )
+
+    def run(self, code: str) -> str:
+        """Run statements, and return what they printed."""
+        with self._guard():
+            output, traceback = self._transport.exec_raw(code, timeout=SILENCE_SECONDS)
+        if traceback:
+            raise BoardError(traceback.decode(errors="replace"))
+        return str(output.decode(errors="replace"))
+
+    def call(self, function: str, *arguments: object) -> Any:
+        """Call a function on the board. Arguments and the result travel as literals."""
+        output = self.run(f"print(repr({function}({', '.join(map(repr, arguments))})))")
+        try:
+            return ast.literal_eval(output.splitlines()[-1])
+        except (IndexError, SyntaxError, ValueError) as error:
+            raise self._lost() from error
+
+    def leave(self, code: str | None = None) -> None:
+        """Hang up, leaving the board to run `code`, or else to start its program afresh."""
+        with suppress(UserError), self._guard():
+            if code:
+                self._transport.exec_raw_no_follow(code)
+            else:
+                self._transport.exit_raw_repl()
+                self._transport.read_until(1, b">>> ", timeout=2)
+                self._transport.serial.write(SOFT_RESTART)
+                self._transport.serial.flush()
+        self._close()
+
+    def _close(self) -> None:
+        with suppress(OSError):  # A board that restarts takes its port away.
+            self._transport.close()
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            with redirect_stdout(io.StringIO()):  # mpremote prints the bytes that puzzled it.
+                yield
+        except LINK_FAULTS as error:
+            raise self._lost() from error
+
+    def _lost(self) -> UserError:
+        return UserError(f"lost the board on {self.port}: check the cable, and run this again")
