@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Passed through the environment, so that a path or a port stays text.
 export BOARD PORT
 
-.PHONY: play test lint setup flash bench screens golden
+.PHONY: play test lint setup flash bench screens golden proof
 
 play: setup
 	$(BIN)/thirdbeat play $${BOARD:+--board="$$BOARD"}
@@ -35,3 +35,6 @@ screens: setup
 
 golden: setup
 	$(BIN)/python -m tests.screens.catalogue --accept
+
+proof: setup
+	$(BIN)/python -m host_sim.dive.prove

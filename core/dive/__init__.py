@@ -1,0 +1,1 @@
+"""The rules of the dive: state and moves in, events out."""

@@ -1,0 +1,36 @@
+"""How soon a row could be clear, at the very best. The solver prunes by it; the review cites it."""
+
+from __future__ import annotations
+
+from core.dive import layout, names, table
+from core.dive.names import BEATS
+
+
+def beats_left(state: bytearray) -> int:
+    return table.trace(state) * BEATS - table.beats_played(state)
+
+
+def fewest_beats(state: bytearray) -> int:
+    """Return a number of beats that no clear can beat, whatever the cards are."""
+    living = table.living(state)
+    if not living:
+        return 0
+    ages = [table.cast_age(state, slot) for slot in living]
+    uncast = ages.count(0)
+    if table.has_power(state, names.FAST):
+        # One BREACH is busy for two beats a kill.
+        return 2 * uncast + len(living) - uncast
+    scripts = [script for script, _ in table.hand(state)]
+    to_red = BEATS + 1 - table.beat(state)
+    breaches = scripts.count(names.BREACH)
+    if breaches == 1:
+        # One kill a red, and this red's only if its cast is made or can still ripen.
+        ripens_in = 2 if table.has_power(state, names.CONDENSE) else 3
+        misses_red = uncast == len(living) and to_red < ripens_in
+        return to_red + BEATS * (len(living) - 1 + misses_red)
+    # Every tick to come needs a jam, and a HIBERNATE jams once a cycle.
+    unjammed = [slot for slot in living if not table.is_sideways(state, slot)]
+    jams = len([slot for slot in unjammed if table.cast_age(state, slot) < 2])
+    later_jams = max(0, jams - state[layout.HAND + names.HIBERNATE])
+    cycles = max(-(-later_jams // scripts.count(names.HIBERNATE)), (len(living) - 1) // breaches)
+    return to_red + BEATS * cycles

@@ -1,0 +1,88 @@
+"""Finds the first move of a finished dive that was a gamble or a mistake, a little at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.dive import deal, layout, pace, replay, rules, table
+from core.dive.belief import Belief
+from core.dive.names import KINDS, PLAYING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+CLEAN: Final = 0
+GAMBLE: Final = 1  # it doomed some of the rows that were still possible
+MISTAKE: Final = 2  # it doomed them all
+TOO_SLOW: Final = 3  # it left too few beats for the cards that remained
+
+_BEATS_A_STEP: Final = 4
+
+
+class Review:
+    """Call `step` until it returns True, then read `verdict`.
+
+    Unless that is CLEAN, `index` is the move, from 0, and it was fatal in `doomed` of the
+    `possible` rows. While the review runs, `index` tells how far it has come.
+    """
+
+    def __init__(self, state: bytearray) -> None:
+        self.verdict = CLEAN
+        self.index = 0
+        self.doomed = 0
+        self.possible = 0
+        self._work = self._examine(bytearray(state))
+
+    def step(self) -> bool:
+        for _ in range(_BEATS_A_STEP):
+            try:
+                next(self._work)
+            except StopIteration:
+                return True
+        return False
+
+    def _examine(self, state: bytearray) -> Iterator[None]:
+        """Follow the dive as its player saw it, pausing after each beat that is tried."""
+        masks = _lawful_masks(table.dive(state))
+        belief = Belief(masks)
+        rows = sum(masks[:KINDS])
+        actual = replay.opening(state)[: layout.TABLE_SIZE]
+        for index in range(table.beats_played(state)):
+            self.index = index
+            move = replay.move_at(state, index)
+            before = bytearray(actual)
+            seen = rules.next_beat(actual, rules.dealt_card_is).play(move)
+            doomed = 0
+            for doomed in belief.doomed(before, rows, move):  # noqa: B007 - the last is the answer
+                yield
+            if doomed:
+                self.verdict = MISTAKE if doomed == rows else GAMBLE
+                self.doomed = bin(doomed).count("1")
+                self.possible = bin(rows).count("1")
+                return
+            if pace.fewest_beats(actual) > pace.beats_left(actual):
+                self.verdict = TOO_SLOW
+                return
+            if table.result(actual) != PLAYING:
+                return
+            alike = 0
+            for part, _, events in belief.outcomes(before, rows, move):
+                if events == seen:
+                    alike |= part
+                yield
+            rows = alike
+
+
+def _lawful_masks(dive: int) -> list[int]:
+    """Read, for each slot and kind, the set of lawful rows that deal that kind there."""
+    roster = deal.roster(dive)
+    packed = assets.blob("deals.masks", dive)
+    size = len(packed) // len(roster) ** 2
+    masks = [0] * (len(roster) * KINDS)
+    first = 0
+    for origin in range(len(roster)):
+        for kind in roster:
+            masks[origin * KINDS + kind] = int.from_bytes(packed[first : first + size], "big")
+            first += size
+    return masks

@@ -1,0 +1,32 @@
+"""`thirdbeat judge`: verdicts on lines of dive notation."""
+
+import argparse
+import json
+import sys
+
+from host_sim.dive.notation import read_lines
+from host_sim.dive.verdict import judge
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="if none, standard input is read",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.epilog = "A line is DIVE ROW MOVE..., such as: 1 MMTW b4 h4 rs"
+
+
+def run(args: argparse.Namespace) -> int:
+    is_piped = args.file == "-"
+    source = sys.stdin.fileno() if is_piped else args.file
+    # A byte that is not UTF-8 is harmless in a comment, and anywhere else spoils a named token.
+    with open(source, encoding="utf-8-sig", errors="replace", closefd=not is_piped) as file:
+        for line in read_lines(file):
+            verdict = judge(line)
+            # A program that feeds lines in one at a time waits for each answer.
+            print(json.dumps(vars(verdict)) if args.json else verdict, flush=is_piped)
+    return 0

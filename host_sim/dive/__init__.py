@@ -1,0 +1,1 @@
+"""Desktop tools for the dive: its notation, and the solver that proves it fair."""

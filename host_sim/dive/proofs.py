@@ -1,0 +1,34 @@
+"""The solver's results, kept as files of notation: one winning line for each dealt row."""
+
+from functools import cache
+from pathlib import Path
+
+from core.dive.names import BEATS
+from host_sim.dive.catalogue import TABLES, Dive
+
+
+def path(dive: Dive) -> Path:
+    return TABLES / "proofs" / f"{dive.number:02}.txt"
+
+
+def dealt_rows(dive: Dive) -> list[str]:
+    """Return the rows that a dive deals, sorted."""
+    return sorted({words[1] for words in _lines(dive)})
+
+
+def par(dive: Dive, loadout: int = 0) -> int:
+    """Return the cycles that the proven strategy takes in its worst row."""
+    heading = 2 if len(dive.loadouts) == 1 else 3
+    beats = max(
+        len(words) - heading
+        for words in _lines(dive)
+        if heading == 2 or words[2] == "@" + dive.loadouts[loadout].hand
+    )
+    return -(-beats // BEATS)
+
+
+@cache
+def _lines(dive: Dive) -> list[list[str]]:
+    # Every command packs these at start-up, so they are split and not parsed.
+    text = path(dive).read_text(encoding="utf-8-sig")
+    return [line.split() for line in text.splitlines() if not line.startswith("#")]

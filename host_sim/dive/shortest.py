@@ -1,0 +1,36 @@
+"""Finds a shortest win for a player who knows the row."""
+
+import heapq
+from dataclasses import replace
+
+from core.dive import layout, moves, names, pace, rules, table
+from host_sim.dive.notation import Line
+from host_sim.dive.positions import reduce
+
+
+def shortest_win(start: Line) -> Line | None:
+    """Return a win in the fewest beats, or None if there is none inside the trace."""
+    # A*, deepest first among equals. A later way into a position is never a better one.
+    opening = start.opening()[: layout.TABLE_SIZE]
+    frontier: list[tuple[int, int, tuple[int, ...], bytearray]] = [(0, 0, (), opening)]
+    earliest: dict[tuple[bytes, bytes], int] = {}
+    while frontier:
+        _, _, played, state = heapq.heappop(frontier)
+        if table.result(state) == names.WON:
+            return replace(start, moves=played)
+        beats = len(played) + 1
+        for move in moves.legal(state):
+            if moves.verb(move) == names.SCAN:
+                continue  # it tells this player nothing, and recycling SCAN wakes no sentry
+            after = bytearray(state)
+            rules.next_beat(after, rules.dealt_card_is).play(move)
+            if table.result(after) not in (names.PLAYING, names.WON):
+                continue
+            position, origins = reduce(after)
+            key = (position, bytes(after[layout.ROW + origin] for origin in origins))
+            if beats < earliest.get(key, beats + 1):
+                earliest[key] = beats
+                to_go = pace.fewest_beats(after)
+                if to_go <= pace.beats_left(after):
+                    heapq.heappush(frontier, (beats + to_go, -beats, (*played, move), after))
+    return None

@@ -1,0 +1,168 @@
+"""Finds the fair rows of a dive, and one strategy that clears them all with no gamble.
+
+It searches what a player can know: a position, the rows still possible in it, and those of them
+that must be cleared. The others must only never be gambled on.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+
+from core.dive import layout, moves, names, table
+from host_sim.dive.catalogue import Dive
+from host_sim.dive.notation import Line
+from host_sim.dive.positions import Branch, Graph, Position
+
+Knowledge = tuple[Position, int, int]  # a position, the possible rows, the wanted rows
+
+# Moves that make headway are tried first, and so are preferred among equals.
+_VERB_ORDER = (
+    names.BREACH,
+    names.FAST,
+    names.SILENT,
+    names.PERMANENT,
+    names.CONDENSE,
+    names.SCAN,
+    names.UPGRADE,
+    names.RECYCLE,
+    names.HIBERNATE,
+    names.MOVE,
+    names.STALL,
+)
+_NEVER = 1000
+
+
+class Solver:
+    def __init__(self, dive: Dive, loadout: int = 0) -> None:
+        self._dive = dive
+        self._loadout = loadout
+        self._cards = len(dive.fixed_row)
+        self._opening = dive.opening(dive.fixed_row, loadout)[: layout.TABLE_SIZE]
+        self._graph = Graph(self._opening, dive.fixed_row)
+        self._lawful = self._graph.row_set(dive.lawful_rows())
+        # The most beats known to be too few, and the fewest known to be enough.
+        self._too_few: dict[Knowledge, int] = {}
+        self._enough: dict[Knowledge, int] = {}
+        self._gambles: dict[tuple[Position, int, int], bool] = {}
+        self._choices: dict[Position, list[int]] = {}
+
+    def fair_rows(self) -> list[str]:
+        """Return the lawful rows that can be cleared with no gamble, given any time."""
+        return [row for row in self._dive.lawful_rows() if self._can_reach_clear(row)]
+
+    def worst_case(self, rows: list[str]) -> int | None:
+        """Return the fewest cycles in which one strategy clears all `rows`, if the trace allows."""
+        start = self._start(rows)
+        for cycles in range(1, table.trace(self._opening) + 1):
+            if self._clears(start, cycles * names.BEATS):
+                return cycles
+        return None
+
+    def strategy(self, rows: list[str]) -> list[Line]:
+        """Return how a best strategy plays each of `rows`. They must have a worst case."""
+        lines = self._play_out(self._opening, self._lawful, self._graph.row_set(rows), ())
+        return sorted(lines, key=lambda line: line.row)
+
+    def _start(self, rows: list[str]) -> Knowledge:
+        branch = self._graph.branch(self._lawful, self._opening)
+        return self._learn(branch, self._cards, self._lawful, self._graph.row_set(rows))
+
+    def _clears(self, knowledge: Knowledge, beats: int) -> bool:
+        position = knowledge[0]
+        if beats < position.fewest_beats or beats <= self._too_few.get(knowledge, -1):
+            return False
+        if not position.cards or beats >= self._enough.get(knowledge, _NEVER):
+            return True
+        for futures in self._safe_moves(knowledge, beats - 1):
+            if all(self._clears(future, beats - 1) for future in futures):
+                self._enough[knowledge] = beats
+                return True
+        self._too_few[knowledge] = beats
+        return False
+
+    def _safe_moves(self, knowledge: Knowledge, beats_after: int) -> Iterator[Iterator[Knowledge]]:
+        """Yield, for each move that may be safe and in time, all that could be known after it."""
+        position, possible, wanted = knowledge
+        if position not in self._choices:
+            self._choices[position] = sorted(position.edges, key=_preference)
+        for move in self._choices[position]:
+            edge = self._graph.edge(position, move)
+            if edge.fatal & possible:
+                continue
+            branches = [branch for branch in edge.branches if branch.rows & wanted]
+            if any(branch.position.fewest_beats > beats_after for branch in branches):
+                continue
+            # A strategy that goes on to clear every possible row cannot have doomed one.
+            if wanted != possible and self._is_gamble(position, possible, move):
+                continue
+            yield (self._learn(branch, position.cards, possible, wanted) for branch in branches)
+
+    def _learn(self, branch: Branch, cards: int, possible: int, wanted: int) -> Knowledge:
+        image = self._graph.image
+        possible, wanted = min(
+            (
+                image(possible & branch.rows, cards, origins),
+                image(wanted & branch.rows, cards, origins),
+            )
+            for origins in branch.readings
+        )
+        return branch.position, possible, wanted
+
+    def _is_gamble(self, position: Position, possible: int, move: int) -> bool:
+        key = (position, possible, move)
+        if key not in self._gambles:
+            self._gambles[key] = self._dooms(position.state, position.cards, possible, move)
+        return self._gambles[key]
+
+    def _dooms(self, state: bytearray, cards: int, possible: int, move: int) -> bool:
+        unsaved = deque(self._graph.beliefs[cards].doomed(state, possible, move), maxlen=1)
+        return bool(unsaved[0])
+
+    def _can_reach_clear(self, row: str) -> bool:
+        pending = [self._start([row])]
+        seen = set(pending)
+        while pending:
+            knowledge = pending.pop()
+            if not knowledge[0].cards:
+                return True
+            found = [future for move in self._safe_moves(knowledge, _NEVER) for future in move]
+            pending += reversed([future for future in found if future not in seen])
+            seen.update(found)
+        return False
+
+    def _play_out(
+        self, state: bytearray, possible: int, wanted: int, played: tuple[int, ...]
+    ) -> Iterator[Line]:
+        """Follow the strategy on the real table, taking at each turn a move that ends soonest."""
+        if table.result(state) == names.WON:
+            for row in self._graph.rows_in(wanted, self._cards):
+                yield Line(self._dive, row, self._loadout, played)
+            return
+        move, sightings = self._best_move(state, possible, wanted)
+        for rows, after in sightings:
+            yield from self._play_out(after, rows, rows & wanted, (*played, move))
+
+    def _best_move(
+        self, state: bytearray, possible: int, wanted: int
+    ) -> tuple[int, list[tuple[int, bytearray]]]:
+        graph, cards = self._graph, self._cards
+        now = self._learn(graph.branch(possible, state), cards, possible, wanted)
+        beats = names.BEATS + 1 - table.beat(state)
+        while not self._clears(now, beats):
+            beats += names.BEATS
+        for move in sorted(moves.legal(state), key=_preference):
+            sightings = list(graph.sightings(state, cards, possible, move))
+            if sum(rows for rows, _ in sightings) != possible:
+                continue
+            if wanted != possible and self._dooms(state, cards, possible, move):
+                continue
+            sightings = [(rows, after) for rows, after in sightings if rows & wanted]
+            if all(
+                self._clears(self._learn(graph.branch(rows, after), cards, rows, wanted), beats - 1)
+                for rows, after in sightings
+            ):
+                return move, sightings
+        raise AssertionError("the real table and its reduced position disagree")
+
+
+def _preference(move: int) -> tuple[int, int]:
+    return _VERB_ORDER.index(moves.verb(move)), move
