@@ -1,0 +1,61 @@
+"""`thirdbeat play`: the virtual board in a window."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+from pathlib import Path
+
+import platformdirs
+
+from host_sim.board import start
+from host_sim.board.recorder import Recorder
+from host_sim.errors import UserError
+
+DEFAULT_SCALE = 6
+MAX_SCALE = 30
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--scale",
+        type=int,
+        default=DEFAULT_SCALE,
+        metavar="N",
+        help=f"the size of a pixel, from 1 to {MAX_SCALE} (default {DEFAULT_SCALE})",
+    )
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="write a script that `run --script` replays"
+    )
+    start.add_flags(parser)
+    place = str(own_save()).replace("%", "%%")
+    parser.epilog = f"Without --save, --dive or --survival, the game is kept in {place}"
+
+
+def own_save() -> Path:
+    """Return where `play` keeps the game."""
+    return platformdirs.user_data_path("thirdbeat", appauthor=False) / "save.bin"
+
+
+def run(args: Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from host_sim.window.app import App, open_video
+
+    if not 1 <= args.scale <= MAX_SCALE:
+        raise UserError(f"--scale is from 1 to {MAX_SCALE}, not {args.scale}")
+    if args.save is None and args.dive is None and not args.survival:
+        args.save = own_save()
+        args.save.parent.mkdir(parents=True, exist_ok=True)
+    beginning = start.Start.of(args, {}, default_seed=int.from_bytes(os.urandom(8)))
+    start.check_output(args.record, "--record", args.save)
+    open_video()
+    with ExitStack() as stack:
+        recorder = None
+        if args.record:
+            file = stack.enter_context(args.record.open("w", encoding="utf-8"))
+            recorder = Recorder(file, beginning.tokens())
+            stack.callback(recorder.finish)
+        board = stack.enter_context(beginning.board(survive_crashes=True))
+        app = stack.enter_context(App(board, args.scale, recorder))
+        while app.turn():
+            pass
+    return 0
