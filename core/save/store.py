@@ -1,26 +1,110 @@
 """All that outlives a power cut, as one bytearray for each section."""
 
-from core.save import notice
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import modules
+from core.save import notice, writer
+
+if TYPE_CHECKING:
+    from core.save.storage import Storage
+
+_RESERVE: Final = 64  # compact with this much room left, so that no usual move has to wait for it
+_MOVES_BETWEEN_RETRIES: Final = 16  # trying a broken storage again may take as long as compaction
 
 
 class Save:
-    """The sections, which the rules change in place."""
+    """The sections, which the rules change in place, and their journal in a storage.
 
-    def __init__(self) -> None:
+    Without a storage it lives in memory alone.
+    """
+
+    def __init__(self, storage: Storage | None = None) -> None:
+        # Sections may grow at their ends, and new ones may follow the last. Nothing may move.
         self.settings = bytearray(16)
         self.progress = bytearray(96)
         self.dive = bytearray(192)
         self.terminal = bytearray(192)
         self.campaign = bytearray(768)
         self.table = bytearray(320)
+        self.sections: tuple[bytearray, ...] = (
+            self.settings,
+            self.progress,
+            self.dive,
+            self.terminal,
+            self.campaign,
+            self.table,
+        )
         self.notice = notice.NONE
+        self._storage = storage
+        self._kept: tuple[bytearray, ...] = ()  # the sections as stored; empty while not saving
+        self._retry_in = 0
+        if storage:
+            loaded = modules.mark()
+            try:
+                self._load(storage)
+            except OSError:
+                self.notice = notice.DAMAGED
+            modules.unload_since(loaded)
 
     def commit(self) -> None:
-        """Store what changed since the last call, all of it or none."""
+        """Store what has changed since the last call, all of it or none."""
+        storage = self._storage
+        if not (storage and self._kept) or self._kept == self.sections:
+            return
+        record = writer.move(self.sections, self._kept)
+        if self._retry_in > 1:
+            self._retry_in -= 1
+            return
+        if len(record) <= storage.room:
+            try:
+                storage.append(record)
+                return
+            except OSError:
+                pass  # starting afresh may get past a bad spot
+        self.compact()
 
     def tidy(self) -> None:
-        """Make room for further moves, if that is due."""
+        """Compact if that is due. It waits until the player has been told of any loss."""
+        if self._storage and self._storage.room < _RESERVE and not self.notice:
+            self.compact()
+
+    def compact(self) -> None:
+        """Replace the log with a snapshot of what was last committed."""
+        if self._storage and self._kept:
+            self._storage.room = 0
+            try:
+                self._storage.replace(writer.snapshot(self._kept))
+            except (OSError, MemoryError):
+                self.notice = notice.UNSAVED
+                self._retry_in = _MOVES_BETWEEN_RETRIES
+            else:
+                self._retry_in = 0
+                if self.notice == notice.UNSAVED:
+                    self.notice = notice.NONE
 
     def overwrite(self) -> None:
-        """Give up a damaged or newer save, as the player asked."""
+        """Store the sections as they are now, in place of whatever is there."""
         self.notice = notice.NONE
+        self._start_saving()
+        self.compact()
+
+    def _start_saving(self) -> None:
+        self._kept = tuple(bytearray(section) for section in self.sections)
+
+    def _load(self, storage: Storage) -> None:
+        from core.save.reader import load
+
+        self.notice, length = load(storage.copies(), self.sections)
+        if length:
+            storage.resume(length)
+        if self.notice == notice.DAMAGED:
+            from core.save.remains import is_unused
+
+            # Starting with a log that is always the same lets us know it even if it is torn.
+            empty = writer.snapshot(self.sections)
+            if all(is_unused(log, empty) for log, _ in storage.copies()):
+                self.overwrite()
+        elif self.notice != notice.NEWER:
+            self._start_saving()

@@ -1,0 +1,68 @@
+"""A copy of the nvm sector in a file, which holds the save while that sector is erased.
+
+FAT is not safe against power cuts, so only the file's own data is ever written. Flushing or
+closing the file would rewrite its directory, so it stays open, and it is written in whole
+blocks, which go straight to the flash cache that `os.sync` empties. A write erases the 4 KB
+of flash around it, so both parts of the file have that much padding on either side.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
+
+PATH: Final = "/thirdbeat-save.bak"
+SECTOR: Final = 4096
+BLOCK: Final = 512
+RECEIPT_AT: Final = SECTOR - BLOCK
+COPY_AT: Final = 2 * SECTOR
+FILE_SIZE: Final = 4 * SECTOR
+
+
+class Checkpoint:
+    """The file, which can always be read, but written only while no computer holds the drive."""
+
+    def __init__(self, storage: Any, sync: Callable[[], None]) -> None:
+        self._remount = storage.remount
+        self._drive = storage.getmount("/")
+        self._sync = sync
+        self._file: BinaryIO | None = None
+
+    def read(self, at: int, size: int) -> bytes:
+        """Return part of the file, or nothing if there is no file."""
+        try:
+            with self._drive.open(PATH, "rb") as file:
+                file.seek(at)
+                data: bytes = file.read(size)
+                return data
+        except OSError:
+            return b""
+
+    def write(self, at: int, blocks: bytes | bytearray) -> bool:
+        """Put whole blocks into the file, and return whether that could be done."""
+        read_only = self._drive.readonly
+        try:
+            if read_only:
+                self._remount("/", False)  # RuntimeError while a computer holds the drive
+            try:
+                file = self._file = self._file or self._open()
+                file.seek(at)
+                file.write(blocks)
+                self._sync()
+            finally:
+                if read_only:
+                    self._remount("/", True)  # or a computer plugged in later could not write
+        except (OSError, RuntimeError):
+            return False
+        return True
+
+    def _open(self) -> BinaryIO:
+        if not self.read(FILE_SIZE - 1, 1):  # installing makes the file, but it may be deleted
+            with self._drive.open(PATH, "wb") as new:
+                for _ in range(FILE_SIZE // SECTOR):
+                    new.write(b"\xff" * SECTOR)
+        file: BinaryIO = self._drive.open(PATH, "r+b")
+        return file
