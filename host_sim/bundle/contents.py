@@ -1,27 +1,31 @@
 """Chooses and prepares the files for one board and runtime."""
 
+from collections.abc import Mapping
+from functools import cache
 from importlib import metadata
 from itertools import takewhile
 from pathlib import Path
 
-from host_sim import packing
+from host_sim import packing, save_transfer
 from host_sim.bundle import launcher, manifest, stripper
 from host_sim.errors import UserError
 from host_sim.profiles import Profile
 
 RUNTIMES = tuple(launcher.NAMES)
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
-TYPES_ONLY = "firmware/ports.py"
 DRIVER = "adafruit_displayio_ssd1306.py"
 DRIVER_PACKAGE = "adafruit-circuitpython-displayio-ssd1306"
 DRIVER_LICENCE = "adafruit_displayio_ssd1306.LICENSE.txt"
 
 Files = dict[str, bytes]
 
+# The game writes to these, so they are put in place only where they are absent.
+BLANK_SAVE_FILES: Files = save_transfer.starter_files("circuitpython")
+
 
 def build(profile: Profile, runtime: str) -> Files:
     """Every file for the board, by its path from the board's root."""
-    modules = stripper.strip(sources(runtime))
+    modules = dict(stripped(runtime))
     modules[f"boards/{profile.name}.py"] = profile.source(runtime)
     if runtime == "circuitpython" and profile.display != "sh1107" and not profile.built_in_display:
         modules |= _driver()
@@ -29,12 +33,18 @@ def build(profile: Profile, runtime: str) -> Files:
     files[f"{launcher.FOLDER}/assets.bin"] = packing.pack()
     files[manifest.PATH] = manifest.encode(files)
     files[launcher.NAMES[runtime]] = launcher.source(profile.name)
-    return files
+    return files | save_transfer.starter_files(runtime)
+
+
+@cache
+def stripped(runtime: str) -> Mapping[str, str]:
+    """The game's modules as they ship for one runtime, by path."""
+    return stripper.strip(sources(runtime))
 
 
 def sources(runtime: str) -> dict[str, str]:
     """The game's source for one runtime, by its path from the top of the project."""
-    unwanted = (TYPES_ONLY, *(f"firmware/{other}/" for other in RUNTIMES if other != runtime))
+    unwanted = tuple(f"firmware/{other}/" for other in RUNTIMES if other != runtime)
     paths = (
         path.relative_to(SOURCE_ROOT).as_posix()
         for package in ("core", "firmware")
@@ -51,9 +61,9 @@ def _driver() -> dict[str, str]:
     """The display driver, stripped but for its copyright notice, and its licence."""
     source = _driver_file(DRIVER)
     notice = "".join(takewhile(lambda line: line.startswith("#"), source.splitlines(keepends=True)))
-    stripped = stripper.strip({DRIVER: source})[DRIVER]
+    code = stripper.strip({DRIVER: source})[DRIVER]
     return {
-        DRIVER: notice + stripped.removeprefix("\n" * notice.count("\n")),
+        DRIVER: notice + code.removeprefix("\n" * notice.count("\n")),
         DRIVER_LICENCE: _driver_file("LICENSE"),
     }
 

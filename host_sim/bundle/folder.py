@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from host_sim.bundle import launcher, manifest
-from host_sim.bundle.contents import Files
+from host_sim.bundle.contents import BLANK_SAVE_FILES, Files
 from host_sim.errors import UserError
 
 
 def write(files: Files, folder: Path) -> None:
     """Replace the folder's earlier bundle, if any. A file in the way stops it before any write."""
     ours = _earlier_bundle(folder)
+    in_use = {path for path in BLANK_SAVE_FILES.keys() - ours if (folder / path).exists()}
+    files = {path: content for path, content in files.items() if path not in in_use}
     for path in files.keys() | ours:
         _check_way(folder, path, ours)
     for path in ours - files.keys():
@@ -33,7 +35,8 @@ def _earlier_bundle(folder: Path) -> set[str]:
         return (folder / path).read_bytes() if (folder / path).is_file() else b""
 
     launchers = {name for name in launcher.NAMES.values() if launcher.is_ours(content(name))}
-    return launchers | manifest.decode(content(manifest.PATH))
+    blanks = {path for path, blank in BLANK_SAVE_FILES.items() if content(path) == blank}
+    return launchers | blanks | manifest.decode(content(manifest.PATH))
 
 
 def _check_way(folder: Path, path: str, ours: set[str]) -> None:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
@@ -15,7 +16,7 @@ class Variable:
     scope: "Scope"
     mentions: list[ast.AST] = field(default_factory=list)
 
-    @property
+    @cached_property
     def reads(self) -> list[ast.Name]:
         return [
             node
@@ -23,7 +24,7 @@ class Variable:
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
         ]
 
-    @property
+    @cached_property
     def bindings(self) -> list[ast.AST]:
         reads = set(self.reads)
         return [node for node in self.mentions if node not in reads]

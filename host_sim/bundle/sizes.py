@@ -2,7 +2,7 @@
 
 import sys
 
-from host_sim.bundle import contents, stripper
+from host_sim.bundle import contents
 
 # Compiling takes three to four times a module's size in free memory.
 MODULE_LIMIT = 8 * 1024
@@ -10,8 +10,7 @@ MODULE_LIMIT = 8 * 1024
 
 def module_sizes(runtime: str = "circuitpython") -> dict[str, int]:
     """Bundled bytes by source path."""
-    stripped = stripper.strip(contents.sources(runtime))
-    return {path: len(text.encode()) for path, text in stripped.items()}
+    return {path: len(text.encode()) for path, text in contents.stripped(runtime).items()}
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 from host_sim import profiles
 from host_sim.bundle import contents
 from host_sim.errors import UserError
-from host_sim.flash import board, boot_out, drive, install, ports
+from host_sim.flash import board, boot_out, drive, install, ports, saves
 from host_sim.flash.disk import Disk
 
 
@@ -39,5 +39,7 @@ def run(args: argparse.Namespace) -> int:
         profile = disk.identity.profile(chosen)
         print(f"Found {disk.identity}. Using the profile {profile.origin}.", flush=True)
         install.install(contents.build(profile, disk.identity.runtime), disk)
+        if isinstance(disk, board.Board):
+            saves.refresh_checkpoint(disk)
     print("Eject the drive before you unplug it." if args.drive else "The game is starting.")
     return 0

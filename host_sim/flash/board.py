@@ -5,6 +5,7 @@ import errno
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from host_sim.bundle import stripper
@@ -37,6 +38,12 @@ def connect(port: str | None) -> Iterator["Board"]:
         link.leave("reset()" if board and board.claimed else None)
 
 
+@cache
+def _agent() -> str:
+    path = Path(__file__).with_name("agent.py")
+    return stripper.strip({path.name: path.read_text(encoding="utf-8")})[path.name]
+
+
 class Board:
     """A `Disk` that is reached through the agent."""
 
@@ -47,14 +54,9 @@ class Board:
         link.run("from sys import implementation")
         runtime, version = link.call("(lambda: (implementation.name, implementation.version[:3]))")
         identity.check_runtime(runtime, version)
-        self.load("agent.py")
+        link.run(_agent())
         board_id, self._serial_number, pins = link.call("describe")
         self.identity = identity.Identity(runtime, version, board_id, pins)
-
-    def load(self, name: str) -> None:
-        """Define the functions of one of this package's board modules in the REPL."""
-        source = Path(__file__).with_name(name).read_text(encoding="utf-8")
-        self.link.run(stripper.strip({name: source})[name])
 
     def claim(self) -> None:
         if not self.link.call("claim_disk"):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from host_sim.bundle import launcher, manifest
-from host_sim.bundle.contents import Files
+from host_sim.bundle.contents import BLANK_SAVE_FILES, Files
 from host_sim.errors import UserError
 from host_sim.flash.disk import A_FOLDER, Disk, Fingerprint
 
@@ -30,7 +30,7 @@ def make(files: Files, disk: Disk) -> Plan:
     for path in sorted(present.keys() & {*files, *folders}):
         if (present[path] == A_FOLDER) != (path in folders):
             raise UserError(f"{path} on the board is in the game's way: rename it, and try again")
-    copy = [path for path in files if present.get(path) != Fingerprint.of(files[path])]
+    copy = [path for path in files if not _is_in_place(path, files[path], present.get(path))]
 
     ours = set()
     if manifest.PATH in copy and manifest.PATH in present:
@@ -49,6 +49,12 @@ def make(files: Files, disk: Disk) -> Plan:
     freed = [present[path].length for path in {*copy, *remove} - {*back_up} if path in present]
     _check_space(disk, [len(files[path]) for path in copy], freed)
     return Plan(back_up, remove, copy)
+
+
+def _is_in_place(path: str, content: bytes, found: Fingerprint | None) -> bool:
+    if path in BLANK_SAVE_FILES:  # Whatever it holds is the player's, unless it was cut short.
+        return found is not None and found.length >= len(content)
+    return found == Fingerprint.of(content)
 
 
 def _check_space(disk: Disk, added: list[int], freed: list[int]) -> None:

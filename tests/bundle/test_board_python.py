@@ -1,11 +1,11 @@
 """Board code keeps to the Python that CircuitPython and MicroPython both have, in small modules."""
 
 import ast
-from functools import cache
 
 import pytest
 
-from host_sim.bundle import contents, sizes, stripper
+from host_sim.bundle import contents, sizes
+from host_sim.bundle.contents import stripped
 from tests import micropython
 from tests.bundle import running
 
@@ -24,11 +24,6 @@ MISSING_METHODS = {
 }
 # The stripper renames and folds variables, so these would not find them.
 INTROSPECTION = {"eval", "exec", "globals", "locals", "vars"}
-
-
-@cache
-def stripped(runtime):
-    return stripper.strip(contents.sources(runtime))
 
 
 def faults(source, allowed):
@@ -79,7 +74,7 @@ def test_the_check_catches(line):
 
 @pytest.mark.parametrize("runtime", contents.RUNTIMES)
 def test_no_module_passes_the_limit(runtime):
-    lengths = {path: len(source.encode()) for path, source in stripped(runtime).items()}
+    lengths = sizes.module_sizes(runtime)
     assert {path: size for path, size in lengths.items() if size > sizes.MODULE_LIMIT} == {}
 
 

@@ -28,7 +28,7 @@ def test_a_pico_gets_the_driver_with_its_notice_and_licence(tmp_path):
     assert b"class SSD1306" in files[DRIVER]
     assert b"typing" not in files[DRIVER]
     assert b"Permission is hereby granted" in files[f"thirdbeat/{contents.DRIVER_LICENCE}"]
-    assert manifest.decode(files[manifest.PATH]) == files.keys() - {"code.py"}
+    assert manifest.decode(files[manifest.PATH]) == {path for path in files if "/" in path}
     assert [path for path in files if "/boards/" in path] == ["thirdbeat/boards/pico.py"]
     assert not [path for path in files if "micropython" in path or "host_sim" in path]
 
@@ -43,7 +43,7 @@ def test_a_pico_gets_the_driver_with_its_notice_and_licence(tmp_path):
 )
 def test_other_boards_get_only_what_they_use(board, runtime, starter, other):
     files = contents.build(profiles.load(board), runtime)
-    assert [path for path in files if "/" not in path] == [starter]
+    assert [path for path in files if "/" not in path and path.endswith(".py")] == [starter]
     assert not [path for path in files if "adafruit" in path or other in path]
 
 
@@ -98,3 +98,16 @@ def test_a_manifest_claims_nothing_outside_our_folder_or_cut_short():
     lines = b"../a\n/etc/a\nboot.py\nthirdbeat/../a\nthirdbeat/ours.py\nthirdbeat/cut"
     listed = manifest.decode(manifest.encode([]) + lines)
     assert listed == {manifest.PATH, "thirdbeat/ours.py"}
+
+
+def test_a_save_file_is_removed_or_rewritten_only_while_it_is_blank(tmp_path):
+    with_save = small_bundle("code.py") | contents.BLANK_SAVE_FILES
+    without = small_bundle("main.py")
+    for files in (with_save, without):
+        folder.write(files, tmp_path)
+        assert files_in(tmp_path) == files
+    [path] = contents.BLANK_SAVE_FILES
+    (tmp_path / path).write_bytes(b"in use")
+    for files in (with_save, without):
+        folder.write(files, tmp_path)
+        assert files_in(tmp_path) == files | {path: b"in use"}

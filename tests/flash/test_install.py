@@ -1,0 +1,211 @@
+"""`thirdbeat flash`, against a fake board and a folder that stands for its drive."""
+
+import shutil
+from itertools import count
+
+import pytest
+
+from host_sim import cli, profiles
+from host_sim.bundle import contents, launcher
+from host_sim.flash import eject
+
+BOOT_OUT = (
+    b"Adafruit CircuitPython 9.2.9 on 2025-09-07; Raspberry Pi Pico with rp2040\r\n"
+    b"Board ID:raspberry_pi_pico\r\nUID:E6605481DB4A5C2A\r\n"
+)
+
+
+def flash(*arguments):
+    return cli.main(["flash", "--port", "fake", *arguments])
+
+
+def bundle(runtime="circuitpython"):
+    return contents.build(profiles.load("pico"), runtime)
+
+
+@pytest.fixture(params=["port", "drive"])
+def install(request, pico):
+    """Install by each of the two ways."""
+    pico.put({"boot_out.txt": BOOT_OUT})
+    way = ["--port", "fake"] if request.param == "port" else ["--drive", str(pico.root)]
+    return lambda *arguments: cli.main(["flash", *way, *arguments])
+
+
+@pytest.mark.parametrize("runtime", contents.RUNTIMES)
+def test_a_fresh_board_gets_the_real_bundle_for_its_runtime(pico, runtime, capsys):
+    pico.runtime = runtime
+    assert flash() == 0
+    assert pico.files() == bundle(runtime)
+    assert pico.restarts == ["hard"]
+    assert "100%" in capsys.readouterr().out
+
+
+def test_the_profile_follows_the_boards_id(pico, game):
+    pico.board_id, pico.pins = "adafruit_feather_rp2040", {"SDA", "SCL", "D5", "D6", "D9", "LED"}
+    assert flash() == 0
+    assert pico.files()["code.py"] == launcher.source("featherwing")
+
+
+def test_a_second_run_writes_nothing_and_leaves_the_drive_mounted(pico, game):
+    flash()
+    pico.changes.clear()
+    pico.drive_held = True
+    assert flash() == 0
+    assert pico.changes == []
+    assert pico.restarts == ["hard", "soft"]
+
+
+def test_only_what_changed_is_copied(pico, game):
+    flash()
+    pico.changes.clear()
+    game["core/a.py"] = b"a = 2\n"
+    assert flash() == 0
+    assert set(pico.changes) == {"code.py", "thirdbeat/core/a.py"}
+    assert pico.files() == bundle()
+
+
+def test_only_our_own_stale_files_are_removed(pico, game, install):
+    install()
+    theirs = {"lib/x.py": b"x", "thirdbeat/core/mine.py": b"y", "thirdbeat.sav": b"a save"}
+    pico.put(theirs | {"main.py": launcher.source("pico")})
+    del game["core/deep/b.py"]
+    assert install() == 0
+    assert pico.files() == bundle() | theirs | {"boot_out.txt": BOOT_OUT}
+    assert not (pico.root / "thirdbeat/core/deep").exists()
+
+
+def test_a_users_programs_are_backed_up_and_no_backup_is_replaced(pico, game, install):
+    pico.put({"code.py": b"first", "main.py": b"main", "boot.py": b"boot", "code.txt": b"text"})
+    install()
+    edited = launcher.source("pico") + b"# edited"
+    pico.put({"code.py": edited})
+    install()
+    install()
+    backups = {path.name: path.read_bytes() for path in pico.root.glob("thirdbeat-backup/*")}
+    assert backups == {
+        **{"code.py": b"first", "code-2.py": edited},
+        **{"main.py": b"main", "boot.py": b"boot", "code.txt": b"text"},
+    }
+    assert [path.name for path in pico.root.glob("*.py")] == ["code.py"]
+
+
+def test_a_second_run_repairs_an_upgrade_cut_at_any_point(pico, game, refusal):
+    game["old/stale.py"] = b"old"
+    old = bundle()
+    del game["old/stale.py"]
+    game |= {"new/module.py": b"new", "assets.bin": bytes(9000)}
+    for cut in count():
+        shutil.rmtree(pico.root)
+        pico.put(old | {"boot.py": b"mine"})
+        pico.changes, pico.changes_until_unplugged = [], cut
+        if (status := flash()) == 0:
+            break
+        assert "run this again" in refusal(status)
+        left = pico.files()
+        if left["code.py"] == launcher.source("pico"):
+            assert old.items() <= left.items(), "half a game must never start"
+        pico.changes_until_unplugged = None
+        assert flash() == 0
+        assert pico.files() == bundle() | {"thirdbeat-backup/boot.py": b"mine"}
+    assert cut > 15
+
+
+def test_a_file_that_arrives_damaged_is_caught_and_the_game_is_not_started(pico, game, refusal):
+    pico.garbles = "thirdbeat/core/a.py"
+    assert "core/a.py was damaged" in refusal(flash())
+    assert pico.files()["code.py"] == launcher.placeholder()
+
+
+def test_a_held_drive_is_ejected_and_what_that_flushes_is_backed_up(
+    pico, game, monkeypatch, capsys
+):
+    def let_go(drive):
+        pico.drive_held = False
+        pico.put({"code.py": b"just saved"})
+        return True
+
+    pico.drive_held = True
+    monkeypatch.setattr(eject.MountedDrive, "eject", let_go)
+    assert flash() == 0
+    assert pico.files() == bundle() | {"thirdbeat-backup/code.py": b"just saved"}
+    assert "Waiting" not in capsys.readouterr().out
+
+
+def test_the_user_is_given_the_step_and_waited_for(pico, game, monkeypatch, capsys):
+    pico.drive_held = True
+    waits = count()
+    monkeypatch.setattr(
+        "host_sim.flash.board.time.sleep", lambda _: setattr(pico, "drive_held", next(waits) < 40)
+    )
+    assert flash() == 0
+    assert "sudo eject" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("fault", "remedy"),
+    [
+        ({"drive_held": True}, "not ejected: close any files on it, run `sudo eject"),
+        ({"free_blocks": 3}, "too full: delete 9 KB"),
+        ({"version": (8, 2, 10)}, "CircuitPython 8.2.10 is too old: install 9.0 or later"),
+        ({"runtime": "micropython", "version": (1, 23, 0)}, "too old: install 1.24 or later"),
+        ({"runtime": "pycopy"}, "install CircuitPython or MicroPython"),
+        ({"board_id": "unheard_of"}, "no profile is known for unheard_of: give --board"),
+    ],
+)
+def test_a_refusal_is_one_line_and_writes_nothing(pico, game, refusal, fault, remedy):
+    vars(pico).update(fault)
+    assert remedy in refusal(flash())
+    assert pico.changes == []
+    assert pico.restarts == ["soft"]
+
+
+def test_a_disk_that_fills_midway_is_named(pico, game, refusal):
+    pico.blocks_that_really_fit = 5
+    assert "disk is full: delete" in refusal(flash())
+
+
+@pytest.mark.parametrize("path", ["thirdbeat", "code.py/inside"])
+def test_a_file_where_a_folder_goes_or_the_reverse_is_kept(pico, game, install, refusal, path):
+    pico.put({path: b"mine"})
+    assert "in the game's way" in refusal(install())
+    assert pico.files() == {path: b"mine", "boot_out.txt": BOOT_OUT}
+
+
+def test_a_users_profile_is_checked_against_the_live_board(pico, game, refusal, tmp_path):
+    profile = tmp_path / "mine.py"
+    profile.write_text(
+        'BOARD_IDS = ("mine",)\nDISPLAY = "ssd1306"\nSDA = "IO1"\nSCL = "IO2"\n'
+        'BUTTONS = {"previous": "IO3", "next": "IO4", "a": "IO5"}\n'
+    )
+    pico.board_id, pico.pins = "mine", {"IO1", "IO2", "IO3", "IO4"}
+    assert "button a is on 'IO5'" in refusal(flash("--board", str(profile)))
+    assert pico.changes == []
+    pico.pins.add("IO5")
+    assert flash("--board", str(profile)) == 0
+
+
+def test_another_boards_profile_is_refused(pico, game, install, refusal):
+    assert "raspberry_pi_pico has no such pin" in refusal(install("--board", "macropad"))
+
+
+def test_a_drive_must_exist_be_recent_and_name_its_board(pico, game, refusal):
+    def onto(path, *arguments):
+        return cli.main(["flash", "--drive", str(path), *arguments])
+
+    assert "no drive at" in refusal(onto(pico.root / "absent"))
+    assert "has no boot_out.txt" in refusal(onto(pico.root))
+    assert onto(pico.root, "--board", "pico") == 0
+    pico.put({"boot_out.txt": BOOT_OUT.replace(b"9.2.9", b"8.0.0")})
+    assert "too old" in refusal(onto(pico.root))
+
+
+def test_the_save_file_is_made_once_and_then_left_alone(pico, game, install, monkeypatch):
+    small = bundle()
+    monkeypatch.setattr(contents, "build", lambda *_: small | contents.BLANK_SAVE_FILES)
+    [(path, blank)] = contents.BLANK_SAVE_FILES.items()
+    pico.put({path: blank[:4096]})
+    install()
+    assert pico.files()[path] == blank
+    pico.put({path: bytes(len(blank)), "thirdbeat/core/a.py": b"an older release"})
+    assert install() == 0
+    assert pico.files()[path] == bytes(len(blank))
