@@ -23,7 +23,6 @@ def announce(loop: Loop, error: Exception) -> None:
     """Put the traceback on the console, and its gist on the display."""
     traceback = loop.hardware.report(error)
     print(traceback, end="")
-    loop.stage.sound = 0
     loop.stage.start(Crash, loop, _gist(error, traceback))
     try:
         loop.show()

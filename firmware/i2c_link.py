@@ -20,7 +20,7 @@ def find_display(i2c: I2C) -> I2CLink:
     """Try both addresses that a module may be strapped to, or raise OSError."""
     for address in (FIRST_ADDRESS, SECOND_ADDRESS):
         try:
-            i2c.writeto(address, _COMMANDS)
+            i2c.writeto(address, b"")
             return I2CLink(i2c, address)
         except OSError:
             pass

@@ -6,8 +6,8 @@ import gc
 import os
 from typing import TYPE_CHECKING, Final
 
-from core import settings
-from core.stage import Scene, Stage
+from core import modules, settings
+from core.stage import Stage
 from firmware.buttons import Buttons
 from firmware.codes import NOTHING, TICKS_MASK
 from firmware.speaker import Speaker
@@ -40,6 +40,7 @@ class Loop:
         self.stage = Stage(save, os.urandom(_ENTROPY_BYTES), self.buttons.three)
         if len(panel.controllers) > 1:
             self.stage.panels = panel.controllers
+        self._resident = modules.mark()
         self.crashed = False
         self.idle_ms = 0
         self._untidy = self._littered = False
@@ -129,8 +130,11 @@ class Loop:
         self._untidy = False
         self.idle_ms = 0
         self.speaker.stop()
-        self.stage.start(Scene)  # frees the game's memory, in case that ran out
+        # Free the game's memory, in case that is what ran out.
+        self.stage.scenes.clear()
+        modules.unload_since(self._resident)
         gc.collect()
+        self.stage = Stage(self.stage.save, b"", self.buttons.three)
         from firmware.crash import announce
 
         announce(self, error)

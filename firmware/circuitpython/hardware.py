@@ -27,6 +27,7 @@ class Hardware:
         self.keys = list(profile.BUTTONS)
         pins = [getattr(board, profile.BUTTONS[key]) for key in self.keys]
         self._scanner = keypad.Keys(pins, value_when_pressed=False, interval=SCAN_MS / 1000)
+        self._scanner.reset()  # or a key that is down already would make no event
         self._event = keypad.Event()
         self.i2c: I2C | None = None  # the display's, once wiring.py has made it
         self._piezo = self._amplifier = None

@@ -36,10 +36,11 @@ def connect(hardware: Hardware) -> Panel:
 
 def blink(pin: str) -> None:
     """Flash an LED once."""
-    with digitalio.DigitalInOut(getattr(board, pin)) as led:
-        led.switch_to_output(True)
-        time.sleep(0.2)
-        led.value = False
+    led = digitalio.DigitalInOut(getattr(board, pin))
+    led.switch_to_output(True)
+    time.sleep(0.2)
+    led.value = False
+    led.deinit()
 
 
 def _built_in() -> Link:
@@ -65,7 +66,7 @@ def _on_i2c(hardware: Hardware) -> Link:
     i2c.try_lock()  # for good: displayio never refreshes, and nothing else shares the bus
     link = find_display(i2c)
     if profile.DISPLAY != "sh1107":
-        from adafruit_displayio_ssd1306 import SSD1306
+        from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
 
         i2c.unlock()
         bus = I2CDisplayBus(i2c, device_address=link.address)

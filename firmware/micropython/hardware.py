@@ -12,6 +12,8 @@ import machine
 from firmware.codes import ASLEEP_REST_MS, NOTHING, SCAN_MS, TICKS_MASK
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from firmware.ports import Profile
 
 _HALF_DUTY: Final = 0x8000
@@ -27,7 +29,8 @@ def pin(name: str) -> machine.Pin:
 class Hardware:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self.ticks = time.ticks_ms
+        # The stubs forbid arithmetic on ticks, but TICKS_MASK makes it safe.
+        self.ticks: Callable[[], int] = time.ticks_ms  # type: ignore[assignment]
         self.keys = list(profile.BUTTONS)
         self._pins = [pin(profile.BUTTONS[key]) for key in self.keys]
         self._levels = [1] * len(self.keys)
@@ -72,7 +75,7 @@ class Hardware:
     def report(self, error: Exception) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
-        return text.getvalue()
+        return str(text.getvalue())
 
     def restart(self) -> None:
         machine.soft_reset()

@@ -6,7 +6,7 @@ They refuse what the real ones refuse, where the firmware could get it wrong.
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import SimpleNamespace
-from typing import Any, Self
+from typing import Any
 
 from host_sim.board.circuit import Circuit
 from host_sim.profiles import Profile
@@ -83,7 +83,10 @@ class Keys:
         self._pressed_is_high = value_when_pressed
         self._edges = circuit.edges
         self._edges.clear()
-        self._edges.extend((pin, True) for pin in pins if pin in circuit.pressed)
+        self._grounded = circuit.pressed
+
+    def reset(self) -> None:
+        self._edges.extend((pin, True) for pin in self._pins if pin in self._grounded)
 
     def get_into(self, event: SimpleNamespace) -> bool:
         if not self._edges:
@@ -122,12 +125,6 @@ class DigitalInOut:
 
     def deinit(self) -> None:
         self._high.discard(self._pin)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.deinit()
 
 
 def bit_transpose(source: memoryview, target: memoryview) -> None:

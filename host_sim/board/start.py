@@ -11,12 +11,10 @@ from tempfile import TemporaryDirectory
 
 from core.dive import deal, names
 from core.save.store import Save
-from host_sim import profiles
+from host_sim import profiles, save_file
 from host_sim.board.virtual import VirtualBoard
 from host_sim.errors import UserError
 from host_sim.profiles import Profile
-
-_LARGEST_SAVE = 64 * 1024
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -54,7 +52,7 @@ class Start:
     row: str | None
     survival: bool
     save_path: Path | None
-    scripted_save: bytes  # what a script starts from, if no file is named
+    scripted_save: bytes | None  # what a recorded game started from
 
     @classmethod
     def of(cls, flags: Namespace, settings: Mapping[str, str], default_seed: int) -> "Start":
@@ -71,7 +69,9 @@ class Start:
         check_output(flags.save, "--save")
         board = settings.get("board", profiles.DEFAULT) if flags.board is None else flags.board
         seed = int(settings.get("seed", default_seed)) if flags.seed is None else flags.seed
-        scripted = _unpack(settings["save"]) if "save" in settings else b""
+        scripted = _unpack(settings["save"]) if "save" in settings else None
+        if scripted is not None and flags.save and flags.save.exists():
+            raise UserError(f"--save: the script brings its own save, and {flags.save} exists")
         return cls(profiles.load(board), seed, dive, row, survival, flags.save, scripted)
 
     def tokens(self) -> list[str]:
@@ -88,7 +88,7 @@ class Start:
             tokens.append("survival")
         if self.save_path and self.save_path.is_file():
             with self.save_path.open("rb") as file:
-                tokens.append("save:" + zlib.compress(file.read(_LARGEST_SAVE), 9).hex())
+                tokens.append("save:" + zlib.compress(file.read(save_file.SIZE_LIMIT), 9).hex())
         return tokens
 
     @contextmanager
@@ -101,19 +101,17 @@ class Start:
             scene = ("direct", "survival")
         with TemporaryDirectory() as folder:
             path = self.save_path or Path(folder, "save")
-            if self.scripted_save and not self.save_path:
-                path.write_bytes(self.scripted_save)
+            if self.scripted_save is not None:
+                save_file.write(path, self.scripted_save)
+            # With no save to start from, leave behind or restart from, memory is quicker.
+            on_disk = self.save_path or path.exists() or survive_crashes
             yield VirtualBoard(
                 self.profile,
                 seed=self.seed,
-                open_save=partial(open_save, path),
+                open_save=partial(save_file.open_save, path) if on_disk else Save,
                 scene=scene,
                 survive_crashes=survive_crashes,
             )
-
-
-def open_save(path: Path) -> Save:
-    return Save()
 
 
 def _check_dive(dive: int | None, row: str | None) -> None:
@@ -131,7 +129,7 @@ def _check_dive(dive: int | None, row: str | None) -> None:
 def _unpack(text: str) -> bytes:
     unpacker = zlib.decompressobj()
     try:
-        save = unpacker.decompress(bytes.fromhex(text), _LARGEST_SAVE + 1)
+        save = unpacker.decompress(bytes.fromhex(text), save_file.SIZE_LIMIT + 1)
     except (ValueError, zlib.error):
         save = b""
     if not unpacker.eof:

@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-import platformdirs
-
+from host_sim import save_file
 from host_sim.board import start
 from host_sim.board.recorder import Recorder
 from host_sim.errors import UserError
@@ -27,13 +26,7 @@ def configure(parser: ArgumentParser) -> None:
         "--record", type=Path, metavar="FILE", help="write a script that `run --script` replays"
     )
     start.add_flags(parser)
-    place = str(own_save()).replace("%", "%%")
-    parser.epilog = f"Without --save, --dive or --survival, the game is kept in {place}"
-
-
-def own_save() -> Path:
-    """Return where `play` keeps the game."""
-    return platformdirs.user_data_path("thirdbeat", appauthor=False) / "save.bin"
+    parser.epilog = "Without --save, --dive or --survival, the game is kept in your data folder."
 
 
 def run(args: Namespace) -> int:
@@ -43,18 +36,18 @@ def run(args: Namespace) -> int:
     if not 1 <= args.scale <= MAX_SCALE:
         raise UserError(f"--scale is from 1 to {MAX_SCALE}, not {args.scale}")
     if args.save is None and args.dive is None and not args.survival:
-        args.save = own_save()
-        args.save.parent.mkdir(parents=True, exist_ok=True)
+        args.save = save_file.default_path()
     beginning = start.Start.of(args, {}, default_seed=int.from_bytes(os.urandom(8)))
     start.check_output(args.record, "--record", args.save)
     open_video()
+    tokens = beginning.tokens()
     with ExitStack() as stack:
+        board = stack.enter_context(beginning.board(survive_crashes=True))
         recorder = None
         if args.record:
             file = stack.enter_context(args.record.open("w", encoding="utf-8"))
-            recorder = Recorder(file, beginning.tokens())
+            recorder = Recorder(file, tokens)
             stack.callback(recorder.finish)
-        board = stack.enter_context(beginning.board(survive_crashes=True))
         app = stack.enter_context(App(board, args.scale, recorder))
         while app.turn():
             pass
