@@ -1,0 +1,1 @@
+"""All that the player sees of the dive."""

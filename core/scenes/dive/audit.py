@@ -1,0 +1,70 @@
+"""Has a finished dive reviewed, a slice at a time, behind a progress bar."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, buttons, modules
+from core.dive import progress, table
+from core.gfx.canvas import CENTRE, WIDTH
+from core.stage import Scene
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from core.gfx.canvas import Canvas
+    from core.stage import Stage
+
+    # The verdict, the move that earned it, and in how many of how many rows that move was fatal.
+    Finding = tuple[int, int, int, int]
+
+_STEPS_A_FRAME: Final = 3
+_BAR_X: Final = 14
+_BAR_Y: Final = 32
+_BAR_WIDTH: Final = 100
+
+
+class Audit(Scene):
+    """Closes with its finding, or with None if B cuts it short. A clean win earns its mark."""
+
+    def __init__(self, stage: Stage, state: bytearray) -> None:
+        super().__init__(stage)
+        self.state = state
+        self.done = 0  # columns of the bar
+        self._work = self._review()
+        stage.after(1)
+
+    def press(self, button: int) -> None:
+        if button == buttons.B:
+            self.stage.close()
+
+    def tick(self) -> None:
+        self.stage.after(1)
+        next(self._work, None)
+        self.stage.repaint(self._draw_bar)
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.header(canvas, "REVIEW")
+        canvas.text(assets.text("dive.reviewing"), WIDTH // 2, _BAR_Y - 16, CENTRE)
+        self._draw_bar(canvas)
+        chrome.footer(canvas, "", "Skip")
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        canvas.strip(b"\x7e" * self.done + b"\x42" * (_BAR_WIDTH - self.done), _BAR_X, _BAR_Y)
+
+    def _review(self) -> Iterator[None]:
+        modules.load("core.dive.rules")
+        yield
+        from core.dive import review
+
+        examiner = review.Review(self.state)
+        while not any(examiner.step() for _ in range(_STEPS_A_FRAME)):
+            self.done = examiner.index * _BAR_WIDTH // table.beats_played(self.state)
+            yield
+        if examiner.verdict == review.CLEAN:
+            progress.mark_clean(self.stage.save.progress, self.state)
+        self.stage.close((examiner.verdict, examiner.index, examiner.doomed, examiner.possible))
+
+
+SCENE = Audit

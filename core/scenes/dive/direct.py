@@ -1,0 +1,31 @@
+"""Goes straight to the dive screen, for the simulator's --dive and --row."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.dive import deal
+from core.stage import Scene
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Direct(Scene):
+    def __init__(self, stage: Stage, number: int, row: str | None) -> None:
+        super().__init__(stage)
+
+        def lay_out(state: bytearray) -> None:
+            if row:
+                deal.from_row(state, number, row)
+            else:
+                deal.fresh(state, number, stage.entropy())
+
+        stage.open("dive.start", lay_out, "dive.board")
+
+    def resume(self, result: object) -> None:
+        """The player would rather keep the saved dive."""
+        self.stage.restart("dive.resume")
+
+
+SCENE = Direct

@@ -1,0 +1,117 @@
+"""How a dive ended: a splash, then the whole row face up, and why."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, buttons, sounds
+from core.dive import table
+from core.dive.names import BY_TICK, EXECUTED, NO_SLOT, WON
+from core.gfx import font
+from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
+from core.scenes.dive import cards
+from core.stage import Scene
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.dive.audit import Finding
+    from core.stage import Stage
+
+_SPLASH_MS: Final = 1100
+_TEXT_Y: Final = 32
+
+
+def explain(state: bytearray) -> str:
+    """Say in a sentence which card flipped and why, or how else the dive ended."""
+    result = table.result(state)
+    if result != EXECUTED:
+        return assets.text("dive.won" if result == WON else "dive.traced").format(
+            table.cycle(state)
+        )
+    slot = table.flipped_slot(state)
+    culprit = table.culprit_slot(state)
+    if table.cause(state) == BY_TICK and culprit != NO_SLOT:
+        sentence = assets.text("dive.death_by_shredder")
+    else:
+        sentence = assets.text("dive.death", table.cause(state))
+    name = assets.text("dive.process", table.kind(state, slot))
+    return sentence.format(card=f"{name} {slot + 1}", other=culprit + 1)
+
+
+class Ending(Scene):
+    """The dive stays in the save until this has been seen, so a power cut cannot hide it."""
+
+    def __init__(self, stage: Stage, state: bytearray, earned: int = 0) -> None:
+        super().__init__(stage)
+        self.state = state
+        self.earned = earned
+        self.result = table.result(state)
+        self.title = assets.text("dive.result", self.result)
+        self.lines = font.wrap(explain(state), WIDTH)
+        self.is_splash = True
+        stage.play(sounds.VICTORY if self.result == WON else sounds.DEATH)
+        stage.after(_SPLASH_MS)
+
+    def tick(self) -> None:
+        self.is_splash = False
+
+    def press(self, button: int) -> None:
+        if self.is_splash:
+            self.stage.after(0)
+            self.tick()
+        elif button >= buttons.A:
+            self.leave()
+
+    def leave(self) -> None:
+        stage = self.stage
+        if self.state is stage.save.terminal:
+            stage.restart("survival.resume")
+        elif self.state is stage.save.dive:
+            self._debrief_or_review()
+        else:
+            stage.close()  # back to the lesson
+
+    def _debrief_or_review(self) -> None:
+        from core.dive import progress
+
+        has_mark = progress.has_clean_mark(self.stage.save.progress, table.dive(self.state))
+        if self.result == WON and not has_mark:
+            self.stage.open("dive.audit", self.state)
+        else:
+            self.resume(None)
+
+    def resume(self, finding: Finding | None) -> None:
+        self.stage.restart("dive.debrief", self.earned, finding)
+
+    def draw(self, canvas: Canvas) -> None:
+        state = self.state
+        flipped = table.flipped_slot(state) if self.result == EXECUTED else NO_SLOT
+        if self.is_splash:
+            self._draw_splash(canvas, flipped)
+            return
+        chrome.header(canvas, self.title, f"cycle {table.cycle(state)}/{table.trace(state)}")
+        slots = table.width(state)
+        for slot in range(slots):
+            kind = table.killed_kind(state, slot)
+            x = cards.left(slots, slot)
+            if slot == flipped:
+                cards.draw_face(canvas, kind, x, PAGE)
+            else:
+                cards.draw_quiet_face(canvas, kind, x, PAGE, table.is_alive(state, slot))
+        chrome.lines(canvas, self.lines, 0, _TEXT_Y)
+        chrome.footer(canvas, "Go on")
+
+    def _draw_splash(self, canvas: Canvas, flipped: int) -> None:
+        subject = "breach" if self.result == WON else "trace"
+        if flipped != NO_SLOT:
+            subject = assets.text("dive.process", table.kind(self.state, flipped)).lower()
+        portrait = assets.blob("dive.portrait." + subject)
+        canvas.blit(assets.blob("dive.rays" if self.result == WON else "dive.static"), 0, 0)
+        canvas.blit(portrait, (WIDTH - portrait[0]) // 2, PAGE)
+        canvas.text(self.title, WIDTH // 2, HEIGHT - 2 * PAGE, CENTRE | LARGE)
+        if self.result != WON:
+            canvas.fill(0, HEIGHT - 2 * PAGE, WIDTH, 2 * PAGE, INVERT)
+
+
+SCENE = Ending

@@ -1,0 +1,105 @@
+"""A lesson: the dive screen, with a guide who speaks before some moves and asks for them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, buttons, sounds
+from core.dive import progress, table
+from core.dive.names import PLAYING, WON
+from core.gfx import font, icons
+from core.gfx.canvas import FLUSH_RIGHT, WIDTH
+from core.scenes.dive.board import Board
+from core.scenes.dive.picker import SLOT, parts
+from core.scenes.dive.view import HAND_Y
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.stage import Stage
+
+SPEECH_WIDTH: Final = WIDTH - 9  # leaves room for the A button's mark
+
+
+class Lesson(Board):
+    """After the guided moves the player finishes alone, and a death goes back to that point."""
+
+    def __init__(self, stage: Stage, state: bytearray) -> None:
+        self.number = table.dive(state)
+        self.guided = assets.blob("lesson.moves", self.number)
+        self.checkpoint = bytearray(state)
+        self.wanted = 0  # the move that the guide asks for, if any
+        self.speech: list[list[str]] = []
+        super().__init__(stage, state)
+
+    def rest(self) -> None:
+        super().rest()
+        if table.result(self.state) != PLAYING:
+            return
+        played = table.beats_played(self.state)
+        self.wanted = int.from_bytes(self.guided[2 * played : 2 * played + 2], "big")
+        if 2 * played <= len(self.guided):
+            self.checkpoint[:] = self.state
+            self._say(assets.text(f"lesson.speech.{self.number}", played))
+        if self.wanted:
+            self.notice = ""
+
+    def play(self, move: int) -> None:
+        super().play(move)
+        self._swallows_press = True  # or it could dismiss the guide's next words unread
+
+    def finish(self) -> None:
+        if table.result(self.state) == WON:
+            progress.mark_seen(self.stage.save.progress, self.number)
+            self._say(assets.text("lesson.farewell", self.number))
+        else:
+            self.stage.open("dive.ending", self.state)
+
+    def resume(self, result: object) -> None:
+        if table.result(self.state) > WON:
+            self.state[:] = self.checkpoint
+            self.rest()
+
+    def press(self, button: int) -> None:
+        if not self.speech:
+            super().press(button)
+        elif button == buttons.B:
+            self.stage.open("dive.pause", self.state)
+        elif button == buttons.A:
+            self.speech.pop(0)
+            if not self.speech and table.result(self.state) == WON:
+                self.stage.restart("dive.menu", self.number)
+
+    def confirm(self) -> None:
+        if self._is_astray():
+            self.stage.play(sounds.REFUSE)
+        else:
+            super().confirm()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.speech:
+            super().draw(canvas)
+            return
+        self.view.draw_status(canvas, self.state)
+        self.view.draw_row(canvas, self.state)
+        chrome.lines(canvas, self.speech[0], 0, HAND_Y)
+        canvas.text(icons.BUTTON_A, WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        if not self._is_astray():
+            super().draw_prompt(canvas)
+            return
+        part = self.picker.part
+        goal = parts(self.wanted)[part]
+        name = f"card {goal + 1}" if part == SLOT else assets.text("dive.verb", goal)
+        canvas.text(assets.text("dive.guide").format(name), 0, chrome.FOOTER_Y)
+
+    def _is_astray(self) -> bool:
+        part = self.picker.part
+        return bool(self.wanted) and self.picker.choice[part] != parts(self.wanted)[part]
+
+    def _say(self, text: str) -> None:
+        self.speech = [font.wrap(page, SPEECH_WIDTH) for page in text.split("\f") if page]
+
+
+SCENE = Lesson

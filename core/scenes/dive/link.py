@@ -1,0 +1,48 @@
+"""Loads the dive screen's code a piece at a time, so that no one press waits for all of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, modules
+from core.dive import table
+from core.gfx.canvas import CENTRE, WIDTH
+from core.stage import Scene
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.stage import Stage
+
+_FRAME_MS: Final = 50
+_FRAMES: Final = 3
+_LAST_EARLY_DIVE: Final = 3
+
+
+class Link(Scene):
+    """Opens `scene`, and stays beneath it to keep that code loaded."""
+
+    def __init__(self, stage: Stage, scene: str, state: bytearray) -> None:
+        super().__init__(stage)
+        self.scene = scene
+        self.state = state
+        self.pieces = ["scenes.dive.picker", "scenes.dive.show", "dive.rules"]
+        if table.dive(state) > _LAST_EARLY_DIVE:
+            self.pieces.append("dive.later")
+        stage.after(_FRAME_MS)
+
+    def press(self, button: int) -> None:
+        self.tick()
+
+    def tick(self) -> None:
+        if self.pieces:
+            modules.load("core." + self.pieces.pop(0))
+            self.stage.after(_FRAME_MS)
+        else:
+            self.stage.open(self.scene, self.state)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.blit(assets.blob("dive.tunnel", len(self.pieces) % _FRAMES), 0, 0)
+        canvas.text(f"DIVE {table.dive(self.state)}", WIDTH // 2, 28, CENTRE)
+
+
+SCENE = Link

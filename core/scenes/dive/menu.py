@@ -1,0 +1,89 @@
+"""The list of dives."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, sounds
+from core.dive import progress, table
+from core.dive.names import DIVES
+from core.gfx import icons
+from core.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+# Rows that are not a dive's number.
+_CONTINUE: Final = -1
+_TUTORIAL: Final = -2
+_ENDLESS: Final = -3
+_CODE: Final = -4
+
+
+class DiveMenu(Menu):
+    """Opens with the cursor on what to do next, or with the page of `number` open."""
+
+    note_lines = 1
+
+    def __init__(self, stage: Stage, number: int = 0) -> None:
+        super().__init__(stage, "THE DIVE", [])
+        kept = stage.save.progress
+        self.unlocked = progress.unlocked(kept)
+        self.entries: list[int] = []
+        if in_progress := table.dive(stage.save.dive):
+            self._add(_CONTINUE, "Continue", f"dive {in_progress}")
+        self._add(_TUTORIAL, "Tutorial", icons.TICK * progress.has_seen(kept, 1))
+        for dive in range(1, min(self.unlocked + 1, DIVES) + 1):
+            mark = icons.TICK if progress.wins(kept, dive) else ""
+            if progress.has_clean_mark(kept, dive):
+                mark = icons.STAR
+            label = f"Dive {dive}: " + assets.text("dive.title", dive)
+            self._add(dive, label, icons.LOCK if dive > self.unlocked else mark)
+        self._add(_CODE, "Enter a code", "")
+        self._add(_ENDLESS, "Endless", f"best {progress.best_streak(kept)}")
+        if number:
+            self.cursor = self.entries.index(number)
+            self.choose(self.cursor)
+        elif not in_progress and (self.unlocked > 1 or progress.has_seen(kept, 1)):
+            self.cursor = self.entries.index(self.unlocked)
+
+    def _add(self, entry: int, label: str, value: str) -> None:
+        self.entries.append(entry)
+        self.rows.append((label, value))
+
+    def note(self, row: int) -> str:
+        entry = self.entries[row]
+        if entry < 0:
+            return assets.text("dive.menu", -1 - entry)
+        if entry > self.unlocked:
+            return assets.text("dive.locked").format(entry - 1)
+        return assets.text("dive.teaser", entry)
+
+    def choose(self, row: int) -> None:
+        stage = self.stage
+        entry = self.entries[row]
+        if entry == _CONTINUE:
+            stage.restart("dive.resume")
+        elif entry == _TUTORIAL:
+            stage.restart("dive.school", 1)
+        elif entry == _CODE:
+            stage.open("dive.keypad", self.unlocked)
+        elif entry == _ENDLESS:
+            stage.open("dive.start", self._deal_endless)
+        elif entry > self.unlocked:
+            stage.play(sounds.REFUSE)
+        else:
+            stage.open("dive.page", entry)
+
+    def back(self) -> None:
+        self.stage.restart("menu")
+
+    def _deal_endless(self, state: bytearray) -> None:
+        from core.dive import deal
+
+        kept = self.stage.save.progress
+        progress.start_endless(kept)
+        deal.fresh(state, progress.endless_dive(kept), self.stage.entropy(), True)
+
+
+SCENE = DiveMenu

@@ -1,0 +1,61 @@
+"""One dive's page: its par and records, and the ways to start it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.dive import deal, progress
+from core.gfx import icons
+from core.gfx.canvas import FLUSH_RIGHT, PAGE, WIDTH
+from core.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.stage import Stage
+
+_LESSON: Final = 1
+_FIXED: Final = 2
+
+
+class Page(Menu):
+    note_lines = 1
+
+    def __init__(self, stage: Stage, number: int) -> None:
+        kept = stage.save.progress
+        has_learnt = progress.has_seen(kept, number)
+        rows = [("New deal", ""), ("Lesson", icons.TICK * has_learnt), ("Fixed row", "")]
+        super().__init__(stage, f"DIVE {number}", rows)
+        self.number = number
+        self.corner = assets.text("dive.title", number)
+        # The tutorial has its own row in the list of dives, so whoever is here has passed it by.
+        if number > 1 and not (has_learnt or progress.wins(kept, number)):
+            self.cursor = _LESSON
+        best = progress.best_cycles(kept, number) or "-"
+        self.records = (
+            f"Par {deal.par(number)}  Best {best}",
+            f"Won {progress.wins(kept, number)}  Lost {progress.losses(kept, number)}",
+        )
+        self.mark = icons.STAR + " No gamble" if progress.has_clean_mark(kept, number) else ""
+
+    def note(self, row: int) -> str:
+        return assets.text("dive.page", row)
+
+    def choose(self, row: int) -> None:
+        stage = self.stage
+        number = self.number
+        if row == _LESSON:
+            stage.restart("dive.school", number)
+        elif row == _FIXED:
+            stage.open("dive.start", lambda state: deal.fixed(state, number))
+        else:
+            stage.open("dive.start", lambda state: deal.fresh(state, number, stage.entropy()))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text(self.records[0], 2, 4 * PAGE)
+        canvas.text(self.mark, WIDTH, 4 * PAGE, FLUSH_RIGHT)
+        canvas.text(self.records[1], 2, 5 * PAGE)
+
+
+SCENE = Page

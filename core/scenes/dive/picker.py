@@ -1,0 +1,69 @@
+"""Builds a move from presses: a verb, then a script and a slot if the verb needs them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from core.dive import moves, table
+from core.dive.names import BREACH, MOVE, RECYCLE, STALL
+
+# The parts of a move, in the order in which they are chosen.
+VERB: Final = 0
+SCRIPT: Final = 1
+SLOT: Final = 2
+
+
+def parts(move: int) -> tuple[int, int, int]:
+    return moves.verb(move), moves.script(move), moves.slot(move)
+
+
+class Picker:
+    """`choice[part]` is under the cursor, and is always one of `options`, which are all legal."""
+
+    def __init__(self) -> None:
+        self.choice = [BREACH, 0, 0]
+        self.part = VERB
+        self.options: list[int] = []
+        self.verbs: list[int] = []
+        self._legal: list[int] = []
+
+    def offer(self, state: bytearray) -> None:
+        """Start on a new move. A cycle starts on BREACH, as the quickest kill does."""
+        self._legal = moves.legal(state)
+        if table.beat(state) == 1:
+            self.choice[VERB] = BREACH
+        self._ask(VERB)
+        self.verbs = self.options
+
+    def step(self, way: int) -> None:
+        at = self.options.index(self.choice[self.part])
+        self.choice[self.part] = self.options[(at + way) % len(self.options)]
+
+    def confirm(self) -> int:
+        """Accept what is under the cursor. Return the move once it is whole, else 0."""
+        verb, script, slot = self.choice
+        if self.part == VERB and self._takes_script():
+            self.choice[SCRIPT] = 0
+            self._ask(SCRIPT)
+        elif self.part != SLOT and verb < RECYCLE:
+            self._ask(SLOT)
+        else:
+            return moves.make(verb, slot if verb < RECYCLE else 0, script * self._takes_script())
+        return 0
+
+    def back(self) -> None:
+        self._ask(SCRIPT if self.part == SLOT and self._takes_script() else VERB)
+
+    def _takes_script(self) -> bool:
+        return MOVE < self.choice[VERB] != STALL
+
+    def _ask(self, part: int) -> None:
+        """List a part's options, and keep the cursor as near as it can be to where it last was."""
+        fitting = self._legal
+        if part != VERB:
+            fitting = [move for move in fitting if moves.verb(move) == self.choice[VERB]]
+        read = (moves.verb, moves.script, moves.slot)[part]
+        self.options = sorted({read(move) for move in fitting})
+        self.part = part
+        last = self.choice[part]
+        self.choice[part] = min([(abs(option - last), option) for option in self.options])[1]

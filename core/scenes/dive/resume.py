@@ -1,0 +1,27 @@
+"""Continue: finds the screen that a saved dive belongs on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.dive import table
+from core.dive.names import PLAYING
+from core.stage import Scene
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Resume(Scene):
+    def __init__(self, stage: Stage, state: bytearray | None = None) -> None:
+        super().__init__(stage)
+        state = state or stage.save.dive
+        if table.result(state) != PLAYING:
+            stage.restart("dive.ending", state)
+        elif table.beats_played(state):
+            stage.restart("dive.link", "dive.board", state)
+        else:
+            stage.restart("dive.briefing", state)
+
+
+SCENE = Resume

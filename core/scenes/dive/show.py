@@ -1,0 +1,109 @@
+"""Turns the events of a move into frames of animation."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, sounds
+from core.dive import names, table
+from core.gfx.canvas import CENTRE, INVERT, PAGE, WIDTH
+from core.scenes.dive import cards
+from core.scenes.dive.view import HAND_Y, ROW_Y
+from core.ui.chrome import FOOTER_Y
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from core.dive.beat import Event
+    from core.gfx.canvas import Canvas
+    from core.scenes.dive.view import View
+
+# The pictures of dive.effect, which stand in for one card.
+_NO_EFFECT: Final = 0
+_TURNING: Final = 1
+_EDGE_ON: Final = 2
+_CRACKED: Final = 3
+_TORN: Final = 4
+_DUST: Final = 5
+_SLASHED: Final = 6
+_SHIELDED: Final = 7
+
+_FLICKER_MS: Final = 70
+_GLANCE_MS: Final = 220
+_READ_MS: Final = 420
+
+
+class Show:
+    """Call `advance` for each frame. It returns the frame's time, or 0 after the last."""
+
+    def __init__(self, before: bytearray, events: list[Event]) -> None:
+        self.snapshot = before
+        self.what = names.PLAYED
+        self.slot = names.NO_SLOT
+        self.effect = _NO_EFFECT
+        self.sound = 0
+        self.is_red = False
+        self._frames = self._play(events)
+
+    def advance(self) -> int:
+        self.sound = 0
+        return next(self._frames, 0)
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        state = self.snapshot
+        view.draw_status(canvas, state)
+        view.draw_row(canvas, state)
+        if self.effect:
+            x = cards.left(table.width(state), self.slot)
+            canvas.blit(assets.blob("dive.effect", self.effect), x, ROW_Y)
+        if self.is_red:
+            canvas.fill(0, 0, WIDTH, PAGE, INVERT)
+        if self.what == names.RED:
+            canvas.blit(assets.blob("dive.red"), 0, HAND_Y)
+            return
+        view.draw_hand(canvas, state)
+        canvas.text(assets.text("dive.event", self.what), WIDTH // 2, FOOTER_Y, CENTRE)
+        if self.is_red:
+            canvas.fill(0, FOOTER_Y, WIDTH, PAGE, INVERT)
+
+    def _play(self, events: list[Event]) -> Iterator[int]:
+        for what, slot, _, after in events:
+            if what in (names.CLEARED, names.FOUND):
+                return
+            self.what = what
+            self.slot = slot
+            effects: tuple[int, ...] = ()
+            hold = _READ_MS
+            if what == names.PLAYED:
+                beat = table.beat(after)
+                self.sound = (sounds.BEAT_ONE, sounds.BEAT_TWO, sounds.CONFIRM)[beat - 1]
+                hold = _GLANCE_MS if len(events) > 1 else 1
+                if slot != names.NO_SLOT and table.face(after, slot):
+                    effects = (_TURNING, _EDGE_ON)
+            elif what == names.RED:
+                self.sound = sounds.RED
+                self.is_red = True
+            elif what == names.KILLED:
+                self.sound = sounds.KILL
+                effects = (_CRACKED, _CRACKED, _TORN, _DUST)
+                hold = _GLANCE_MS
+            elif what == names.RESTARTED:
+                self.sound = sounds.ALERT
+                effects = (_DUST, _TORN, _CRACKED)
+            elif what == names.FLIPPED:
+                effects = (_TURNING, _TURNING, _EDGE_ON, _EDGE_ON)
+            elif what == names.SHREDDED:
+                self.sound = sounds.WOUND
+                effects = (_SLASHED,) * 3
+            elif what == names.COVERED:
+                effects = (_SHIELDED,) * 4
+                hold = _GLANCE_MS
+            elif what in (names.ALERTED, names.DRAINED):
+                self.sound = sounds.ALERT
+            for effect in effects:
+                self.effect = effect
+                yield _FLICKER_MS
+            if what != names.FLIPPED:  # the ending shows the faces
+                self.effect = _NO_EFFECT
+                self.snapshot = after
+                yield hold

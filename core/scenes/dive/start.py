@@ -1,0 +1,42 @@
+"""Deals a new dive, asking first if that would replace one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import assets
+from core.dive import table
+from core.stage import Scene
+from core.ui.reader import Reader
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.stage import Stage
+
+
+class Start(Scene):
+    """`deal` fills the saved dive, and `scene` takes it from there. Closes if the answer is no."""
+
+    def __init__(
+        self, stage: Stage, deal: Callable[[bytearray], None], scene: str = "dive.briefing"
+    ) -> None:
+        super().__init__(stage)
+        self.deal = deal
+        self.scene = scene
+        state = stage.save.dive
+        if table.dive(state):
+            question = assets.text("dive.replace").format(table.dive(state), table.cycle(state))
+            stage.open(Reader, "NEW DIVE", question, b"", "Replace it", "Keep it")
+        else:
+            self.resume(True)
+
+    def resume(self, agreed: bool | None) -> None:
+        if agreed:
+            self.deal(self.stage.save.dive)
+            self.stage.restart(self.scene, self.stage.save.dive)
+        else:
+            self.stage.close()
+
+
+SCENE = Start

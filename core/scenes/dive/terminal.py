@@ -1,0 +1,27 @@
+"""A dive played from a survival terminal. It leaves the player's own dive and records alone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.dive import table
+from core.stage import Scene
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Terminal(Scene):
+    """Its ending goes to survival.resume, with the finished dive still in `save.terminal`."""
+
+    def __init__(self, stage: Stage, number: int) -> None:
+        super().__init__(stage)
+        state = stage.save.terminal
+        if not table.dive(state):
+            from core.dive import deal
+
+            deal.fresh(state, number, stage.entropy())
+        stage.restart("dive.resume", state)
+
+
+SCENE = Terminal

@@ -1,0 +1,103 @@
+"""Draws the table: the status line, the row with its casts, and the hand.
+
+Everything stands on whole pages, so most of a picture is copied, not computed.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.dive import table
+from core.dive.names import CONDENSE, FAST, MOVE, READY
+from core.gfx.canvas import FLUSH_RIGHT, INVERT, WIDTH
+from core.scenes.dive import cards
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.gfx.canvas import Canvas
+
+LANE_Y: Final = 8  # casts and the cursor ride above their cards
+ROW_Y: Final = 16
+HAND_Y: Final = 40
+NO_SCRIPT: Final = -1
+
+_LAST_DIVE_WITH_NAMES: Final = 3  # later hands need the room
+_CHIP_LOOKS: Final = 4  # one for each place, then one under the cursor
+_UNDER_CURSOR: Final = 3
+
+_TRACE_X: Final = 36
+_TRACE_ROOM: Final = 40
+_CYCLE_USED: Final = b"\x7e"
+_CYCLE_LEFT: Final = b"\x40"
+_RAM_LABEL_WIDTH: Final = 15
+_AGE_REACHED: Final = b"\x3e\x3e\x3e\x00"
+_AGE_TO_COME: Final = b"\x3e\x22\x3e\x00"
+
+
+class View:
+    """Keeps the sprites that it has read, as a picture needs the same few again and again."""
+
+    def __init__(self, face: Callable[[bytearray, int], int] = table.face) -> None:
+        self.face = face
+        self._sprites: dict[str, dict[int, bytes]] = {}
+
+    def sprite(self, name: str, index: int = 0) -> bytes:
+        sheet = self._sprites.setdefault(name, {})
+        if index not in sheet:
+            sheet[index] = assets.blob(name, index)
+        return sheet[index]
+
+    def draw_status(self, canvas: Canvas, state: bytearray) -> None:
+        """Draw the beat, the cycle against the trace, and RAM."""
+        canvas.blit(self.sprite("dive.beat", table.beat(state)), 0, 0)
+        cycle = table.cycle(state)
+        trace = table.trace(state)
+        thickness = _TRACE_ROOM // trace - 1
+        bar = (_CYCLE_USED * thickness + b"\0") * cycle
+        bar += (_CYCLE_LEFT * thickness + b"\0") * (trace - cycle)
+        canvas.strip(bar, _TRACE_X, 0)
+        canvas.text(f"{cycle}/{trace}", _TRACE_X + len(bar) + 1, 0)
+        ram = str(table.ram(state))
+        canvas.text(ram, WIDTH, 0, FLUSH_RIGHT)
+        canvas.blit(self.sprite("dive.ram"), WIDTH + 1 - _RAM_LABEL_WIDTH - 5 * len(ram), 0)
+
+    def draw_row(self, canvas: Canvas, state: bytearray) -> None:
+        slots = table.width(state)
+        for slot in range(slots):
+            x = cards.left(slots, slot)
+            if not table.is_alive(state, slot):
+                canvas.blit(self.sprite("dive.gap"), x, ROW_Y)
+                continue
+            pose = table.is_sideways(state, slot) + cards.ALERTED * table.is_alerted(state, slot)
+            if kind := self.face(state, slot):
+                cards.draw_face(canvas, kind, x, ROW_Y, pose)
+            else:
+                canvas.blit(self.sprite("dive.back", pose), x, ROW_Y)
+            if age := table.cast_age(state, slot):
+                self._draw_cast(canvas, table.cast_verb(state, slot), age, x)
+
+    def draw_hand(self, canvas: Canvas, state: bytearray, lit: int = NO_SCRIPT) -> None:
+        """Draw a chip for each script, with the cursor on one ready copy of `lit`."""
+        name = "dive.named_chip" if table.dive(state) <= _LAST_DIVE_WITH_NAMES else "dive.chip"
+        x = 0
+        for script, look in table.hand(state):
+            if script == lit and look == READY:
+                look, lit = _UNDER_CURSOR, NO_SCRIPT
+            chip = self.sprite(name, script * _CHIP_LOOKS + look)
+            canvas.blit(chip, x, HAND_Y)
+            x += chip[0] + 1
+
+    def toggle_aim(self, canvas: Canvas, state: bytearray, verb: int, slot: int) -> None:
+        """Draw the cursor over the card or cards of a move, or take it away again."""
+        for target in range(slot, slot + 1 + (verb == MOVE)):
+            cursor = self.sprite("dive.cursor", min(table.cast_age(state, target), 1))
+            canvas.blit(cursor, cards.left(table.width(state), target), LANE_Y, INVERT)
+
+    def _draw_cast(self, canvas: Canvas, verb: int, age: int, x: int) -> None:
+        """Draw the cast's mark, and a cell for each beat that it needs to ripen."""
+        ripe_at = 2 if verb in (CONDENSE, FAST) else 3
+        meter = self.sprite("dive.cast", verb)[1:]
+        meter += _AGE_REACHED * min(age, ripe_at) + _AGE_TO_COME * max(0, ripe_at - age)
+        canvas.strip(meter, x + (cards.CELL + 1 - len(meter)) // 2, LANE_Y)

@@ -1,0 +1,57 @@
+"""A player who knows the dive's screens."""
+
+from core.dive import deal, layout, names, progress, table
+from core.save.store import Save
+from host_sim.dive import notation
+from host_sim.dive.presses import enter_move
+from tests.player import Player
+
+
+def at_board(number, row=None, **options):
+    return Player("direct", "dive", number, row, **options).wait()
+
+
+def play(player, tokens, wait=True):
+    """Enter moves in the notation. Without `wait`, the last one's animation is left running."""
+    for token in tokens.split():
+        player.wait()
+        enter_move(player, notation.parse_move(token))
+    return player.wait() if wait else player
+
+
+def until(player, words):
+    """Let an animation run until it shows `words`."""
+    while words not in player.text:
+        assert player.stage.wait_ms, f"{words!r} was never shown"
+        player.tick()
+    return player
+
+
+def choose(player, label):
+    """Pick the row of a menu that starts with `label`."""
+    player.wait()
+    (row,) = (at for at, (text, _) in enumerate(player.scene.rows) if text.startswith(label))
+    while player.scene.cursor != row:
+        player.keys("next" if player.stage.three_buttons else "down")
+    return player.keys("a")
+
+
+def screen(player):
+    return type(player.scene).__name__
+
+
+def row_of(state):
+    return "".join(
+        names.LETTERS[table.killed_kind(state, slot)] for slot in range(table.width(state))
+    )
+
+
+def save_with_open_dives(highest):
+    """Return a save in which each dive before `highest` has been won once, on its fixed row."""
+    save = Save()
+    for number in range(1, highest):
+        deal.fixed(save.dive, number)
+        save.dive[layout.RESULT] = names.WON
+        progress.finish(save.progress, save.dive)
+        deal.clear(save.dive)
+    return save

@@ -1,0 +1,30 @@
+from tests.dive_scenes.diver import at_board, choose, play, screen
+
+
+def splash(player):
+    while screen(player) != "Ending":
+        player.tick()
+    return player
+
+
+def tour():
+    player = splash(play(at_board(1, "MMTW"), "b1 h1 rs b3 h3 rs", wait=False))
+    yield "executed", player
+    yield "death_by_warden", player.wait()
+    yield "debrief_after_death", player.keys("a")
+    yield "reviewing", player.keys("down").keys("a", wait=False).tick().tick()
+    yield "replay_of_a_gamble", player.wait()
+    yield "replay_end", player.keys("left")
+    yield "death_by_tick", play(at_board(1, "MMTW"), "b3 rs")
+    yield "death_by_jam", play(at_board(1, "MMTW"), "h3 rs rb")
+    yield "death_by_shredder", play(at_board(2, "MXMTW"), "b3 h3")
+    yield "death_by_sentry", play(at_board(3, "MXTWSM"), "s6 rh rb")
+    player = splash(play(at_board(1, "MMTW"), "rs rh rb " * 8, wait=False))
+    yield "traced", player
+    yield "found", player.wait()
+    line = "s4 rh rb b4 h4 rs b1 h1 rs b2 h2 rs b3 h3 rs"
+    player = splash(play(at_board(1, "MMTW"), line, wait=False))
+    yield "cleared", player
+    yield "won", player.wait()
+    yield "debrief_after_win", player.keys("a")
+    yield "replay_of_a_clean_dive", choose(player, "Replay")

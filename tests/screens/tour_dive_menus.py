@@ -1,0 +1,21 @@
+from tests.dive_scenes.diver import choose, play, save_with_open_dives
+from tests.player import Player
+
+
+def tour():
+    player = Player("dive.menu")
+    yield "dives_for_a_newcomer", player
+    yield "tunnel", player.keys("a", wait=False)
+    yield "tutorial_speech", player.wait()
+    yield "tutorial_guide", player.keys("a a left")
+    player = Player("dive.menu", save=save_with_open_dives(3))
+    yield "dives", player
+    yield "page", player.keys("a")
+    yield "story", choose(player, "Fixed")
+    yield "law", player.keys("a")
+    yield "roster", player.keys("left")
+    yield "pause", play(player.keys("a"), "s1").keys("b")
+    yield "codex", choose(player, "Codex")
+    yield "codex_entry", player.keys("a")
+    yield "replace", choose(choose(choose(player.keys("b b"), "Leave"), "Dive 1"), "New")
+    yield "code", choose(player.keys("b b"), "Enter").keys("up a down a up up")
