@@ -13,6 +13,7 @@ from dataclasses import dataclass
 
 SECTOR = 4096
 BLOCK = 512
+PAGE = 256
 ERASED = 0xFF
 
 
@@ -24,6 +25,10 @@ class Write:
     before: bytes
     after: bytes
 
+    @property
+    def is_erase(self) -> bool:
+        return self.after.count(ERASED) == SECTOR
+
     def cuts(self) -> Iterator[bytes]:
         """Yield the bytes as a cut before each changed byte leaves them."""
         for done, (old, new) in enumerate(zip(self.before, self.after, strict=True)):
@@ -31,14 +36,20 @@ class Write:
                 yield self.after[:done] + self.before[done:]
 
     def ragged_cut(self, chance: random.Random) -> bytes:
-        """Return the bytes with a random share of their bits changed, as real cells may be."""
-        old, new = int.from_bytes(self.before), int.from_bytes(self.after)
-        bits = 8 * len(self.before)
-        few = chance.getrandbits(bits)
-        for _ in range(chance.randrange(12)):
-            few &= chance.getrandbits(bits)
-        changed = (old ^ new) & chance.choice((few, ~few))
-        return (old ^ changed).to_bytes(len(self.before))
+        """Return the bytes with a random share of their bits changed, as real cells may be.
+
+        An erase works on its whole sector at once, and programming on one page after another.
+        """
+        start, end = 0, len(self.after)
+        if not self.is_erase:
+            page = (self.at + chance.randrange(end)) // PAGE * PAGE - self.at
+            start, end = max(page, 0), min(page + PAGE, end)
+        old, new = int.from_bytes(self.before[start:end]), int.from_bytes(self.after[start:end])
+        few = -1
+        for _ in range(chance.randint(1, 12)):
+            few &= chance.getrandbits(8 * (end - start))
+        cells = old ^ ((old ^ new) & chance.choice((few, ~few)))
+        return self.after[:start] + cells.to_bytes(end - start) + self.before[end:]
 
 
 class Flash:

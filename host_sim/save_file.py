@@ -71,7 +71,11 @@ class FileNvm(Nvm):
         super().__init__()
         self._path = path
         if os.path.exists(path):
-            self.flash.program(0, _read(path)[:STAMP_AT])
+            log = _read(path)
+            self.flash.program(0, log[:STAMP_AT])
+            if log and condense([(log, False)])[0]:
+                # Else a file cut very short would pass for a board's first write, torn.
+                self.flash.program(STAMP_AT - 1, b"\0")
         elif not os.path.isdir(path.parent):
             raise UserError(f"cannot keep a save in {path}: there is no folder {path.parent}")
 

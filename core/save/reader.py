@@ -52,7 +52,8 @@ def _replay(log: bytes, sections: tuple[bytearray, ...]) -> tuple[int, int]:
 
     end = ends[-1]
     if not log[end:].rstrip(b"\xff"):
-        return notice.NONE, end
+        # A move is recorded against this version's sizes, so other sizes need a new snapshot.
+        return notice.NONE, end if sizes == [len(section) for section in sections] else 0
     # What a cut left of a record is no loss: the result of that move was never shown.
     from core.save.remains import is_one_torn_record
 

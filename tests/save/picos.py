@@ -1,0 +1,151 @@
+"""The real storage adapters on a model of a Pico's flash, for each runtime."""
+
+import contextlib
+import errno
+import sys
+from types import SimpleNamespace
+from unittest import mock
+
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from firmware.circuitpython import checkpoint
+from firmware.circuitpython import saving as circuitpython
+from firmware.micropython import saving as micropython
+from host_sim.flash_model import BLOCK, SECTOR, Drive, Flash, Nvm
+
+
+class CircuitPythonPico:
+    """Its checkpoint file lies across sectors, between the data of other files."""
+
+    FILE_AT = 2 * SECTOR + 7 * BLOCK
+
+    def __init__(self, flash=None, usb=False, file_at=FILE_AT):
+        self.flash = flash or self._installed(file_at)
+        self.drive = Drive(self.flash, file_at, held_by_computer=usb)
+        self.nvm = Nvm(self.flash)
+
+    @staticmethod
+    def _installed(file_at):
+        flash = Flash.erased(7)
+        flash.program(Drive.DIRECTORY_SECTOR * SECTOR, checkpoint.FILE_SIZE.to_bytes(2, "little"))
+        flash.program(2 * SECTOR, b"o" * (file_at - 2 * SECTOR))
+        end = file_at + checkpoint.FILE_SIZE
+        flash.program(end, b"o" * (len(flash.contents) - end))
+        return flash
+
+    def power_on(self):
+        storage = circuitpython.NvmStorage(
+            self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync)
+        )
+        return circuitpython.Save(storage)
+
+    def modules(self):
+        """Let code that imports the hardware run on this board."""
+        hardware = {"microcontroller": SimpleNamespace(nvm=self.nvm), "storage": self.drive}
+        return _together(
+            mock.patch.dict(sys.modules, hardware),
+            mock.patch("os.sync", self.drive.sync, create=True),
+        )
+
+    def with_flash(self, flash):
+        return CircuitPythonPico(flash, self.drive.held_by_computer, self.drive.file_at)
+
+    def others(self):
+        """The directory, and the other files' data."""
+        contents, file_at = self.flash.contents, self.drive.file_at
+        return contents[SECTOR:file_at] + contents[file_at + checkpoint.FILE_SIZE :]
+
+
+class MicroPythonPico:
+    """Real littlefs, set up as MicroPython sets it up. The last one powered on has the files."""
+
+    def __init__(self, flash=None, sectors=64):
+        self.flash = flash or Flash.erased(sectors)
+        self.files = LittleFS(
+            _BlockDevice(self.flash),
+            mount=False,
+            block_size=SECTOR,
+            block_count=len(self.flash.contents) // SECTOR,
+            read_size=32,
+            prog_size=256,
+            cache_size=1024,
+            lookahead_size=32,
+            block_cycles=100,
+        )
+        if not flash:
+            self.files.format()
+        self.files.mount()
+        if not flash:
+            with self.open("/main.py", "wb") as file:
+                file.write(b"the game")
+
+    def open(self, path, mode):
+        return _File(_as_os_error(self.files.open)(path, mode, buffering=0))
+
+    def power_on(self):
+        micropython.open = self.open
+        micropython.os = SimpleNamespace(
+            mkdir=_as_os_error(self.files.mkdir), rename=_as_os_error(self.files.rename)
+        )
+        return micropython.open_save()
+
+    def modules(self):
+        return _together()
+
+    def with_flash(self, flash):
+        return MicroPythonPico(flash)
+
+    def others(self):
+        with self.open("/main.py", "rb") as file:
+            return file.read()
+
+
+PICOS = {"circuitpython": CircuitPythonPico, "micropython": MicroPythonPico}
+
+
+class _BlockDevice(UserContext):
+    def __init__(self, flash):
+        super().__init__(buffer=flash.contents)
+        self._flash = flash
+
+    def read(self, cfg, block, off, size):
+        return self.buffer[block * SECTOR + off : block * SECTOR + off + size]
+
+    def prog(self, cfg, block, off, data):
+        self._flash.program(block * SECTOR + off, data)
+        return 0
+
+    def erase(self, cfg, block):
+        self._flash.erase(block)
+        return 0
+
+
+class _File:
+    def __init__(self, file):
+        for name in ("read", "write", "flush", "close"):
+            setattr(self, name, _as_os_error(getattr(file, name)))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.close()
+
+
+def _as_os_error(function):
+    def call(*args, **keywords):
+        try:
+            return function(*args, **keywords)
+        except FileNotFoundError:
+            raise OSError(errno.ENOENT, "ENOENT") from None
+        except LittleFSError as error:
+            raise OSError(-error.code, error.name) from None
+
+    return call
+
+
+def _together(*managers):
+    stack = contextlib.ExitStack()
+    for manager in managers:
+        stack.enter_context(manager)
+    return stack

@@ -1,0 +1,25 @@
+import random
+
+import pytest
+
+from tests.save.picos import CircuitPythonPico, MicroPythonPico
+
+PICOS = {"circuitpython": CircuitPythonPico, "micropython": lambda: MicroPythonPico(sectors=352)}
+
+
+@pytest.mark.parametrize("runtime", PICOS)
+def test_no_sector_is_erased_once_in_100_moves_even_with_every_section_full(runtime):
+    pico, chance, moves = PICOS[runtime](), random.Random(0), 2000
+    save = pico.power_on()
+    for section in save.sections:
+        section[:] = b"\1" * len(section)
+    save.commit()
+    save.compact()
+    pico.flash.erases.clear()
+    for _ in range(moves):
+        for _ in range(4):
+            at = chance.randrange(len(save.campaign) - 1)
+            save.campaign[at : at + 2] = chance.randbytes(2)
+        save.commit()
+        save.tidy()
+    assert 0 < max(pico.flash.erases.values()) <= moves // 100
