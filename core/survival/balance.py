@@ -1,0 +1,78 @@
+"""Every quantity in the rules that is not in a content table."""
+
+from typing import Final
+
+# ---- Fixed by the tabletop game. These are never tuned.
+
+MAX_DOMAIN: Final = 5
+BASE_AP: Final = 24
+AP_PER_FINESSE: Final = 2
+BASE_GRIT: Final = 5
+BASE_SLOTS: Final = 5
+BASE_FOCUS: Final = 2
+STACK: Final = 5
+MEAL: Final = 3
+SYNERGY: Final = 2
+ASSIST_AP: Final = 1
+WEEK: Final = 7
+STORM_TN: Final = 18
+TRACKING_TN: Final = 12
+RING_TN: Final = 2
+JUGGERNAUT_RESOLVE: Final = 3
+SHIELDED_AP: Final = 2
+BASE_TN: Final = 12
+BASE_SUCCESSES: Final = 5
+RESEARCH_AP: Final = 12
+RESEARCH_TN: Final = 14
+BIONIC_TN: Final = 13
+BIONIC_SUCCESSES: Final = 4
+BIONIC_SUPPLIES: Final = 5
+MUTAGEN_TN: Final = 14
+MUTAGEN_SUCCESSES: Final = 5
+MUTAGEN_SUPPLIES: Final = 6
+GATE_AP: Final = 12
+FRACTURE_STEP_AP: Final = 2
+FRACTURE_TN: Final = 4
+RICH_SOIL_SUPPLIES: Final = 3
+SCAN_AP: Final = 2
+CACHE_ITEMS: Final = 3
+
+# ---- Ours. After changing one, run `thirdbeat bots`.
+
+MOVE_AP: Final = 1
+EXPLORE_AP: Final = 4
+APPROACH_AP: Final = 2
+FORAGE_AP: Final = 6
+HEAL_AP: Final = 12
+INFIRMARY_AP: Final = 6
+CURE_AP: Final = 4
+PROJECT_AP: Final = 12
+REPAIR_AP: Final = 4
+USE_AP: Final = 1
+ATTACK_AP: Final = 1
+REPOSITION_AP: Final = 1
+CONCEDE_AP: Final = 3
+JACK_IN_AP: Final = 4
+
+FORAGE_SUPPLIES: Final = 3
+HEAL_SUPPLIES: Final = 1
+REPAIR_SUPPLIES: Final = 1
+HUNGER_DRAIN: Final = 2
+SWEPT_WOUNDS: Final = 2
+KNACKS_OFFERED: Final = 3
+MELEE_DAMAGE: Final = 2
+RANGED_DAMAGE: Final = 1
+ATTRITION_AP: Final = 3
+NIGHTMARE_LIMIT: Final = 99  # by then only an Ace succeeds, and the number still fits a screen
+
+STASH_SIZE: Final = 20
+GARDEN_SUPPLIES: Final = 14
+UPGRADE_TN: Final = 12
+UPGRADE_SUCCESSES: Final = 3
+UPGRADE_SUPPLIES: Final = 5
+REPEATER_UPGRADES: Final = 3
+REPEATER_TN: Final = 14
+REPEATER_SUCCESSES: Final = 5
+REPEATER_SUPPLIES: Final = 10
+WEEKS_PER_DIVE: Final = 2
+SCHEMATIC_DIVE: Final = 3

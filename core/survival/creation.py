@@ -1,0 +1,64 @@
+"""A new campaign, and new survivors."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import rng
+from core.survival import balance, cards, events, numbers, phases, tables
+from core.survival.fields import wipe
+
+if TYPE_CHECKING:
+    from core.survival.state import Campaign, Table
+    from core.survival.survivor import Survivor
+
+
+def begin(game: Campaign, entropy: bytes, mode: int = numbers.STANDARD, seats: int = 1) -> None:
+    """Replace whatever was saved with a new campaign, waiting for its first Domain point."""
+    from core.survival import dealing
+
+    set_table(game, entropy, seats)
+    game.mode = mode
+    game.day = game.week = 1
+    dealing.deal_map(game)
+
+
+def set_table(table: Table, entropy: bytes, seats: int) -> None:
+    """Shuffle a new Draw Deck and fill the seats."""
+    if not 1 <= seats <= numbers.MOST_SEATS:
+        raise ValueError(seats)
+    wipe(table.data)
+    rng.seed(table.section, numbers.GENERATOR_AT, entropy)
+    table.seats = seats
+    table.refresh()
+    cards.reshuffle(table)
+    for survivor in table.survivors:
+        arrive(table, survivor)
+    table.ask(phases.CREATE, table.survivors[0])
+    table.told()
+
+
+def arrive(table: Table, survivor: Survivor) -> None:
+    """Seat a new survivor, with a drawn background and its gear."""
+    wipe(survivor.data)
+    taken = [other.name for other in table.survivors]
+    names = [name for name in range(1, tables.count(tables.NAMES)) if name not in taken]
+    survivor.name = names[cards.pick(table, len(names))]
+    survivor.background = background = tables.column("backgrounds.cards")[cards.draw(table)]
+    survivor.domains[:] = tables.column("backgrounds.domains", background)
+    survivor.point_due = True
+    for item in tables.column("backgrounds.gear", background):
+        survivor.pack.add(item, tables.ITEM_USES[item], 1)
+    survivor.pack.add(numbers.SUPPLIES, balance.STACK, 1)
+    table.refresh()
+    survivor.tell(events.ARRIVED)
+
+
+def answer(table: Table, domain: int) -> None:
+    """Add the actor's extra Domain point, and start their first day."""
+    survivor = table.actor
+    survivor.domains[domain] = min(survivor.domains[domain] + 1, balance.MAX_DOMAIN)
+    survivor.point_due = False
+    survivor.ap = survivor.max_ap()
+    survivor.grit = survivor.max_grit()
+    cards.draw_focus(table, survivor, survivor.focus_points())

@@ -1,0 +1,146 @@
+"""The GM table: the device keeps the deck, the checks and the sheets, and the GM is the world.
+
+It works on `Table(save.table)`. The phase is NONE before `begin`, CREATE while a survivor has a
+Domain point to place, CHECK while one is open, and otherwise MAP. A check is shown and ticked
+through `checks.Check`, as in a campaign, and helped through `party.assist`. Nothing follows from
+its result: the GM sets the sheets by hand.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.survival import actions, balance, cards, checks, numbers, phases, tables, tags
+
+if TYPE_CHECKING:
+    from core.survival.state import Table
+    from core.survival.survivor import Event, Survivor
+
+MOST_TN: Final = 40
+MOST_AP: Final = 99
+MOST_SCARS: Final = 9
+
+
+def begin(table: Table, entropy: bytes, seats: int) -> None:
+    """Replace whatever was saved with new survivors."""
+    from core.survival import creation
+
+    creation.set_table(table, entropy, seats)
+
+
+def replace(table: Table, seat: int) -> None:
+    """Put a new survivor in a seat. The seat after the last is added to the table."""
+    from core.survival import creation
+
+    table.seats = min(max(table.seats, seat + 1), numbers.MOST_SEATS)
+    table.refresh()
+    creation.arrive(table, table.survivors[seat])
+    _settle(table)
+
+
+def pick_domain(table: Table, domain: int) -> None:
+    """Place the actor's extra Domain point."""
+    from core.survival import creation
+
+    creation.answer(table, domain)
+    _settle(table)
+
+
+def call(table: Table, seat: int, domain: int, tn: int, mask: int = 0) -> None:
+    """Open a check. `mask` holds any tags that the GM says it matches."""
+    table.ask(phases.CHECK, table.survivors[seat])
+    checks.begin(table, actions.CALLED, 0, domain, mask, numbers.STAKE_NONE)
+    table.tn_parts[numbers.PART_BASE] = _clamp(tn, 1, MOST_TN)
+
+
+def resolve(table: Table, spend: int) -> list[Event]:
+    """Spend what was ticked, draw if need be, and return what happened."""
+    check = checks.Check(table, spend)
+    if not (check.action and check.affordable()):
+        raise ValueError(spend)
+    table.told()
+    check.roll()
+    cancel(table)
+    return table.told()
+
+
+def cancel(table: Table) -> None:
+    """Close the check."""
+    checks.close(table)
+    _settle(table)
+
+
+def new_day(table: Table) -> None:
+    """Give everyone their AP, new Focus, and the Grit that their statuses allow."""
+    from core.survival import night
+
+    for survivor in table.party:
+        night.recover(survivor)
+    night.wake(table)
+
+
+def flip(table: Table) -> int:
+    """Draw a card for the GM, to name Loot or an enemy."""
+    return cards.draw(table)
+
+
+def set_ap(survivor: Survivor, ap: int) -> None:
+    """Set AP. Like each setter here, it keeps to what a sheet can hold."""
+    survivor.ap = _clamp(ap, 0, MOST_AP)
+
+
+def set_grit(survivor: Survivor, grit: int) -> None:
+    """Set Grit."""
+    survivor.grit = _clamp(grit, 0, survivor.max_grit())
+
+
+def set_wounds(survivor: Survivor, wounds: int) -> None:
+    """Set Wounds. Each needs a free slot, so an item may have to be taken first."""
+    survivor.wounds = _clamp(wounds, 0, survivor.wounds + survivor.room())
+
+
+def is_dead(survivor: Survivor) -> bool:
+    """Say whether Wounds fill every slot."""
+    return survivor.wounds >= survivor.slots()
+
+
+def set_domain(survivor: Survivor, domain: int, score: int) -> None:
+    """Set a Domain, unless that would leave too few slots."""
+    before = survivor.domains[domain]
+    survivor.domains[domain] = _clamp(score, 1, balance.MAX_DOMAIN)
+    if survivor.room() < 0:
+        survivor.domains[domain] = before
+    set_grit(survivor, survivor.grit)
+
+
+def set_scars(survivor: Survivor, domain: int, scars: int) -> None:
+    """Set the Scars on a Domain."""
+    survivor.scars[domain] = _clamp(scars, 0, MOST_SCARS)
+
+
+def toggle_status(survivor: Survivor, status: int) -> None:
+    """Add a status, or take it away."""
+    survivor.status ^= status
+    set_grit(survivor, survivor.grit)
+
+
+def give(survivor: Survivor, item: int) -> bool:
+    """Add a new item, or a stack of Supplies, and say whether there was a slot for it."""
+    return survivor.room() > 0 and not survivor.pack.add(item, tables.ITEM_USES[item], 1)
+
+
+def set_uses(survivor: Survivor, slot: int, uses: int) -> None:
+    """Set an item's Durability. To take the item, call `survivor.pack.remove`."""
+    item = survivor.pack.items[slot]
+    survivor.pack.uses[slot] = _clamp(uses, 0, tables.ITEM_USES[item])
+    if tables.ITEM_TAGS[item] & tags.CONSUMABLE and uses < 1:
+        survivor.pack.remove(slot)
+
+
+def _clamp(number: int, least: int, most: int) -> int:
+    return max(least, min(number, most))
+
+
+def _settle(table: Table) -> None:
+    new = [survivor for survivor in table.party if survivor.point_due]
+    table.ask(phases.CREATE if new else phases.MAP, new[0] if new else table.actor)

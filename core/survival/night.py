@@ -1,0 +1,75 @@
+"""The Rest, its upkeep, and the morning after."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival import balance, cards, effects, events, goods, numbers, tags, world, wounds
+from core.survival.fields import wipe
+
+if TYPE_CHECKING:
+    from core.survival.state import Campaign, Table
+    from core.survival.survivor import Survivor
+
+
+def answer(game: Campaign, arg: int) -> None:
+    """Pass the night. If hunger wounds anyone, the morning waits until that is settled."""
+    if game.night != numbers.FED:
+        game.night = numbers.FED
+        for survivor in game.party:
+            if goods.food(game, survivor) >= survivor.meal():
+                _eat(game, survivor)
+            else:
+                _starve(survivor)
+        if any(survivor.wounds_due for survivor in game.party):
+            return
+    game.night = numbers.DUSK
+    game.day += 1
+    game.weekday = (game.weekday + 1) % balance.WEEK
+    if not game.weekday:
+        game.week += 1
+    game.actor.tell(events.MORNING)
+    wake(game)
+    if len(game.party) < game.seats and world.at_base(game):
+        from core.survival import legacy
+
+        legacy.send_successors(game)
+
+
+def wake(table: Table) -> None:
+    """Give everyone the day's AP, and new Focus for the old."""
+    for survivor in table.party:
+        wipe(survivor.hand)
+    for survivor in table.party:
+        survivor.ap = survivor.max_ap()
+        survivor.resting = survivor.collapsed = survivor.plating_used = False
+        cards.draw_focus(table, survivor, survivor.focus_points())
+
+
+def recover(survivor: Survivor) -> None:
+    """Restore the Grit of a survivor who is fit to regain it."""
+    if not (survivor.collapsed or survivor.status & tags.EXHAUSTED):
+        survivor.regain(survivor.max_grit())
+
+
+def _eat(game: Campaign, survivor: Survivor) -> None:
+    goods.consume(goods.reach(game, survivor), survivor.meal())
+    survivor.tell(events.ATE, survivor.meal())
+    survivor.relieve(tags.STARVING)
+    if world.sheltered(game):
+        survivor.relieve(tags.EXHAUSTED)
+    recover(survivor)
+    if not survivor.status & tags.INFECTED:
+        for _ in range(min(survivor.wounds, survivor.effects[effects.REGROWTH])):
+            survivor.wounds -= 1
+            survivor.tell(events.HEALED)
+
+
+def _starve(survivor: Survivor) -> None:
+    again = survivor.status & tags.STARVING
+    survivor.afflict(tags.EXHAUSTED if again else tags.STARVING)
+    drained = min(survivor.grit, balance.HUNGER_DRAIN)
+    survivor.grit -= drained
+    survivor.tell(events.STARVED, drained)
+    if not survivor.grit:
+        wounds.deal(survivor, 2 if again else 1, numbers.CAUSE_HUNGER)

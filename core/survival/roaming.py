@@ -1,0 +1,107 @@
+"""The day's loop: explore, clear, forage, rest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival import (
+    actions,
+    balance,
+    cards,
+    costs,
+    effects,
+    events,
+    goods,
+    hazards,
+    marks,
+    numbers,
+    refusals,
+    tags,
+    threats,
+    world,
+    wounds,
+)
+
+if TYPE_CHECKING:
+    from core.survival.checks import Check
+    from core.survival.state import Campaign
+
+
+def refusal(game: Campaign, action: int, arg: int) -> int:
+    """Say why a move cannot be made, the actor's own AP aside."""
+    if action == actions.FORAGE:
+        if not world.marked(game, game.here, marks.CLEARED):
+            return refusals.NOT_CLEARED
+        if world.foraged(game, game.here, game.actor):
+            return refusals.FORAGED
+    elif action in (actions.GO, actions.CROSS):
+        for survivor in game.party:
+            if survivor is not game.actor and survivor.ap < costs.price(
+                game, survivor, action, arg
+            ):
+                return refusals.PARTY_TIRED
+    return 0
+
+
+def play(game: Campaign, action: int, arg: int) -> None:
+    """Make a move."""
+    if action == actions.APPROACH:
+        trigger, tn, loud = world.approach(game, arg)
+        mask = 1 << trigger | hazards.setting(game) | (tags.LOUD if loud else 0)
+        hazards.challenge(game, action, arg, mask, tn, numbers.STAKE_WOUND)
+        game.check_passable = not cards.is_face(world.card(game, game.here))
+    elif action == actions.FORAGE:
+        costs.pay(game, action)
+        _forage(game, arg)
+    elif action == actions.REST:
+        game.actor.resting = True
+    else:
+        _travel(game, arg)
+
+
+def conclude(game: Campaign, check: Check) -> None:
+    """Apply the result of an approach."""
+    costs.pay(game, actions.APPROACH)
+    if check.success:
+        clear(game)
+    elif check.lost == numbers.STAKE_THREAT:
+        threats.provoke(game)
+    elif check.lost == numbers.STAKE_WOUND:
+        wounds.punish(check, 1, numbers.CAUSE_PLACE)
+
+
+def clear(game: Campaign) -> None:
+    """Mark the party's tile as cleared."""
+    game.tile_marks[game.here] |= marks.CLEARED
+    game.actor.tell(events.CLEARED)
+
+
+def _travel(game: Campaign, tile: int) -> None:
+    for survivor in game.party:
+        survivor.ap -= costs.price(game, survivor, actions.GO, tile)
+        survivor.resting = False
+    game.came_from = game.here
+    game.here = tile
+    game.actor.tell(events.ENTERED, tile, not world.marked(game, tile, marks.REVEALED))
+    if not world.marked(game, tile, marks.MET):
+        game.tally(numbers.EXPLORED, 1)
+        if tile >= numbers.FRACTURE:
+            from core.survival import instability
+
+            instability.enter(game, tile)
+        elif cards.is_face(game.tile_cards[tile]):
+            threats.lurk(game, tile, True)
+        game.tile_marks[tile] |= marks.REVEALED | marks.MET
+    if world.enemy(game, tile):
+        threats.engage(game)
+
+
+def _forage(game: Campaign, wanted: int) -> None:
+    survivor = game.actor
+    game.tile_marks[game.here] |= marks.FORAGED << survivor.seat
+    rich_soil = game.here >= numbers.FRACTURE
+    if rich_soil or wanted == actions.FOR_SUPPLIES:
+        found = balance.RICH_SOIL_SUPPLIES if rich_soil else balance.FORAGE_SUPPLIES
+        goods.supply(game, survivor, found + survivor.effects[effects.FORAGE_SUPPLIES])
+    if rich_soil or wanted == actions.FOR_LOOT:
+        goods.loot(game, survivor)

@@ -1,0 +1,146 @@
+"""The way into the rules, for screens and bots alike: list moves, ask about them, play one.
+
+A move's argument comes from a list of offers, or from `world.step` or `Check.spend`. The module
+that plays a rarer move is imported when it is needed, so that a board holds it only that long.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import modules
+from core.survival import actions, agenda, checks, costs, numbers, phases, refusals, roaming, wounds
+
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    from core.survival.state import Campaign
+    from core.survival.survivor import Event
+
+    Move = tuple[int, int]
+
+    class Owner(Protocol):
+        """A module that plays one group of actions."""
+
+        def refusal(self, game: Campaign, action: int, arg: int, /) -> int: ...
+        def play(self, game: Campaign, action: int, arg: int, /) -> None: ...
+
+
+# The module that plays each group of actions. One that opens checks also concludes them.
+_OWNERS = {
+    actions.ROAMING: "roaming",
+    actions.CARE: "care",
+    actions.COMBAT: "combat",
+    actions.HANDLING: "handling",
+    actions.GADGETS: "gadgets",
+    actions.PROJECTS: "projects",
+    actions.RIFT: "fracture",
+    actions.TERMINAL: "terminal",
+    actions.PARTY: "party",
+    actions.WEATHER // actions.GROUP_SIZE: "shift",
+}
+# The module that takes the answer in each phase with a single kind of move.
+_MOMENTS = {
+    phases.CREATE: "creation",
+    phases.KNACK: "shift",
+    phases.DEATH: "legacy",
+    phases.SHIFT: "shift",
+    phases.NIGHT: "night",
+    phases.VICTORY: "fracture",
+}
+# The phase that an action belongs to, if it is not the map.
+_PHASES = {
+    actions.ATTACK: phases.FIGHT,
+    actions.REPOSITION: phases.FIGHT,
+    actions.CONCEDE: phases.FIGHT,
+    actions.JACK_OUT: phases.DIVE,
+    actions.ASSIST: phases.CHECK,
+    actions.RESOLVE: phases.CHECK,
+    actions.CANCEL: phases.CHECK,
+    actions.BLOCK: phases.ARMOR,
+    actions.SUFFER: phases.ARMOR,
+    actions.SHED: phases.DROP,
+    actions.PICK_DOMAIN: phases.CREATE,
+    actions.PICK_KNACK: phases.KNACK,
+}
+
+
+def offers(game: Campaign) -> list[Move]:
+    """Return the moves to list in this phase, refused ones included.
+
+    Steps on the map, and the moves of `handling`, `projects` and `party`, are listed apart.
+    """
+    from core.survival import options
+
+    return options.offers(game)
+
+
+def cost(game: Campaign, action: int, arg: int = 0) -> int:
+    """Return the AP that a move takes from the actor. A check's are paid when it is resolved."""
+    if action == actions.RESOLVE:
+        action = game.check_action
+    return costs.price(game, game.actor, action, arg)
+
+
+def refusal(game: Campaign, action: int, arg: int = 0) -> int:
+    """Return why a move cannot be made, or 0 if it can."""
+    phase = game.phase
+    if action == actions.CONTINUE:
+        return 0 if phase >= phases.DEATH else refusals.NOT_NOW
+    also_in_fight = phase == phases.FIGHT and action in (actions.USE, actions.SWITCH)
+    if phase != _PHASES.get(action, phases.MAP) and not also_in_fight:
+        return refusals.NOT_NOW
+    if action == actions.RESOLVE:
+        return refusals.OVERSPENT if arg and not checks.Check(game, arg).affordable() else 0
+    if action == actions.CANCEL and game.check_action == actions.WEATHER:
+        return refusals.NO_ESCAPE
+    if action >= actions.RESOLVE:
+        return 0
+    # A fight lets you try what you cannot afford.
+    short = phase == phases.MAP and cost(game, action, arg) > game.actor.ap
+    return _owner(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
+
+
+def warning(game: Campaign, action: int, arg: int = 0) -> int:
+    """Return the WARN bits that a player should see before making a move."""
+    from core.survival import warnings
+
+    return warnings.before(game, action, arg)
+
+
+def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
+    """Make a move and return what happened. A refused one raises ValueError, changing nothing."""
+    refused = refusal(game, action, arg)
+    if refused:
+        raise ValueError(action, arg, refused)
+    if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
+        game.actor.ap = 0
+    elif action < actions.RESOLVE:
+        _owner(action).play(game, action, arg)
+    elif action == actions.RESOLVE:
+        _resolve(game, checks.Check(game, arg))
+    elif action == actions.CANCEL:
+        checks.close(game)
+    elif action <= actions.SHED:
+        wounds.play(game, action, arg)
+    else:
+        _load(_MOMENTS[game.phase]).answer(game, arg)
+    agenda.settle(game)
+    return game.told()
+
+
+def _owner(action: int) -> Owner:
+    group = action // actions.GROUP_SIZE
+    return roaming if group == actions.ROAMING else _load(_OWNERS[group])
+
+
+def _load(name: str) -> Any:
+    return modules.load("core.survival." + name)
+
+
+def _resolve(game: Campaign, check: checks.Check) -> None:
+    check.roll()
+    if check.card:
+        game.tally(numbers.DRAWS, 1)
+    _load(_OWNERS[check.action // actions.GROUP_SIZE]).conclude(game, check)
+    checks.close(game)
