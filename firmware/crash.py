@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import font
-from core.gfx.canvas import CENTRE, INVERSE, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, INVERT, PAGE, WIDTH
 from core.stage import Scene
 from firmware.codes import NOTHING
 
@@ -59,8 +59,8 @@ class Crash(Scene):
         self.stage.after(_RELEASE_POLL_MS)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(0, 0, WIDTH, PAGE)
-        canvas.text("The game crashed", WIDTH // 2, 0, CENTRE | INVERSE)
+        canvas.text("The game crashed", WIDTH // 2, 0, CENTRE)
+        canvas.fill(0, 0, WIDTH, PAGE, INVERT)
         for row, line in enumerate(font.wrap(self._gist, WIDTH)[:_DETAIL_LINES]):
             canvas.text(line, 0, (2 + row) * PAGE)
         canvas.text("Your save is kept.", 0, 6 * PAGE)

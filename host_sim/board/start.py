@@ -1,5 +1,6 @@
 """How a game starts: the flags that `run` and `play` share, and a script's words for them."""
 
+import sys
 import zlib
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
@@ -105,13 +106,17 @@ class Start:
                 save_file.write(path, self.scripted_save)
             # With no save to start from, leave behind or restart from, memory is quicker.
             on_disk = self.save_path or path.exists() or survive_crashes
-            yield VirtualBoard(
+            board = VirtualBoard(
                 self.profile,
                 seed=self.seed,
                 open_save=partial(save_file.open_save, path) if on_disk else Save,
                 scene=scene,
                 survive_crashes=survive_crashes,
             )
+            # The game says this at its title, which a direct start never shows.
+            if scene and (problem := save_file.PROBLEMS.get(board.stage.save.notice)):
+                print(f"thirdbeat: {self.save_path or 'the save'} {problem}", file=sys.stderr)
+            yield board
 
 
 def _check_dive(dive: int | None, row: str | None) -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from firmware.loop import Loop
 
 TAP_MS = 60
+HELD_A_MS = HOLD_MS + TAP_MS  # surely long enough to be B
 LONGEST_ANIMATION_MS = 30_000
 
 # What a key does on a board that has no button of that name.
@@ -122,8 +123,9 @@ class VirtualBoard:
             self.wait(TICK_MS)
 
     def _hold(self, key: str, ms: int | None) -> None:
-        if ms is None:
-            ms = TAP_MS + (HOLD_MS if key == "b" and self.profile.three_buttons else 0)
+        ms = TAP_MS if ms is None else ms
+        if key == "b" and self.profile.three_buttons:
+            ms = max(ms, HELD_A_MS)
         self.switch(key, True)
         self.wait(ms)
         self.switch(key, False)

@@ -58,5 +58,5 @@ def _play(board: VirtualBoard, steps: list[script.Step], args: Namespace) -> Non
         if args.png:
             film.save_png(board.picture(), args.png)
     if args.text:
-        for line in board.words():
-            print(line)
+        for line in board.words():  # some icons are beyond some terminals
+            print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))

@@ -10,12 +10,11 @@ from pathlib import Path
 
 import pygame
 
-from firmware.buttons import HOLD_MS
 from host_sim.board import film
 from host_sim.board.circuit import TICK_MS, Traffic
 from host_sim.board.recorder import Recorder
 from host_sim.board.script import Switch, Wait
-from host_sim.board.virtual import TAP_MS, VirtualBoard
+from host_sim.board.virtual import HELD_A_MS, VirtualBoard
 from host_sim.errors import UserError
 from host_sim.window.controls import Controls
 from host_sim.window.piezo import Piezo
@@ -77,7 +76,7 @@ class App:
             if switch.key != "b" or not self._board.profile.three_buttons:
                 self._do(switch)
             elif switch.pressed:
-                for step in (Switch("a", True), Wait(HOLD_MS + TAP_MS), Switch("a", False)):
+                for step in (Switch("a", True), Wait(HELD_A_MS), Switch("a", False)):
                     self._do(step)
         if event.type == pygame.WINDOWEXPOSED:
             self._drawn = None

@@ -17,6 +17,7 @@ from tests.board.probe import probed
         ("featherwing", "previous next a", [PREVIOUS, NEXT, A]),
         ("featherwing", "up left down right b", [PREVIOUS, PREVIOUS, NEXT, NEXT, B]),
         ("featherwing", "hold:a:390 hold:a:420 hold:a:5000", [A, B, B]),
+        ("featherwing", "hold:b:100", [B]),
         ("featherwing", "hold:next:700", [NEXT] * 4),
         ("featherwing", "press:a wait:50 press:next wait:50 release:a release:next", [A, NEXT]),
     ],

@@ -35,6 +35,13 @@ def test_a_named_save_carries_the_game_on(capsys):
     assert "Sound  off" in capsys.readouterr().out
 
 
+def test_a_direct_start_reports_a_damaged_save_and_leaves_it_alone(capsys, tmp_path):
+    (tmp_path / "game").write_text("a shopping list")
+    assert cli.main(["run", "--save", "game", "--dive", "1", "--keys", "a a a"]) == 0
+    assert "game is damaged" in capsys.readouterr().err
+    assert (tmp_path / "game").read_text() == "a shopping list"
+
+
 def test_the_seed_alone_decides_the_games_entropy():
     first, again, other = (VirtualBoard(seed=seed).stage.entropy() for seed in (1, 1, -1))
     assert first == again != other
