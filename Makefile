@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+STUBS := .venv/stubs
 
 # Passed through the environment, so that a path or a port stays text.
 export BOARD PORT
@@ -12,16 +13,27 @@ play: setup
 test: setup
 	$(BIN)/pytest -n auto
 
-lint: setup
+lint: $(STUBS)/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy core host_sim boards
+	$(BIN)/mypy core host_sim boards firmware/*.py
+	PYTHONPATH=$(STUBS)/circuitpython $(BIN)/mypy --cache-dir .mypy_cache/circuitpython \
+		firmware/circuitpython
+	MYPYPATH=$(STUBS)/micropython $(BIN)/mypy --cache-dir .mypy_cache/micropython \
+		--follow-imports=silent --custom-typeshed-dir $(STUBS)/micropython firmware/micropython
 
 setup: .venv/ready
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+# The two sets of stubs clash in one search path, so each has a folder of its own.
+$(STUBS)/ready: .venv/ready
+	$(BIN)/pip install --quiet --upgrade --target $(STUBS)/circuitpython --no-deps \
+		'circuitpython-stubs==10.*'
+	$(BIN)/pip install --quiet --upgrade --target $(STUBS)/micropython 'micropython-rp2-stubs==1.29.*'
 	touch $@
 
 flash: setup

@@ -23,7 +23,7 @@ def mark() -> tuple[str, ...]:
 def unload_since(kept: tuple[str, ...]) -> None:
     """Drop the game's modules that were imported after `mark`, but for the shared screen parts."""
     for name in tuple(sys.modules):
-        if name not in kept and name.startswith("core.") and not name.startswith("core.ui"):
+        if name.startswith("core.") and name not in kept and not name.startswith("core.ui"):
             del sys.modules[name]
             # A package holds on to its modules too.
             package, child = name.rsplit(".", 1)
