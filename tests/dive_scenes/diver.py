@@ -2,9 +2,12 @@
 
 from core.dive import deal, layout, names, progress, table
 from core.save.store import Save
-from host_sim.dive import notation
+from host_sim.dive import catalogue, notation
 from host_sim.dive.presses import enter_move
+from host_sim.dive.shortest import shortest_win
 from tests.player import Player
+
+DIVES = range(1, names.DIVES + 1)
 
 
 def at_board(number, row=None, **options):
@@ -17,6 +20,20 @@ def play(player, tokens, wait=True):
         player.wait()
         enter_move(player, notation.parse_move(token))
     return player.wait() if wait else player
+
+
+def dive_in(player):
+    """Go through the briefing."""
+    while screen(player) != "Board":
+        player.keys("a")
+    return player
+
+
+def win(player):
+    """Clear the row as one who knows it would."""
+    state = player.save.dive
+    start = notation.Line(catalogue.dives()[table.dive(state)], row_of(state), deal.loadout(state))
+    return play(player, " ".join(map(notation.spell, shortest_win(start).moves)))
 
 
 def until(player, words):
@@ -55,3 +72,15 @@ def save_with_open_dives(highest):
         progress.finish(save.progress, save.dive)
         deal.clear(save.dive)
     return save
+
+
+def follow_guide(player):
+    """Read and do all that a lesson's guide asks, until the player is left alone."""
+    lesson = player.wait().scene
+    while lesson.speech or lesson.wanted:
+        if lesson.speech:
+            player.keys("a")
+        else:
+            enter_move(player, lesson.wanted)
+            player.wait()
+    return player

@@ -41,7 +41,7 @@ class Audit(Scene):
 
     def tick(self) -> None:
         self.stage.after(1)
-        next(self._work, None)
+        next(self._work)
         self.stage.repaint(self._draw_bar)
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,6 +65,7 @@ class Audit(Scene):
         if examiner.verdict == review.CLEAN:
             progress.mark_clean(self.stage.save.progress, self.state)
         self.stage.close((examiner.verdict, examiner.index, examiner.doomed, examiner.possible))
+        yield
 
 
 SCENE = Audit

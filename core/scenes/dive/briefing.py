@@ -63,7 +63,7 @@ class Briefing(Scene):
             self.stage.restart("dive.link", "dive.board", self.state)
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.header(canvas, "ROSTER", f"trace: {table.trace(self.state)} cycles")
+        chrome.header(canvas, "ROSTER", f"TRACE {table.trace(self.state)}")
         self._draw_cards(canvas, range(len(self.roster)))
         chrome.footer(canvas, "" if self.is_reminder else "Dive", "Back")
         canvas.text(icons.LEFT + " Cards " + icons.RIGHT, WIDTH // 2, chrome.FOOTER_Y, CENTRE)

@@ -26,9 +26,8 @@ def explain(state: bytearray) -> str:
     """Say in a sentence which card flipped and why, or how else the dive ended."""
     result = table.result(state)
     if result != EXECUTED:
-        return assets.text("dive.won" if result == WON else "dive.traced").format(
-            table.cycle(state)
-        )
+        sentence = assets.text("dive.won" if result == WON else "dive.traced")
+        return sentence.format(table.cycle(state))
     slot = table.flipped_slot(state)
     culprit = table.culprit_slot(state)
     if table.cause(state) == BY_TICK and culprit != NO_SLOT:
@@ -90,7 +89,7 @@ class Ending(Scene):
         if self.is_splash:
             self._draw_splash(canvas, flipped)
             return
-        chrome.header(canvas, self.title, f"cycle {table.cycle(state)}/{table.trace(state)}")
+        chrome.header(canvas, self.title, f"CYCLE {table.cycle(state)}/{table.trace(state)}")
         slots = table.width(state)
         for slot in range(slots):
             kind = table.killed_kind(state, slot)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets
 from core.dive import deal, progress
 from core.gfx import icons
-from core.gfx.canvas import FLUSH_RIGHT, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -32,11 +32,10 @@ class Page(Menu):
         if number > 1 and not (has_learnt or progress.wins(kept, number)):
             self.cursor = _LESSON
         best = progress.best_cycles(kept, number) or "-"
-        self.records = (
-            f"Par {deal.par(number)}  Best {best}",
-            f"Won {progress.wins(kept, number)}  Lost {progress.losses(kept, number)}",
-        )
-        self.mark = icons.STAR + " No gamble" if progress.has_clean_mark(kept, number) else ""
+        wins = progress.wins(kept, number)
+        played = wins + progress.losses(kept, number)
+        self.records = assets.text("dive.records").format(deal.par(number), best, wins, played)
+        self.mark = assets.text("dive.mark") if progress.has_clean_mark(kept, number) else ""
 
     def note(self, row: int) -> str:
         return assets.text("dive.page", row)
@@ -53,9 +52,8 @@ class Page(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self.records[0], 2, 4 * PAGE)
-        canvas.text(self.mark, WIDTH, 4 * PAGE, FLUSH_RIGHT)
-        canvas.text(self.records[1], 2, 5 * PAGE)
+        canvas.text(self.mark, WIDTH // 2, 4 * PAGE, CENTRE)
+        canvas.text(self.records, WIDTH // 2, 5 * PAGE, CENTRE)
 
 
 SCENE = Page

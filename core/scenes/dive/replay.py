@@ -38,7 +38,7 @@ class Replay(Scene):
         stage.after(1)
 
     def tick(self) -> None:
-        if next(self._work, False):
+        if next(self._work):
             self.stage.after(1)
 
     def press(self, button: int) -> None:
@@ -87,6 +87,7 @@ class Replay(Scene):
             if not index % _MOVES_A_FRAME:
                 yield True
         self.steps = steps + [(state, 0)]
+        yield False
 
 
 SCENE = Replay

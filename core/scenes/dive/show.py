@@ -47,7 +47,7 @@ class Show:
 
     def advance(self) -> int:
         self.sound = 0
-        return next(self._frames, 0)
+        return next(self._frames)
 
     def draw(self, canvas: Canvas, view: View) -> None:
         state = self.snapshot
@@ -69,7 +69,7 @@ class Show:
     def _play(self, events: list[Event]) -> Iterator[int]:
         for what, slot, _, after in events:
             if what in (names.CLEARED, names.FOUND):
-                return
+                break
             self.what = what
             self.slot = slot
             effects: tuple[int, ...] = ()
@@ -107,3 +107,4 @@ class Show:
                 self.effect = _NO_EFFECT
                 self.snapshot = after
                 yield hold
+        yield 0

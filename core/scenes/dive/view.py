@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets
 from core.dive import table
 from core.dive.names import CONDENSE, FAST, MOVE, READY
-from core.gfx.canvas import FLUSH_RIGHT, INVERT, WIDTH
+from core.gfx.canvas import FLUSH_RIGHT, INVERT, LIGHT, WIDTH
 from core.scenes.dive import cards
 
 if TYPE_CHECKING:
@@ -27,10 +27,10 @@ _LAST_DIVE_WITH_NAMES: Final = 3  # later hands need the room
 _CHIP_LOOKS: Final = 4  # one for each place, then one under the cursor
 _UNDER_CURSOR: Final = 3
 
-_TRACE_X: Final = 36
+_TRACE_X: Final = 38
 _TRACE_ROOM: Final = 40
-_CYCLE_USED: Final = b"\x7e"
-_CYCLE_LEFT: Final = b"\x40"
+_CYCLE_USED: Final = b"\xc0"
+_CYCLE_LEFT: Final = b"\x80"
 _RAM_LABEL_WIDTH: Final = 15
 _AGE_REACHED: Final = b"\x3e\x3e\x3e\x00"
 _AGE_TO_COME: Final = b"\x3e\x22\x3e\x00"
@@ -57,8 +57,9 @@ class View:
         thickness = _TRACE_ROOM // trace - 1
         bar = (_CYCLE_USED * thickness + b"\0") * cycle
         bar += (_CYCLE_LEFT * thickness + b"\0") * (trace - cycle)
-        canvas.strip(bar, _TRACE_X, 0)
-        canvas.text(f"{cycle}/{trace}", _TRACE_X + len(bar) + 1, 0)
+        canvas.blit(self.sprite("dive.trace"), _TRACE_X, 0)
+        canvas.strip(bar, _TRACE_X, 0, LIGHT)
+        canvas.text(f"{cycle}/{trace}", _TRACE_X + len(bar) + 2, 0)
         ram = str(table.ram(state))
         canvas.text(ram, WIDTH, 0, FLUSH_RIGHT)
         canvas.blit(self.sprite("dive.ram"), WIDTH + 1 - _RAM_LABEL_WIDTH - 5 * len(ram), 0)
