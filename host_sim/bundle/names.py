@@ -19,7 +19,7 @@ ALIAS_COST = len(" as X")
 
 
 def shorten(program: Program) -> None:
-    """Rename locals, positional parameters, private names and often-used imports."""
+    """Rename locals, positional parameters, private names, tables and often-used imports."""
     usage = _Usage(program)
     members = _member_names(program, usage)
     for module in program:
@@ -73,7 +73,8 @@ class _Usage:
         # Code that loads a module by name can reach it as `module.name` or through `getattr`.
         hidden = name not in self.attributes and name not in self.texts
         is_class = any(isinstance(binding, ast.ClassDef) for binding in bindings)
-        return hidden and not is_class and (_is_private(name) or imports == bindings)
+        internal = _is_private(name) or name in module.finals or imports == bindings
+        return hidden and internal and not is_class
 
 
 def _is_private(name: str) -> bool:

@@ -69,5 +69,11 @@ class Program:
         return set(filter(None, names))
 
     def attribute_names(self) -> set[str]:
-        """Every name that follows a dot."""
-        return {n.attr for module in self for n in module.nodes if isinstance(n, ast.Attribute)}
+        """The names read from objects that may be anything, even a module loaded by name."""
+        return {
+            node.attr
+            for module in self
+            for node in module.nodes
+            if isinstance(node, ast.Attribute)
+            and module.dotted_name(node.value) not in self.modules
+        }

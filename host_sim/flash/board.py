@@ -58,7 +58,7 @@ class Board:
         board_id, self._serial_number, pins = link.call("describe")
         self.identity = identity.Identity(runtime, version, board_id, pins)
 
-    def claim(self) -> None:
+    def claim(self) -> bool:
         if not self.link.call("claim_disk"):
             drive = eject.find(self._serial_number)
             if not (drive.eject() and self._claim_within(SECONDS_FOR_OUR_EJECT)):
@@ -71,6 +71,7 @@ class Board:
                         "and try again"
                     )
         self.claimed = True
+        return self.identity.runtime == "circuitpython"
 
     def fingerprints(self, paths: Iterable[str]) -> dict[str, Fingerprint]:
         found: dict[str, Fingerprint] = {}

@@ -34,8 +34,8 @@ class Disk(Protocol):
     def space(self) -> tuple[int, int]:
         """The size of a block, and how many are free."""
 
-    def claim(self) -> None:
-        """Make the disk writable."""
+    def claim(self) -> bool:
+        """Make the disk writable, and say whether it was taken from the computer."""
 
     def read(self, path: str) -> bytes: ...
 

@@ -43,8 +43,8 @@ class Drive:
             identity.check_runtime("circuitpython", board.version)
             self.identity = identity.Identity("circuitpython", board.version, board.board_id)
 
-    def claim(self) -> None:
-        """The computer has it already."""
+    def claim(self) -> bool:
+        return False
 
     def fingerprints(self, paths: Iterable[str]) -> dict[str, Fingerprint]:
         return {

@@ -17,13 +17,13 @@ BACKUP_FOLDER = "thirdbeat-backup"
 
 def install(files: Files, disk: Disk) -> None:
     """Bring the board up to date, and report what changed."""
-    # The first plan refuses what it can before the drive is ejected.
-    if not plan.make(files, disk):
+    changes = plan.make(files, disk)
+    if not changes:
         print(f"All {len(files)} files are up to date.")
         return
-    disk.claim()
-    # Ejecting flushes the computer's pending writes, which may include a user's code.py.
-    changes = plan.make(files, disk)
+    if disk.claim():
+        # Ejecting flushes the computer's pending writes, which may include a user's code.py.
+        changes = plan.make(files, disk)
 
     for name in changes.back_up:
         backup = _free_backup_path(name, disk)

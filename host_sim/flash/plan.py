@@ -65,7 +65,9 @@ def _check_space(disk: Disk, added: list[int], freed: list[int]) -> None:
 
     short = blocks(added) - blocks(freed) - free
     if short > 0:
+        # littlefs gives each small file 4 KB, so a Pico W is short of room even when empty.
+        otherwise = ", or use CircuitPython" if disk.identity.runtime == "micropython" else ""
         raise UserError(
             f"the board's disk is too full: delete {-(-short * block // 1024)} KB of other files "
-            "from it, and try again"
+            f"from it{otherwise}"
         )

@@ -183,7 +183,7 @@ def test_hints_constants_and_the_modules_that_held_them_vanish():
 
 def test_long_text_and_tables_stay_as_globals():
     source = f"LONG: Final = '{'x' * 40}'\nROW: Final = b'ab'\nprint(LONG, LONG, ROW, ROW)\n"
-    expected = f"LONG='{'x' * 40}'\nROW=b'ab'\nprint(LONG,LONG,ROW,ROW)\n"
+    expected = f"A='{'x' * 40}'\nB=b'ab'\nprint(A,A,B,B)\n"
     assert strip({"main.py": source}) == {"main.py": expected}
 
 
