@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _SH1106_MARGIN: Final = 2
 # Starting another run takes about as long as sending this many unchanged bytes.
-_GAP = bytes(16)
+_GAP = bytes(20)
 
 
 def look_alikes(display: str) -> tuple[str, ...]:
