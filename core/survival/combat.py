@@ -112,9 +112,9 @@ def weapon(survivor: Survivor, slot: int) -> int:
     return 0 if slot == actions.UNARMED else survivor.pack.items[slot]
 
 
-def damage(survivor: Survivor, slot: int) -> int:
-    """Return the Resolve that a hit takes from the survivor's present zone."""
-    if survivor.engaged:
+def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
+    """Return the Resolve that a hit takes from a zone, or from the survivor's own."""
+    if survivor.engaged if engaged is None else engaged:
         base = balance.MELEE_DAMAGE + survivor.effects[effects.MELEE_DAMAGE]
     else:
         base = balance.RANGED_DAMAGE + survivor.effects[effects.RANGED_DAMAGE]

@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from core.survival.state import Campaign
 
 
-def surcharges(game: Campaign) -> tuple[int, int, int]:
-    """Return what the zone, the ring and Nightmare add to any TN here."""
-    zone = world.zone(game.here)
+def surcharges(game: Campaign, tile: int = -1) -> tuple[int, int, int]:
+    """Return what the zone, the ring and Nightmare add to any TN on a tile, or here."""
+    zone = world.zone(game.here if tile < 0 else tile)
     mode = game.mode
     return (
         balance.FRACTURE_TN if zone == world.FRACTURE_ZONE else 0,

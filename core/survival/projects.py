@@ -52,7 +52,7 @@ def offers(game: Campaign) -> list[Move]:
 
 def terms(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's successes so far, those it needs, its TN and the Supplies still to pay."""
-    _, tn, needed, supplies = _plan(game, action, arg)
+    _, tn, needed, supplies = plan(game, action, arg)
     noted = 0 if action == actions.RESEARCH else game.progress[_index(action, arg)]
     if action == actions.BUILD and arg == numbers.BASE and game.base != game.here:
         noted = 0
@@ -73,7 +73,7 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
 
 def play(game: Campaign, action: int, arg: int) -> None:
     """Open a check on a project."""
-    mask, tn, _, _ = _plan(game, action, arg)
+    mask, tn, _, _ = plan(game, action, arg)
     hazards.challenge(game, action, arg, mask, tn, numbers.STAKE_AP)
 
 
@@ -93,7 +93,7 @@ def conclude(game: Campaign, check: Check) -> None:
         _finish(game, action, arg)
 
 
-def _plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
+def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's tags, TN, successes and Supplies."""
     if action == actions.RESEARCH:
         subject = tags.BOT if STATION[arg] == numbers.LAB else tags.BIO

@@ -61,9 +61,8 @@ class Table:
     def __init__(self, section: bytearray) -> None:
         self.section = section
         self.data = memoryview(section)
-        self.deck = self.data[
-            _DECK_AT : _DECK_AT + numbers.RANKS
-        ]  # for each rank, a bit for each suit
+        # For each rank, a bit for each suit that is left.
+        self.deck = self.data[_DECK_AT : _DECK_AT + numbers.RANKS]
         self.tn_parts = self.data[_TN_PARTS_AT : _TN_PARTS_AT + numbers.TN_PARTS]
         self.log: list[Event] = []
         self.survivors: list[Survivor] = []

@@ -120,7 +120,7 @@ def is_anchor(game: Campaign, tile: int) -> bool:
     return tile >= FRACTURE and tile == game.anchor and bool(card(game, tile))
 
 
-def approach(game: Campaign, index: int) -> tuple[int, int, int]:
-    """Return one of this place's approaches: its trigger's bit number, its TN, if it is [Loud]."""
-    at = place(game, game.here) * 2 + index
+def approach(game: Campaign, index: int, tile: int = -1) -> tuple[int, int, int]:
+    """Return an approach to a tile, or to this one: its trigger's bit number, TN and [Loud]."""
+    at = place(game, game.here if tile < 0 else tile) * 2 + index
     return tables.APPROACH_TRIGGER[at], tables.APPROACH_TN[at], tables.APPROACH_LOUD[at]

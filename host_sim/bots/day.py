@@ -1,0 +1,310 @@
+"""How the sensible bot spends a day on the map: food first, then the next project."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from core.survival import (
+    actions,
+    balance,
+    cards,
+    care,
+    costs,
+    effects,
+    gadgets,
+    goods,
+    handling,
+    hazards,
+    marks,
+    numbers,
+    projects,
+    tables,
+    tags,
+    uses,
+    world,
+)
+from core.survival.state import Campaign
+from core.survival.survivor import Survivor
+from host_sim.bots import judgement, kit
+from host_sim.bots.judgement import Move, Temper
+from host_sim.bots.routes import FAR, Routes
+
+LAST_DAY = balance.WEEK - 1
+_FIGHT_RESERVE = 6  # AP in hand on stepping into the unknown
+_UNKNOWN_TILE = 7.0  # the usual cost of clearing one, its Threats included
+
+
+class Day:
+    """What the party can see now. Each method returns a move, or None if it has none to suggest."""
+
+    def __init__(self, game: Campaign, temper: Temper, project: Move | None) -> None:
+        self.game = game
+        self.temper = temper
+        self.project = project
+        self.here = game.here
+        self.able = judgement.survivors(game)
+        self.ap = min(survivor.ap for survivor in game.party)
+        self.stride = 1 + any(survivor.status & tags.EXHAUSTED for survivor in game.party)
+        self.meals = sum(survivor.meal() for survivor in game.party)
+        self.carried = sum(goods.provisions(survivor.pack) for survivor in game.party)
+        self.food = self.carried + goods.provisions(game.stash)
+        self.storm_tonight = game.weekday == LAST_DAY
+        self.target: Routes | None = None  # the ways through the Fracture, once worked out
+
+    @cached_property
+    def routes(self) -> Routes:
+        return Routes(self.game, self.here)
+
+    @cached_property
+    def shelter(self) -> int | None:
+        """The Base or its site, or else the nearest cleared shelter."""
+        game = self.game
+        if (game.has_base or game.progress[numbers.BASE]) and self.routes.to(game.base) < FAR:
+            return game.base
+        return self._nearest(tags.SHELTER)
+
+    @cached_property
+    def _from_shelter(self) -> Routes | None:
+        return None if self.shelter is None else Routes(self.game, self.shelter)
+
+    def by(self, survivor: Survivor, move: Move) -> Move:
+        """Return a survivor's move, or the one that gives them the turn."""
+        return move if survivor is self.game.actor else (actions.SWITCH, survivor.seat)
+
+    def anyone(self, wish: Callable[[Survivor], Move | None]) -> Move | None:
+        """Return the move of the first survivor who has one."""
+        for survivor in self.able:
+            if move := wish(survivor):
+                return self.by(survivor, move)
+        return None
+
+    def way_back(self, tile: int) -> float:
+        """Return the AP to keep for getting from a tile to shelter before the Shift."""
+        if not self.storm_tonight or self._from_shelter is None:
+            return 0
+        back = self._from_shelter
+        return (back.frontier[tile] + 1 if tile in back.frontier else back.to(tile)) * self.stride
+
+    def affords(self, survivor: Survivor, action: int) -> bool:
+        """Say whether a survivor has the AP for an action here, and for the way back."""
+        return survivor.ap - costs.price(self.game, survivor, action) >= self.way_back(self.here)
+
+    def walk(self, tile: int | None, then: float = 0) -> Move | None:
+        """Step toward a tile, if the party could get there with `then` AP left."""
+        if tile is None or tile == self.here:
+            return None
+        needed = self.routes.to(tile) * self.stride + then + self.way_back(tile)
+        return self.routes.toward(tile) if needed <= self.ap else None
+
+    def tidy(self, rations: int) -> Move | None:
+        """Sort the packs."""
+        game = self.game
+        return self.anyone(lambda survivor: kit.tidy(game, survivor, rations or survivor.meal()))
+
+    def cure(self) -> Move | None:
+        """Cure a status here, or head for a place that can."""
+        game = self.game
+        for survivor in self.able:
+            ills = [
+                ill for ill in (tags.INFECTED, tags.EXHAUSTED, tags.SICK) if survivor.status & ill
+            ]
+            if not ills or (ills[0] == tags.EXHAUSTED and survivor.status & tags.STARVING):
+                continue
+            if care.at_clinic(game) or goods.tagged(survivor.pack, tags.MEDICAL):
+                if self.affords(survivor, actions.CURE):
+                    return self.by(survivor, (actions.CURE, ills[0]))
+                continue
+            infirmary = world.built(game, numbers.INFIRMARY)
+            clinic = game.base if infirmary else self._nearest(tags.MEDICAL)
+            if self.food >= self.meals and (move := self.walk(clinic, balance.CURE_AP + 1)):
+                return move
+        return None
+
+    def heal(self, when: int) -> Move | None:
+        """Heal anyone who is `when` Wounds from death or fewer, or at the Infirmary anyone."""
+        game = self.game
+        infirmary = world.built(game, numbers.INFIRMARY)
+        for survivor in self.able:
+            if not survivor.wounds or survivor.status & tags.INFECTED or self.food <= self.meals:
+                continue
+            urgent = judgement.health(survivor) <= when
+            if infirmary and urgent and (move := self.walk(game.base, balance.INFIRMARY_AP + 1)):
+                return move
+            cheap = infirmary and world.at_base(game)
+            fed = goods.food(game, survivor) > survivor.meal()
+            if (urgent or cheap) and fed and self.affords(survivor, actions.HEAL):
+                return self.by(survivor, (actions.HEAL, 0))
+        return None
+
+    def use_gear(self, survivor: Survivor) -> Move | None:
+        """Use or repair whatever is plainly worth it."""
+        game = self.game
+        pack = survivor.pack
+        workshop = world.using(game, numbers.WORKSHOP)
+        for slot in pack.filled():
+            item, left = pack.items[slot], pack.uses[slot]
+            use = gadgets.ITEM_USE[item]
+            if workshop and left < 2 and handling.worn(pack, slot) > 1:
+                fed = goods.food(game, survivor) > self.meals
+                if fed and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
+                    return actions.REPAIR, slot
+            elif use and left and self.affords(survivor, actions.USE):
+                mendable = use == uses.MEND and any(
+                    handling.worn(pack, other) > 1 for other in pack.filled()
+                )
+                if (
+                    mendable
+                    or (
+                        use == uses.AP
+                        and balance.PROJECT_AP - 4 <= survivor.ap < balance.PROJECT_AP
+                    )
+                    or (use == uses.FOCUS and not any(survivor.hand) and survivor.ap > 12)
+                    or (use == uses.MUTATE and gadgets.mutations(game, survivor))
+                ):
+                    return actions.USE, slot
+        return None
+
+    def work(self, least_chance: float, buffer: int) -> Move | None:
+        """Work on the project, if that leaves `buffer` Supplies beyond tonight's."""
+        game = self.game
+        if self.project is None or self.shelter is None:
+            return None
+        if game.has_base and self.shelter != game.base:
+            return None
+        done, needed, tn, supplies = projects.terms(game, *self.project)
+        if not game.has_base:
+            done = max(0, game.progress[numbers.BASE] - 1)
+            checks_left = ((LAST_DAY - game.weekday) * 1.5 + self.ap // 12) * len(game.party)
+            if checks_left < needed - done:
+                return None
+            if checks_left < needed - done + 2.5:
+                buffer = 0
+        harvest = self.storm_tonight and world.built(game, numbers.GARDEN)
+        if self.food < supplies + (0 if harvest else self.meals + buffer):
+            return None
+        mask = projects.plan(game, *self.project)[0]
+        domain = hazards.domain_of(mask)
+        tn += sum(hazards.surcharges(game, self.shelter))
+        trip = self.routes.to(self.shelter) * self.stride
+        best: tuple[float, int] = (least_chance, -1)
+        for survivor in self.able:
+            paying = (
+                supplies and goods.provisions(survivor.pack) + self.food - self.carried < supplies
+            )
+            held = self.project[0] == actions.CRAFT and survivor.augments >> self.project[1] & 1
+            if survivor.ap - trip < costs.price(game, survivor, actions.BUILD) or paying or held:
+                continue
+            short = tn - judgement.bonus(survivor, domain, mask)
+            chance = self.temper.chance(survivor, short, judgement.points(survivor, domain))
+            best = max(best, (chance, survivor.seat))
+        if best[1] < 0:
+            return None
+        if self.shelter == self.here:
+            return self.by(game.survivors[best[1]], self.project)
+        return self.walk(self.shelter)
+
+    def forage_here(self) -> Move | None:
+        """Forage this tile: for Supplies, or with plenty of those for Loot."""
+        if not world.marked(self.game, self.here, marks.CLEARED):
+            return None
+        for survivor in self.able:
+            fresh = not world.foraged(self.game, self.here, survivor)
+            if fresh and self.affords(survivor, actions.FORAGE):
+                owed = projects.terms(self.game, *self.project)[3] if self.project else 0
+                plenty = self.food >= 4 * self.meals + owed and survivor.room() > 1
+                loot = plenty and self.here < numbers.FRACTURE
+                return self.by(survivor, (actions.FORAGE, int(loot)))
+        return None
+
+    def scavenge(self) -> Move | None:
+        """Head for the cheapest forage, or clear it. A needed shelter or clinic counts for more."""
+        game = self.game
+        routes = self.routes
+        hungry = self.food < self.meals
+        forage_ap = costs.price(game, game.actor, actions.FORAGE)
+        wish = self._wished_for()
+        jobs: list[tuple[float, int, Move | None]] = []
+        for tile, steps in routes.cost.items():
+            if tile >= numbers.FRACTURE:
+                continue
+            left = self.ap - steps * self.stride - self.way_back(tile)
+            if world.marked(game, tile, marks.CLEARED):
+                fresh = any(not world.foraged(game, tile, one) for one in self.able)
+                if fresh and left >= forage_ap + (tile == self.here) * FAR:
+                    jobs.append((steps, tile, None))
+            elif left >= balance.APPROACH_AP + 1 and steps < 5:
+                risk, move = self.best_approach(tile, left)
+                wished = bool(world.tags(game, tile) & wish)
+                if risk < (14 if hungry or wished else 3.5):
+                    jobs.append((steps + 2 + risk - 20 * wished, tile, move))
+        spare = min(judgement.points(one, numbers.COMBAT) for one in game.party)
+        if hungry or spare >= 5 or wish & tags.SHELTER:
+            for tile, steps in routes.frontier.items():
+                if tile >= numbers.FRACTURE:
+                    continue
+                entry = max(costs.price(game, one, actions.GO, tile) for one in game.party)
+                left = self.ap - steps * self.stride - entry - self.way_back(tile)
+                if left >= (_FIGHT_RESERVE if spare >= 3 or not hungry else 8):
+                    outer = world.zone(tile) - 1
+                    outer *= (
+                        1.5 + 4 * bool(wish & tags.SHELTER) + 4 * (game.mode == numbers.HARDCORE)
+                    )
+                    jobs.append((steps + entry + _UNKNOWN_TILE + outer, tile, None))
+        if not jobs:
+            return None
+        _, tile, move = min(jobs, key=lambda job: job[:2])
+        return move if tile == self.here else routes.toward(tile)
+
+    def best_approach(self, tile: int, ap: float) -> tuple[float, Move | None]:
+        """Return the forecast cost of failures in clearing a tile, and the move to try."""
+        game = self.game
+        setting = world.tags(game, tile) & tags.SYNERGIES
+        extra = sum(hazards.surcharges(game, tile))
+        passable = not cards.is_face(world.card(game, tile))
+        ways = []
+        for index in (0, 1):
+            trigger, tn, loud = world.approach(game, index, tile)
+            mask = 1 << trigger
+            domain = hazards.domain_of(mask)
+            for survivor in self.able:
+                short = tn + extra - judgement.bonus(survivor, domain, mask | setting)
+                if passable and self.temper.spends and _has_tool(survivor, mask):
+                    short = 2
+                chance = self.temper.chance(survivor, short, judgement.points(survivor, domain))
+                if chance and not (loud and chance < 1 and ap < _FIGHT_RESERVE):
+                    risk = (1 - chance) / chance * judgement.wound_cost(survivor)
+                    ways.append((risk + 0.15 * short, survivor.seat, index))
+        if not ways:
+            return FAR, None
+        risk, seat, index = min(ways)
+        return risk, self.by(game.survivors[seat], (actions.APPROACH, index))
+
+    def turn_in(self) -> Move:
+        """Get under shelter or back to the food if that matters tonight, and rest."""
+        game = self.game
+        needs_stash = self.carried < self.meals <= self.food
+        if (self.storm_tonight or needs_stash or self.stride > 1) and (
+            move := self.walk(self.shelter)
+        ):
+            return move
+        gift = len(game.party) > 1 and self.anyone(lambda one: kit.share_food(game, one))
+        return gift or (actions.REST, 0)
+
+    def _wished_for(self) -> int:
+        wish = 0 if self.shelter is not None else tags.SHELTER
+        ill = any(survivor.status & (tags.INFECTED | tags.SICK) for survivor in self.able)
+        return wish | (tags.MEDICAL if ill else 0)
+
+    def _nearest(self, tag: int) -> int | None:
+        game = self.game
+        found = [
+            (cost, tile)
+            for tile, cost in self.routes.cost.items()
+            if world.marked(game, tile, marks.CLEARED) and world.tags(game, tile) & tag
+        ]
+        return min(found)[1] if found else None
+
+
+def _has_tool(survivor: Survivor, trigger: int) -> bool:
+    wanted = trigger | tags.TOOL
+    held = (tables.ITEM_TAGS[item] & wanted == wanted for _, item in judgement.kit_of(survivor))
+    return not survivor.effects[effects.NO_TOOLS] and any(held)

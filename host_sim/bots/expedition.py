@@ -1,0 +1,114 @@
+"""How the sensible bot opens the Fracture and fights its way to the Anchor."""
+
+from functools import cache
+
+from core.survival import actions, balance, cards, costs, marks, numbers, scanning, tags, world
+from host_sim.bots import fighting, judgement
+from host_sim.bots.day import LAST_DAY, Day
+from host_sim.bots.judgement import Move
+from host_sim.bots.routes import NEIGHBOURS, Routes
+
+RATIONS = 9  # what each survivor carries in
+_LATEST_OPENING = 3
+_UNSEEN_THREAT = 18.0  # a red face card that has yet to be entered
+_FIGHT_RESERVE = 9
+
+
+def is_on(day: Day) -> bool:
+    """Say whether the party should be heading into the Fracture, or deeper."""
+    game = day.game
+    if not world.built(game, numbers.REPEATER) or game.gate == numbers.GATE_SPENT:
+        return False
+    inside = game.here >= numbers.FRACTURE
+    for survivor in game.party:
+        hurt = judgement.health(survivor) < 4 if inside else survivor.wounds > 1
+        if hurt or survivor.status & ~tags.STARVING:
+            return False
+    if game.gate == numbers.GATE_SHUT:
+        return game.weekday <= _LATEST_OPENING and day.food >= 3 * day.meals
+    return day.food >= (0 if inside else 2) * day.meals and _target(day) is not None
+
+
+def advance(day: Day) -> Move | None:
+    """Return the expedition's next move, or None if it is done for the day."""
+    game = day.game
+    if game.gate == numbers.GATE_SHUT:
+        if not world.at_base(game):
+            return day.walk(game.base)
+        opener = max(game.party, key=lambda survivor: (survivor.ap, -survivor.seat))
+        ready = day.affords(opener, actions.OPEN_GATE)
+        return day.by(opener, (actions.OPEN_GATE, 0)) if ready else None
+    inside = day.here >= numbers.FRACTURE
+    if inside and day.carried < day.meals:
+        return _feed(day)
+    if inside and not world.is_anchor(game, game.anchor) and scanning.hidden(game):
+        scout = max(game.party, key=lambda survivor: (survivor.ap, -survivor.seat))
+        return day.by(scout, (actions.SCAN, 0)) if day.affords(scout, actions.SCAN) else None
+    return _press_on(day) or (_feed(day) if inside and day.carried < 3 * day.meals else None)
+
+
+def _press_on(day: Day) -> Move | None:
+    game = day.game
+    found = _target(day)
+    if found is None:
+        return None
+    move = found[0].toward(found[1])
+    tile = move[1]
+    price = max(costs.price(game, survivor, *move) for survivor in game.party)
+    # The last day is worth the storm only for the Guardian itself.
+    back = 0 if world.is_anchor(game, tile) else day.way_back(day.here) + 2 * day.storm_tonight
+    if day.ap - price - back < (1 if _is_safe(day, tile) else _FIGHT_RESERVE):
+        return None
+    if world.enemy(game, tile):
+        foe = fighting.waiting(game, tile)
+        now = fighting.best_plan(game, day.temper, foe).cost
+        rested = fighting.best_plan(game, day.temper, foe, rested=True).cost
+        patience = 8 if game.weekday < LAST_DAY else fighting.HOPELESS
+        return move if now < min(fighting.prize(foe), rested * 1.3 + patience) else None
+    fresh = all(survivor.grit >= 4 for survivor in game.party)
+    return move if fresh or _is_safe(day, tile) else None
+
+
+def _is_safe(day: Day, tile: int) -> bool:
+    card = world.card(day.game, tile)
+    unmet = cards.is_face(card) and not world.marked(day.game, tile, marks.MET)
+    return bool(card) and not (unmet or world.enemy(day.game, tile))
+
+
+def _target(day: Day) -> tuple[Routes, int] | None:
+    """Return the Anchor, or the tile that would show the most for the least fighting."""
+    game = day.game
+
+    @cache
+    def toll(tile: int) -> float:
+        if not world.enemy(game, tile):
+            return 0 if _is_safe(day, tile) or not world.card(game, tile) else _UNSEEN_THREAT
+        foe = fighting.waiting(game, tile)
+        cost = fighting.best_plan(game, day.temper, foe, rested=True).cost
+        return cost if cost < fighting.prize(foe) else fighting.HOPELESS
+
+    if day.target is None:
+        day.target = Routes(game, day.here, toll)
+    routes = day.target
+    if numbers.FRACTURE in routes.frontier:
+        return routes, numbers.FRACTURE
+    tiles = [tile for tile in routes.cost if tile >= numbers.FRACTURE]
+    anchors = [tile for tile in tiles if world.is_anchor(game, tile)]
+    options = []
+    for tile in anchors or tiles:
+        shown = len(anchors) or sum(not world.card(game, other) for other in NEIGHBOURS[tile])
+        if shown and routes.to(tile) < fighting.HOPELESS:
+            options.append(((routes.to(tile) + balance.SCAN_AP) / shown, tile))
+    return (routes, min(options)[1]) if options else None
+
+
+def _feed(day: Day) -> Move | None:
+    """Live off the Rich Soil here, or with nothing to eat tonight go home."""
+    if move := day.forage_here():
+        return move
+    left = day.ap - day.way_back(day.here)
+    if not world.marked(day.game, day.here, marks.CLEARED) and left > 9:
+        risk, move = day.best_approach(day.here, left)
+        if risk < 4.5:
+            return move
+    return None

@@ -1,0 +1,79 @@
+"""A bot's estimates: what it brings to a check, its chances, and what things are worth in AP."""
+
+from core.survival import cards, effects, numbers, tables, tags
+from core.survival.balance import SYNERGY
+from core.survival.state import Campaign
+from core.survival.survivor import Survivor
+
+Move = tuple[int, int]
+
+POINT = 0.5  # what a point of Grit or Focus would be worth later in the day
+_MATCHABLE = tags.TRIGGERS | tags.SYNERGIES
+
+
+class Temper:
+    """How a bot feels about the Chance Draw."""
+
+    spends = True
+    draws = True
+
+    def chance(self, survivor: Survivor, short: float, points: float) -> float:
+        """Guess the odds of making up a shortfall with some points to spend, from a full deck."""
+        if self.spends:
+            short -= points
+        if short <= 0:
+            return 1.0
+        if not self.draws:
+            return 0.0
+        least = min(max(short - survivor.effects[effects.CHANCE_DRAW], 3), cards.ACE)
+        return (cards.ACE + 1 - least) / numbers.RANKS
+
+
+def kit_of(survivor: Survivor) -> list[tuple[int, int]]:
+    """Return the slot and item of everything unbroken in a pack."""
+    pack = survivor.pack
+    return [(slot, item) for slot, item in enumerate(pack.items) if item and pack.uses[slot]]
+
+
+def bonus(survivor: Survivor, domain: int, mask: int, weapon: int | None = None) -> int:
+    """Return what a survivor adds to a check without Grit or Focus. An attack names its weapon."""
+    mask &= _MATCHABLE
+    matches = sum((source & mask).bit_count() for source in survivor.tag_sources)
+    for item in {item for _, item in kit_of(survivor)}:
+        held = tables.ITEM_TAGS[item]
+        if held & tags.TOOL:
+            if survivor.effects[effects.NO_TOOLS]:
+                continue
+        elif weapon is not None and held & tags.WEAPONS and item != weapon:
+            continue
+        matches += (held & mask).bit_count()
+    perks = survivor.effects[effects.COMBAT_CHECKS + domain]
+    return survivor.domains[domain] - survivor.scars[domain] + perks + SYNERGY * matches
+
+
+def focus(survivor: Survivor, limit: int = numbers.HAND_SIZE) -> int:
+    """Return the Intensity of a survivor's best Focus cards."""
+    best = sorted(survivor.hand, reverse=True)[:limit]
+    return sum(cards.intensity(card) for card in best if card)
+
+
+def points(survivor: Survivor, domain: int) -> int:
+    """Return the most that a survivor can spend on one check."""
+    return survivor.grit + focus(survivor, survivor.card_limit(domain))
+
+
+def health(survivor: Survivor) -> int:
+    """Return the Wounds that would kill."""
+    return survivor.slots() - survivor.wounds
+
+
+def wound_cost(survivor: Survivor) -> float:
+    """Return what one more Wound is worth avoiding."""
+    left = health(survivor)
+    return 10 + 60 / left / left
+
+
+def survivors(game: Campaign) -> list[Survivor]:
+    """Return those who can still act today, the one whose turn it is first."""
+    able = [survivor for survivor in game.party if not survivor.collapsed]
+    return sorted(able, key=lambda survivor: survivor is not game.actor)

@@ -1,0 +1,54 @@
+"""Ways across the tiles that a player can see."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from core.survival import actions, marks, numbers, world
+from core.survival.state import Campaign
+from host_sim.bots.judgement import Move
+
+NEIGHBOURS = [world.neighbours(tile) for tile in range(numbers.TILES)]
+FAR = 99
+
+
+class Routes:
+    """The cheapest way from one tile to each of the others.
+
+    A way ends at a face-down tile. It leads through an enemy only if `toll` prices the fight.
+    """
+
+    def __init__(
+        self, game: Campaign, start: int, toll: Callable[[int], float] | None = None
+    ) -> None:
+        self.cost: dict[int, float] = {}
+        self.frontier: dict[int, float] = {}  # face-down tiles, and the cost of getting beside them
+        self._first: dict[int, int] = {}
+        self._start = start
+        gate = {}
+        if game.gate == numbers.GATE_OPEN:
+            gate = {game.base: [numbers.FRACTURE], numbers.FRACTURE: [game.base]}
+        queue = [(0.0, start, start)]
+        while queue:
+            cost, tile, first = heappop(queue)
+            if tile in self._first:
+                continue
+            self._first[tile] = first
+            if not world.marked(game, tile, marks.REVEALED):
+                self.frontier[tile] = cost - 1
+                continue
+            if tile != start and world.enemy(game, tile) and not toll:
+                continue
+            self.cost[tile] = cost
+            for other in NEIGHBOURS[tile] + gate.get(tile, []):
+                if other not in self._first:
+                    step = 1 + (toll(other) if toll else 0)
+                    heappush(queue, (cost + step, other, other if tile == start else first))
+
+    def to(self, tile: int) -> float:
+        """Return the cost of reaching a face-up tile."""
+        return self.cost.get(tile, FAR)
+
+    def toward(self, tile: int) -> Move:
+        """Return the first step on the way to a tile."""
+        first = self._first[tile]
+        return actions.GO if first in NEIGHBOURS[self._start] else actions.CROSS, first

@@ -1,0 +1,106 @@
+"""What a bot spends on a check: whatever buys more in odds than it would be worth later."""
+
+from core.survival import actions, balance, cards, costs, numbers, party, tags, thrift, world
+from core.survival.checks import Check
+from core.survival.state import Campaign
+from core.survival.survivor import Survivor
+from host_sim.bots.judgement import POINT, Move, Temper, wound_cost
+
+_NEARLY_FREE = 0.01
+_TOOL_USE = 1.6
+_SHORT_OF_A_TWO = cards.LOWEST + 1  # a shortfall that any card but a 2 makes up
+_WORTH_AN_ASSIST = 0.8
+
+
+def answer(game: Campaign, temper: Temper) -> Move:
+    """Return the move for an open check."""
+    check = Check(game)
+    if not temper.spends:
+        return actions.RESOLVE, 0
+    if temper.draws or not check.propose():
+        chance = _tick_best(game, check)
+        if chance < _WORTH_AN_ASSIST and not game.helper and (pledge := _best_help(game, check)):
+            return actions.ASSIST, pledge
+    return actions.RESOLVE, check.spend()
+
+
+def _tick_best(game: Campaign, check: Check) -> float:
+    survivor = check.survivor
+    stake = _stake(game, check)
+    focus_price, grit_price = _prices(game, check)
+    left = game.cards_left
+    known = {0: 1.0}
+    best = (-1e9, 0.0, 0, 0, 0)
+    sums = thrift.focus_sums(check)
+    grit_held = survivor.grit
+    for tools, short in _tool_sets(check):
+        tools_cost = tools.bit_count() * _TOOL_USE
+        for total, (_, hand) in sums.items():
+            gap = short - total
+            for wanted in {0, gap - _SHORT_OF_A_TWO, gap}:
+                grit = min(max(wanted, 0), grit_held)
+                rest = max(0, gap - grit)
+                if rest not in known:
+                    known[rest] = cards.at_least(game, check.least_card(rest)) / left
+                chance = known[rest]
+                value = chance * stake - total * focus_price - grit * grit_price - tools_cost
+                best = max(best, (value, chance, grit, hand, tools))
+    _, chance, check.grit, check.cards, check.tools = best
+    return chance
+
+
+def _tool_sets(check: Check) -> list[tuple[int, int]]:
+    """Return the sets of tools worth weighing, each with the shortfall that it leaves."""
+    short = check.tn - check.free
+    sets = [(0, short)]
+    for slot, bonus, passes in sorted(check.tool_choices, key=lambda tool: (tool[2], -tool[1])):
+        sets.append((1 << slot, 0) if passes else (sets[-1][0] | 1 << slot, sets[-1][1] - bonus))
+    return sets
+
+
+def _stake(game: Campaign, check: Check) -> float:
+    wound = wound_cost(check.survivor)
+    if game.foes and game.enemy == numbers.GUARDIAN:
+        wound *= 1.5
+    return {
+        numbers.STAKE_AP: 5 if game.foes else costs.price(game, check.survivor, check.action),
+        numbers.STAKE_WOUND: wound + 3,
+        numbers.STAKE_THREAT: wound + 3,
+        numbers.STAKE_COUNTER: wound * (2 if game.buff == numbers.VICIOUS else 1) + 2,
+        numbers.STAKE_AMMO: 7,
+        numbers.STAKE_SWEPT: 3 * wound,
+    }[check.stake]
+
+
+def _prices(game: Campaign, check: Check) -> tuple[float, float]:
+    """Return what a point of Focus and a point of Grit are worth keeping."""
+    survivor = check.survivor
+    if game.foes:
+        # Grit also holds off Attrition, unless this blow should end the fight.
+        last_blow = game.foes == 1 and game.resolve <= balance.MELEE_DAMAGE
+        needed = game.foes * (1 + game.resolve // 5) + 1
+        return POINT, POINT * 1.2 if last_blow or survivor.grit > needed + 8 else POINT * 2.6
+    after = survivor.ap - costs.price(game, survivor, check.action)
+    storm_ahead = game.weekday == balance.WEEK - 1 and not world.sheltered(game)
+    done_for_today = check.action == actions.WEATHER or (after < 8 and not storm_ahead)
+    focus_price = _NEARLY_FREE if done_for_today else POINT * 0.8
+    if survivor.status & (tags.INFECTED | tags.STARVING):
+        return focus_price, POINT * 2
+    return focus_price, focus_price * 1.5
+
+
+def _best_help(game: Campaign, check: Check) -> int:
+    """Return the pledge that adds most, of the Focus that the others can spare."""
+    offers = [(0, 0)]
+    for helper in game.party:
+        if helper is not check.survivor and helper.ap > 3:
+            offers.append(_offer(helper, check))
+    return max(offers)[1]
+
+
+def _offer(helper: Survivor, check: Check) -> tuple[int, int]:
+    card, slot = max((card, slot) for slot, card in enumerate(helper.hand))
+    if card:
+        return cards.intensity(card), party.pledge(helper.seat, 0, 1 << slot)
+    spare = helper.grit - 3
+    return (spare, party.pledge(helper.seat, spare, 0)) if spare > 1 else (0, 0)
