@@ -3,10 +3,27 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from core import assets
 from core.gfx import font
-from core.gfx.canvas import ERASE, HEIGHT, LARGE, LIGHT, PAGE, WIDTH, Canvas
+from core.gfx.canvas import COPY, ERASE, HEIGHT, LARGE, LIGHT, PAGE, WIDTH, Canvas
 from core.stage import Scene
 from host_sim.packing.text import readable
+
+# The words that are drawn into sprites, by the sprite's name and index.
+_LETTERING = {
+    ("title.logo", 0): "THIRD BEAT",
+    ("dive.beat", 1): "[1] 2 RED",
+    ("dive.beat", 2): "1 [2] RED",
+    ("dive.beat", 3): "1 2 [RED]",
+    ("dive.trace", 0): "TRACE",
+    ("dive.ram", 0): "RAM",
+    ("dive.red", 0): "RED",
+    **{
+        ("dive.named_chip", 4 * row + column): look.format(script)
+        for row, script in enumerate(("SCAN", "HIBERNATE", "BREACH"))
+        for column, look in enumerate(("{}", "{} (spent)", "{} (held)", "[{}]"))
+    },
+}
 
 
 class _Text(NamedTuple):
@@ -22,6 +39,7 @@ class _Transcriber(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.texts: list[_Text] = []
+        self._lettering = {assets.blob(*sprite): text for sprite, text in _LETTERING.items()}
 
     def text(self, text: str, x: int, y: int, style: int = 0) -> int:
         right = super().text(text, x, y, style)
@@ -29,6 +47,13 @@ class _Transcriber(Canvas):
             width = font.width(text) * (2 if style & LARGE else 1)
             self.texts.append(_Text(y, right - width, right, readable(text)))
         return right
+
+    def blit(self, sprite: bytes, x: int, y: int, mode: int = COPY) -> None:
+        super().blit(sprite, x, y, mode)
+        width = sprite[0]
+        if text := self._lettering.get(bytes(sprite)):
+            self._cover(x, y, width, len(sprite) // width * PAGE)
+            self.texts.append(_Text(y, x, x + width - 1, text))
 
     def clear(self, y: int = 0, height: int = HEIGHT) -> None:
         super().clear(y, height)

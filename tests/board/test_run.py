@@ -29,6 +29,13 @@ def test_run_prints_the_words_and_saves_the_pictures(board, capsys, tmp_path):
         assert gif.convert("1").tobytes() == png.tobytes()
 
 
+def test_words_that_are_drawn_as_art_are_printed_too():
+    assert VirtualBoard().words()[0] == "THIRD BEAT"
+    screen = " ".join(VirtualBoard(scene=("direct", "dive", 1, "MMTW")).words())
+    for word in ("[1] 2 RED", "TRACE", "RAM", "SCAN", "HIBERNATE", "BREACH"):
+        assert word in screen
+
+
 def test_a_named_save_carries_the_game_on(capsys):
     cli.main(["run", "--save", "game", "--keys", f"{TO_SETTINGS} a"])
     cli.main(["run", "--save", "game", "--keys", TO_SETTINGS, "--text"])
