@@ -72,7 +72,7 @@ def test_the_codex_explains_what_has_been_met_and_no_more(number):
 @pytest.mark.parametrize("number", DIVES)
 def test_a_briefing_names_the_whole_roster(number):
     player = choose(Player("dive.menu", number, save=save_with_open_dives(number)), "New deal")
-    while screen(player) != "Briefing":
+    while screen(player) != "Roster":
         player.keys("a")
     assert ("LAW" in player.text) == (number > 1)
     for kind in deal.roster(number):

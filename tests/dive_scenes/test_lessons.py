@@ -24,11 +24,7 @@ def way_to_win(state):
             rules.play(after, move)
             if table.result(after) == names.WON:
                 return " ".join(map(notation.spell, [*line, move]))
-            key = (
-                tuple(table.hand(after)),
-                bytes(after[layout.CARDS : layout.ROW]),
-                table.beat(after),
-            )
+            key = bytes(after[layout.HAND : layout.ROW]), table.beat(after)
             if table.result(after) == names.PLAYING and key not in seen:
                 seen.add(key)
                 frontier.append((after, [*line, move]))

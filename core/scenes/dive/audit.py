@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, modules
-from core.dive import progress, table
+from core.dive import table
 from core.gfx.canvas import CENTRE, WIDTH
 from core.stage import Scene
 from core.ui import chrome
@@ -26,18 +26,20 @@ _BAR_WIDTH: Final = 100
 
 
 class Audit(Scene):
-    """Closes with its finding, or with None if B cuts it short. A clean win earns its mark."""
+    """Hands its finding to `scene`, unless B cuts it short. A clean win earns its mark."""
 
-    def __init__(self, stage: Stage, state: bytearray) -> None:
+    def __init__(self, stage: Stage, state: bytearray, earned: int, scene: str) -> None:
         super().__init__(stage)
-        self.state = state
-        self.done = 0  # columns of the bar
+        self._state = state
+        self._earned = earned
+        self._scene = scene
+        self._done = 0  # columns of the bar
         self._work = self._review()
         stage.after(1)
 
     def press(self, button: int) -> None:
         if button == buttons.B:
-            self.stage.close()
+            self.stage.restart("dive.debrief", self._state, self._earned)
 
     def tick(self) -> None:
         self.stage.after(1)
@@ -51,20 +53,24 @@ class Audit(Scene):
         chrome.footer(canvas, "", "Skip")
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        canvas.strip(b"\x7e" * self.done + b"\x42" * (_BAR_WIDTH - self.done), _BAR_X, _BAR_Y)
+        canvas.strip(b"\x7e" * self._done + b"\x42" * (_BAR_WIDTH - self._done), _BAR_X, _BAR_Y)
 
     def _review(self) -> Iterator[None]:
         modules.load("core.dive.rules")
         yield
         from core.dive import review
 
-        examiner = review.Review(self.state)
+        examiner = review.Review(self._state)
         while not any(examiner.step() for _ in range(_STEPS_A_FRAME)):
-            self.done = examiner.index * _BAR_WIDTH // table.beats_played(self.state)
+            self._done = examiner.index * _BAR_WIDTH // table.beats_played(self._state)
             yield
+        yield
         if examiner.verdict == review.CLEAN:
-            progress.mark_clean(self.stage.save.progress, self.state)
-        self.stage.close((examiner.verdict, examiner.index, examiner.doomed, examiner.possible))
+            from core.dive import progress
+
+            progress.mark_clean(self.stage.save.progress, self._state)
+        finding = examiner.verdict, examiner.index, examiner.doomed, examiner.possible
+        self.stage.restart(self._scene, self._state, self._earned, finding)
         yield
 
 

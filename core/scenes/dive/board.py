@@ -9,9 +9,10 @@ from core.dive import rules, table
 from core.dive.names import PLAYING, SCRIPTS
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
+from core.scenes.dive import view
 from core.scenes.dive.picker import SCRIPT, SLOT, VERB, Picker
 from core.scenes.dive.show import Show
-from core.scenes.dive.view import HAND_Y, NO_SCRIPT, View
+from core.scenes.dive.view import HAND_Y, NO_SCRIPT
 from core.stage import Scene
 from core.ui import chrome
 
@@ -29,7 +30,6 @@ class Board(Scene):
     def __init__(self, stage: Stage, state: bytearray) -> None:
         super().__init__(stage)
         self.state = state
-        self.view = View()
         self.picker = Picker()
         self.show: Show | None = None
         self.notice = ""  # stands in the bottom line until the next press
@@ -106,10 +106,9 @@ class Board(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.show:
-            self.show.draw(canvas, self.view)
+            self.show.draw(canvas)
             return
-        self.view.draw_status(canvas, self.state)
-        self.view.draw_row(canvas, self.state)
+        view.draw_table(canvas, self.state)
         if self.picker.part == SLOT:
             self._toggle_aim(canvas, self.picker.choice[SLOT])
         self.draw_controls(canvas)
@@ -119,7 +118,7 @@ class Board(Scene):
         picker = self.picker
         verb, script, _ = picker.choice
         lit = verb if verb < SCRIPTS else NO_SCRIPT if picker.part == VERB else script
-        self.view.draw_hand(canvas, self.state, lit)
+        view.draw_hand(canvas, self.state, lit)
         self._draw_words(canvas, verb)
         self.draw_prompt(canvas)
 
@@ -153,7 +152,7 @@ class Board(Scene):
             canvas.text(icons.DOWN, _MORE_WORDS_X, HAND_Y + PAGE)
 
     def _toggle_aim(self, canvas: Canvas, slot: int) -> None:
-        self.view.toggle_aim(canvas, self.state, self.picker.choice[VERB], slot)
+        view.toggle_aim(canvas, self.state, self.picker.choice[VERB], slot)
 
     def _repaint_cursor(self, canvas: Canvas, left_slot: int) -> None:
         if self.picker.part == SLOT:

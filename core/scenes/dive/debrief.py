@@ -21,81 +21,91 @@ _LEAVE: Final = 4
 
 
 class Debrief(Menu):
-    """Takes the finished dive out of the save. An endless run gets its next dive at once."""
+    """Takes the finished dive out of the save. An endless run gets its next dive at once.
+
+    The review and the replay need the memory, so they replace this menu and then hand it back its
+    arguments.
+    """
 
     note_lines = 2
     b_does = "Menu"
 
-    def __init__(self, stage: Stage, earned: int, finding: Finding | None) -> None:
+    def __init__(
+        self, stage: Stage, played: bytearray, earned: int, finding: Finding | None = None
+    ) -> None:
         kept = stage.save.progress
-        self.played = played = bytearray(stage.save.dive)
-        self.finding = finding
-        self.number = number = table.dive(played)
-        deal.clear(stage.save.dive)
+        self._played = bytearray(played)
+        self._earned = earned
+        self._finding = finding
+        self._number = number = table.dive(played)
         is_won = table.result(played) == WON
-        self.entries = [_RETRY, _REPLAY, _LEAVE]
+        self._entries = [_RETRY, _REPLAY, _LEAVE]
+        title = f"DIVE {number}"
         if deal.is_endless(played):
             title = f"STREAK {progress.streak(kept)}"
-            self.summary = assets.text("dive.streak", is_won).format(progress.best_streak(kept))
+            self._summary = assets.text("dive.streak", is_won).format(progress.best_streak(kept))
             if is_won:
-                self.entries[0] = _GO_ON
-                deal.fresh(stage.save.dive, progress.endless_dive(kept), stage.entropy(), True)
+                self._entries[0] = _GO_ON
+        elif is_won:
+            score = assets.text("dive.score", bool(earned & progress.NEW_RECORD))
+            self._summary = score.format(
+                table.cycle(played), deal.par(number, deal.loadout(played))
+            )
+            if number < progress.unlocked(kept):
+                self._entries.insert(0, _NEXT_DIVE)
         else:
-            title = f"DIVE {number}"
-            self.summary = self._score(earned) if is_won else assets.text("dive.lost")
-            if is_won and number < progress.unlocked(kept):
-                self.entries.insert(0, _NEXT_DIVE)
-        rows = [(assets.text("dive.debrief", entry), "") for entry in self.entries]
-        super().__init__(stage, title, rows)
+            self._summary = assets.text("dive.lost")
+        self._is_clean = is_won and finding and not finding[0]
+        super().__init__(
+            stage, title, [(assets.text("dive.debrief", e), "") for e in self._entries]
+        )
         if code := deal.code(played):
             self.corner = "code " + codes.text(number, code)
-
-    def _score(self, earned: int) -> str:
-        par = deal.par(self.number, deal.loadout(self.played))
-        score = assets.text("dive.score", bool(earned & progress.NEW_RECORD))
-        return score.format(table.cycle(self.played), par)
+        if played is stage.save.dive:
+            deal.clear(played)
+            if _GO_ON in self._entries:
+                self._deal_endless()
 
     def note(self, row: int) -> str:
-        is_clean = self.finding and not self.finding[0] and table.result(self.played) == WON
-        if is_clean and not row:
-            return self.summary + "\n" + assets.text("dive.verdict")
-        return self.summary + "\n" + assets.text("dive.debrief_note", self.entries[row])
+        if self._is_clean and not row:
+            return self._summary + "\n" + assets.text("dive.verdict")
+        return self._summary + "\n" + assets.text("dive.debrief_note", self._entries[row])
 
     def choose(self, row: int) -> None:
         stage = self.stage
-        entry = self.entries[row]
+        entry = self._entries[row]
         if entry == _NEXT_DIVE:
-            stage.restart("dive.menu", self.number + 1)
+            stage.restart("dive.menu", self._number + 1)
         elif entry == _GO_ON:
             stage.restart("dive.resume")
         elif entry == _RETRY:
             self._retry(stage.save.dive)
-        elif entry == _REPLAY:
-            if self.finding:
-                self.resume(self.finding)
-            else:
-                stage.open("dive.audit", self.played)
-        else:
+        elif entry == _LEAVE:
             self.back()
-
-    def resume(self, finding: Finding | None) -> None:
-        if finding:
-            self.finding = finding
-            self.stage.open("dive.replay", self.played, finding)
+        elif self._finding:
+            stage.restart("dive.replay", self._played, self._earned, self._finding)
+        else:
+            stage.restart("dive.audit", self._played, self._earned, "dive.replay")
 
     def back(self) -> None:
         self.stage.restart("dive.menu")
 
     def _retry(self, state: bytearray) -> None:
         stage = self.stage
-        if deal.is_endless(self.played):
+        if deal.is_endless(self._played):
             progress.start_endless(stage.save.progress)
-            deal.fresh(state, progress.endless_dive(stage.save.progress), stage.entropy(), True)
+            self._deal_endless()
+            stage.restart("dive.briefing", state)
+            return
+        deal.fresh(state, self._number, stage.entropy())
+        if deal.loadouts(self._number) > 1:
             stage.restart("dive.briefing", state)
         else:
-            deal.fresh(state, self.number, stage.entropy())
-            deal.declare(state, deal.loadout(self.played))
             stage.restart("dive.link", "dive.board", state)
+
+    def _deal_endless(self) -> None:
+        save = self.stage.save
+        deal.fresh(save.dive, progress.endless_dive(save.progress), self.stage.entropy(), True)
 
 
 SCENE = Debrief

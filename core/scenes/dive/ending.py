@@ -15,7 +15,6 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.audit import Finding
     from core.stage import Stage
 
 _SPLASH_MS: Final = 1100
@@ -43,30 +42,30 @@ class Ending(Scene):
 
     def __init__(self, stage: Stage, state: bytearray, earned: int = 0) -> None:
         super().__init__(stage)
-        self.state = state
-        self.earned = earned
-        self.result = table.result(state)
-        self.title = assets.text("dive.result", self.result)
-        self.lines = font.wrap(explain(state), WIDTH)
-        self.is_splash = True
-        stage.play(sounds.VICTORY if self.result == WON else sounds.DEATH)
+        self._state = state
+        self._earned = earned
+        self._result = table.result(state)
+        self._title = assets.text("dive.result", self._result)
+        self._lines = font.wrap(explain(state), WIDTH)
+        self._is_splash = True
+        stage.play(sounds.VICTORY if self._result == WON else sounds.DEATH)
         stage.after(_SPLASH_MS)
 
     def tick(self) -> None:
-        self.is_splash = False
+        self._is_splash = False
 
     def press(self, button: int) -> None:
-        if self.is_splash:
+        if self._is_splash:
             self.stage.after(0)
             self.tick()
         elif button >= buttons.A:
-            self.leave()
+            self._leave()
 
-    def leave(self) -> None:
+    def _leave(self) -> None:
         stage = self.stage
-        if self.state is stage.save.terminal:
+        if self._state is stage.save.terminal:
             stage.restart("survival.resume")
-        elif self.state is stage.save.dive:
+        elif self._state is stage.save.dive:
             self._debrief_or_review()
         else:
             stage.close()  # back to the lesson
@@ -74,22 +73,19 @@ class Ending(Scene):
     def _debrief_or_review(self) -> None:
         from core.dive import progress
 
-        has_mark = progress.has_clean_mark(self.stage.save.progress, table.dive(self.state))
-        if self.result == WON and not has_mark:
-            self.stage.open("dive.audit", self.state)
+        has_mark = progress.has_clean_mark(self.stage.save.progress, table.dive(self._state))
+        if self._result == WON and not has_mark:
+            self.stage.restart("dive.audit", self._state, self._earned, "dive.debrief")
         else:
-            self.resume(None)
-
-    def resume(self, finding: Finding | None) -> None:
-        self.stage.restart("dive.debrief", self.earned, finding)
+            self.stage.restart("dive.debrief", self._state, self._earned)
 
     def draw(self, canvas: Canvas) -> None:
-        state = self.state
-        flipped = table.flipped_slot(state) if self.result == EXECUTED else NO_SLOT
-        if self.is_splash:
+        state = self._state
+        flipped = table.flipped_slot(state) if self._result == EXECUTED else NO_SLOT
+        if self._is_splash:
             self._draw_splash(canvas, flipped)
             return
-        chrome.header(canvas, self.title, f"CYCLE {table.cycle(state)}/{table.trace(state)}")
+        chrome.header(canvas, self._title, f"CYCLE {table.cycle(state)}/{table.trace(state)}")
         slots = table.width(state)
         for slot in range(slots):
             kind = table.killed_kind(state, slot)
@@ -98,18 +94,18 @@ class Ending(Scene):
                 cards.draw_face(canvas, kind, x, PAGE)
             else:
                 cards.draw_quiet_face(canvas, kind, x, PAGE, table.is_alive(state, slot))
-        chrome.lines(canvas, self.lines, 0, _TEXT_Y)
+        chrome.lines(canvas, self._lines, 0, _TEXT_Y)
         chrome.footer(canvas, "Go on")
 
     def _draw_splash(self, canvas: Canvas, flipped: int) -> None:
-        subject = "breach" if self.result == WON else "trace"
+        subject = "breach" if self._result == WON else "trace"
         if flipped != NO_SLOT:
-            subject = assets.text("dive.process", table.kind(self.state, flipped)).lower()
+            subject = assets.text("dive.process", table.kind(self._state, flipped)).lower()
         portrait = assets.blob("dive.portrait." + subject)
-        canvas.blit(assets.blob("dive.rays" if self.result == WON else "dive.static"), 0, 0)
+        canvas.blit(assets.blob("dive.rays" if self._result == WON else "dive.static"), 0, 0)
         canvas.blit(portrait, (WIDTH - portrait[0]) // 2, PAGE)
-        canvas.text(self.title, WIDTH // 2, HEIGHT - 2 * PAGE, CENTRE | LARGE)
-        if self.result != WON:
+        canvas.text(self._title, WIDTH // 2, HEIGHT - 2 * PAGE, CENTRE | LARGE)
+        if self._result != WON:
             canvas.fill(0, HEIGHT - 2 * PAGE, WIDTH, 2 * PAGE, INVERT)
 
 

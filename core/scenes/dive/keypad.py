@@ -27,38 +27,38 @@ class Keypad(Scene):
 
     def __init__(self, stage: Stage, unlocked: int) -> None:
         super().__init__(stage)
-        self.sizes = [unlocked] + [len(codes.ALPHABET)] * codes.LENGTH
-        self.wheels = [0] * len(self.sizes)
-        self.cursor = 0
+        self._sizes = [unlocked] + [len(codes.ALPHABET)] * codes.LENGTH
+        self._wheels = [0] * len(self._sizes)
+        self._cursor = 0
 
     def press(self, button: int) -> None:
-        cursor = self.cursor
+        cursor = self._cursor
         if button == buttons.A and cursor == codes.LENGTH:
-            code = codes.parse("".join([codes.ALPHABET[wheel] for wheel in self.wheels[1:]]))
-            number = self.wheels[0] + 1
+            code = codes.parse("".join([codes.ALPHABET[wheel] for wheel in self._wheels[1:]]))
+            number = self._wheels[0] + 1
             self.stage.open("dive.start", lambda state: deal.from_code(state, number, code))
             return
         if button == buttons.B and not cursor:
             self.stage.close()
             return
         if button in (buttons.A, buttons.RIGHT):
-            self.cursor = min(cursor + 1, codes.LENGTH)
+            self._cursor = min(cursor + 1, codes.LENGTH)
         elif button in (buttons.B, buttons.LEFT):
-            self.cursor = max(cursor - 1, 0)
+            self._cursor = max(cursor - 1, 0)
         else:
             turn = 1 if button in (buttons.UP, buttons.NEXT) else -1
-            self.wheels[cursor] = (self.wheels[cursor] + turn) % self.sizes[cursor]
+            self._wheels[cursor] = (self._wheels[cursor] + turn) % self._sizes[cursor]
         self.stage.repaint(lambda canvas: self._repaint(canvas, cursor))
 
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, "ENTER A CODE")
         canvas.text("-", _DASH_X, _WHEEL_Y, CENTRE | LARGE)
-        for wheel in range(len(self.wheels)):
+        for wheel in range(len(self._wheels)):
             self._draw_symbol(canvas, wheel)
         self._draw_cursor(canvas)
 
     def _repaint(self, canvas: Canvas, wheel: int) -> None:
-        if wheel == self.cursor:
+        if wheel == self._cursor:
             width = _WHEEL_WIDTH if wheel else _DIVE_WHEEL_WIDTH
             canvas.fill(_WHEEL_CENTRES[wheel] - width // 2, _WHEEL_Y, width, 2 * PAGE, ERASE)
             self._draw_symbol(canvas, wheel)
@@ -68,15 +68,15 @@ class Keypad(Scene):
             self._draw_cursor(canvas)
 
     def _draw_symbol(self, canvas: Canvas, wheel: int) -> None:
-        symbol = codes.ALPHABET[self.wheels[wheel]] if wheel else str(self.wheels[0] + 1)
+        symbol = codes.ALPHABET[self._wheels[wheel]] if wheel else str(self._wheels[0] + 1)
         canvas.text(symbol, _WHEEL_CENTRES[wheel], _WHEEL_Y, CENTRE | LARGE)
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        x = _WHEEL_CENTRES[self.cursor]
+        x = _WHEEL_CENTRES[self._cursor]
         canvas.text(icons.UP, x, _WHEEL_Y - PAGE, CENTRE)
         canvas.text(icons.DOWN, x, _WHEEL_Y + 2 * PAGE, CENTRE)
-        canvas.text(assets.text("dive.wheel", min(self.cursor, 1)), WIDTH // 2, 6 * PAGE, CENTRE)
-        chrome.footer(canvas, "Deal it" if self.cursor == codes.LENGTH else "Next", "Back")
+        canvas.text(assets.text("dive.wheel", min(self._cursor, 1)), WIDTH // 2, 6 * PAGE, CENTRE)
+        chrome.footer(canvas, "Deal it" if self._cursor == codes.LENGTH else "Next", "Back")
 
 
 SCENE = Keypad

@@ -11,7 +11,7 @@ from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, WIDTH
 from core.scenes.dive.board import Board
 from core.scenes.dive.picker import SLOT, parts
-from core.scenes.dive.view import HAND_Y
+from core.scenes.dive.view import HAND_Y, draw_table
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -25,9 +25,9 @@ class Lesson(Board):
     """After the guided moves the player finishes alone, and a death goes back to that point."""
 
     def __init__(self, stage: Stage, state: bytearray) -> None:
-        self.number = table.dive(state)
-        self.guided = assets.blob("lesson.moves", self.number)
-        self.checkpoint = bytearray(state)
+        self._number = table.dive(state)
+        self._guided = assets.blob("lesson.moves", self._number)
+        self._checkpoint = bytearray(state)
         self.wanted = 0  # the move that the guide asks for, if any
         self.speech: list[list[str]] = []
         super().__init__(stage, state)
@@ -37,10 +37,10 @@ class Lesson(Board):
         if table.result(self.state) != PLAYING:
             return
         played = table.beats_played(self.state)
-        self.wanted = int.from_bytes(self.guided[2 * played : 2 * played + 2], "big")
-        if 2 * played <= len(self.guided):
-            self.checkpoint[:] = self.state
-            self._say(assets.text(f"lesson.speech.{self.number}", played))
+        self.wanted = int.from_bytes(self._guided[2 * played : 2 * played + 2], "big")
+        if 2 * played <= len(self._guided):
+            self._checkpoint[:] = self.state
+            self._say(assets.text(f"lesson.speech.{self._number}", played))
         if self.wanted:
             self.notice = ""
 
@@ -50,14 +50,14 @@ class Lesson(Board):
 
     def finish(self) -> None:
         if table.result(self.state) == WON:
-            progress.mark_seen(self.stage.save.progress, self.number)
-            self._say(assets.text("lesson.farewell", self.number))
+            progress.mark_seen(self.stage.save.progress, self._number)
+            self._say(assets.text("lesson.farewell", self._number))
         else:
             self.stage.open("dive.ending", self.state)
 
     def resume(self, result: object) -> None:
         if table.result(self.state) > WON:
-            self.state[:] = self.checkpoint
+            self.state[:] = self._checkpoint
             self.rest()
 
     def press(self, button: int) -> None:
@@ -68,7 +68,7 @@ class Lesson(Board):
         elif button == buttons.A:
             self.speech.pop(0)
             if not self.speech and table.result(self.state) == WON:
-                self.stage.restart("dive.menu", self.number)
+                self.stage.restart("dive.menu", self._number)
 
     def confirm(self) -> None:
         if self._is_astray():
@@ -80,8 +80,7 @@ class Lesson(Board):
         if not self.speech:
             super().draw(canvas)
             return
-        self.view.draw_status(canvas, self.state)
-        self.view.draw_row(canvas, self.state)
+        draw_table(canvas, self.state)
         chrome.lines(canvas, self.speech[0], 0, HAND_Y)
         canvas.text(icons.BUTTON_A, WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
 

@@ -23,26 +23,26 @@ class Link(Scene):
 
     def __init__(self, stage: Stage, scene: str, state: bytearray) -> None:
         super().__init__(stage)
-        self.scene = scene
-        self.state = state
-        self.pieces = ["scenes.dive.picker", "scenes.dive.show", "dive.rules"]
+        self._scene = scene
+        self._state = state
+        self._pieces = ["scenes.dive.picker", "scenes.dive.show", "dive.rules"]
         if table.dive(state) > _LAST_EARLY_DIVE:
-            self.pieces.append("dive.later")
+            self._pieces.append("dive.later")
         stage.after(_FRAME_MS)
 
     def press(self, button: int) -> None:
         self.tick()
 
     def tick(self) -> None:
-        if self.pieces:
-            modules.load("core." + self.pieces.pop(0))
+        if self._pieces:
+            modules.load("core." + self._pieces.pop(0))
             self.stage.after(_FRAME_MS)
         else:
-            self.stage.open(self.scene, self.state)
+            self.stage.open(self._scene, self._state)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.blit(assets.blob("dive.tunnel", len(self.pieces) % _FRAMES), 0, 0)
-        canvas.text(f"DIVE {table.dive(self.state)}", WIDTH // 2, 28, CENTRE)
+        canvas.blit(assets.blob("dive.tunnel", len(self._pieces) % _FRAMES), 0, 0)
+        canvas.text(f"DIVE {table.dive(self._state)}", WIDTH // 2, 28, CENTRE)
 
 
 SCENE = Link

@@ -28,49 +28,49 @@ class DiveMenu(Menu):
     def __init__(self, stage: Stage, number: int = 0) -> None:
         super().__init__(stage, "THE DIVE", [])
         kept = stage.save.progress
-        self.unlocked = progress.unlocked(kept)
-        self.entries: list[int] = []
+        self._unlocked = progress.unlocked(kept)
+        self._entries: list[int] = []
         if in_progress := table.dive(stage.save.dive):
             self._add(_CONTINUE, "Continue", f"dive {in_progress}")
         self._add(_TUTORIAL, "Tutorial", icons.TICK * progress.has_seen(kept, 1))
-        for dive in range(1, min(self.unlocked + 1, DIVES) + 1):
+        for dive in range(1, min(self._unlocked + 1, DIVES) + 1):
             mark = icons.TICK if progress.wins(kept, dive) else ""
             if progress.has_clean_mark(kept, dive):
                 mark = icons.STAR
             label = f"Dive {dive}: " + assets.text("dive.title", dive)
-            self._add(dive, label, icons.LOCK if dive > self.unlocked else mark)
+            self._add(dive, label, icons.LOCK if dive > self._unlocked else mark)
         self._add(_CODE, "Enter a code", "")
         self._add(_ENDLESS, "Endless", f"best {progress.best_streak(kept)}")
         if number:
-            self.cursor = self.entries.index(number)
+            self.cursor = self._entries.index(number)
             self.choose(self.cursor)
-        elif not in_progress and (self.unlocked > 1 or progress.has_seen(kept, 1)):
-            self.cursor = self.entries.index(self.unlocked)
+        elif not in_progress and (self._unlocked > 1 or progress.has_seen(kept, 1)):
+            self.cursor = self._entries.index(self._unlocked)
 
     def _add(self, entry: int, label: str, value: str) -> None:
-        self.entries.append(entry)
+        self._entries.append(entry)
         self.rows.append((label, value))
 
     def note(self, row: int) -> str:
-        entry = self.entries[row]
+        entry = self._entries[row]
         if entry < 0:
             return assets.text("dive.menu", -1 - entry)
-        if entry > self.unlocked:
+        if entry > self._unlocked:
             return assets.text("dive.locked").format(entry - 1)
         return assets.text("dive.teaser", entry)
 
     def choose(self, row: int) -> None:
         stage = self.stage
-        entry = self.entries[row]
+        entry = self._entries[row]
         if entry == _CONTINUE:
             stage.restart("dive.resume")
         elif entry == _TUTORIAL:
             stage.restart("dive.school", 1)
         elif entry == _CODE:
-            stage.open("dive.keypad", self.unlocked)
+            stage.open("dive.keypad", self._unlocked)
         elif entry == _ENDLESS:
             stage.open("dive.start", self._deal_endless)
-        elif entry > self.unlocked:
+        elif entry > self._unlocked:
             stage.play(sounds.REFUSE)
         else:
             stage.open("dive.page", entry)

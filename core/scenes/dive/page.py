@@ -26,7 +26,7 @@ class Page(Menu):
         has_learnt = progress.has_seen(kept, number)
         rows = [("New deal", ""), ("Lesson", icons.TICK * has_learnt), ("Fixed row", "")]
         super().__init__(stage, f"DIVE {number}", rows)
-        self.number = number
+        self._number = number
         self.corner = assets.text("dive.title", number)
         # The tutorial has its own row in the list of dives, so whoever is here has passed it by.
         if number > 1 and not (has_learnt or progress.wins(kept, number)):
@@ -34,15 +34,15 @@ class Page(Menu):
         best = progress.best_cycles(kept, number) or "-"
         wins = progress.wins(kept, number)
         played = wins + progress.losses(kept, number)
-        self.records = assets.text("dive.records").format(deal.par(number), best, wins, played)
-        self.mark = assets.text("dive.mark") if progress.has_clean_mark(kept, number) else ""
+        self._records = assets.text("dive.records").format(deal.par(number), best, wins, played)
+        self._mark = assets.text("dive.mark") if progress.has_clean_mark(kept, number) else ""
 
     def note(self, row: int) -> str:
         return assets.text("dive.page", row)
 
     def choose(self, row: int) -> None:
         stage = self.stage
-        number = self.number
+        number = self._number
         if row == _LESSON:
             stage.restart("dive.school", number)
         elif row == _FIXED:
@@ -52,8 +52,8 @@ class Page(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text(self.mark, WIDTH // 2, 4 * PAGE, CENTRE)
-        canvas.text(self.records, WIDTH // 2, 5 * PAGE, CENTRE)
+        canvas.text(self._mark, WIDTH // 2, 4 * PAGE, CENTRE)
+        canvas.text(self._records, WIDTH // 2, 5 * PAGE, CENTRE)
 
 
 SCENE = Page

@@ -24,23 +24,23 @@ class Pause(Menu):
     def __init__(self, stage: Stage, state: bytearray) -> None:
         labels = ("Resume", "Roster and law", "Codex", "Settings", "Leave")
         super().__init__(stage, "PAUSED", [(label, "") for label in labels])
-        self.state = state
-        self.is_saved = state is stage.save.dive or state is stage.save.terminal
+        self._state = state
+        self._is_saved = state is stage.save.dive or state is stage.save.terminal
         self.corner = f"dive {table.dive(state)}"
 
     def note(self, row: int) -> str:
-        return assets.text("dive.pause", row + (row == _LEAVE and not self.is_saved))
+        return assets.text("dive.pause", row + (row == _LEAVE and not self._is_saved))
 
     def choose(self, row: int) -> None:
         stage = self.stage
         if row == _ROSTER:
-            stage.open("dive.briefing", self.state, True)
+            stage.open("dive.roster", self._state, True)
         elif row == _CODEX:
-            stage.open("dive.codex", table.dive(self.state))
+            stage.open("dive.codex", table.dive(self._state))
         elif row == _SETTINGS:
             stage.open("options")
         elif row == _LEAVE:
-            stage.restart("menu" if self.state is stage.save.terminal else "dive.menu")
+            stage.restart("menu" if self._state is stage.save.terminal else "dive.menu")
         else:
             stage.close()
 

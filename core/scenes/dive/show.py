@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets, sounds
 from core.dive import names, table
 from core.gfx.canvas import CENTRE, INVERT, PAGE, WIDTH
-from core.scenes.dive import cards
+from core.scenes.dive import cards, view
 from core.scenes.dive.view import HAND_Y, ROW_Y
 from core.ui.chrome import FOOTER_Y
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from core.dive.beat import Event
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.view import View
 
 # The pictures of dive.effect, which stand in for one card.
 _NO_EFFECT: Final = 0
@@ -37,33 +36,32 @@ class Show:
     """Call `advance` for each frame. It returns the frame's time, or 0 after the last."""
 
     def __init__(self, before: bytearray, events: list[Event]) -> None:
-        self.snapshot = before
+        self._snapshot = before
         self.what = names.PLAYED
-        self.slot = names.NO_SLOT
-        self.effect = _NO_EFFECT
+        self._slot = names.NO_SLOT
+        self._effect = _NO_EFFECT
         self.sound = 0
-        self.is_red = False
+        self._is_red = False
         self._frames = self._play(events)
 
     def advance(self) -> int:
         self.sound = 0
         return next(self._frames)
 
-    def draw(self, canvas: Canvas, view: View) -> None:
-        state = self.snapshot
-        view.draw_status(canvas, state)
-        view.draw_row(canvas, state)
-        if self.effect:
-            x = cards.left(table.width(state), self.slot)
-            canvas.blit(assets.blob("dive.effect", self.effect), x, ROW_Y)
-        if self.is_red:
+    def draw(self, canvas: Canvas) -> None:
+        state = self._snapshot
+        view.draw_table(canvas, state)
+        if self._effect:
+            x = cards.left(table.width(state), self._slot)
+            canvas.blit(assets.blob("dive.effect", self._effect), x, ROW_Y)
+        if self._is_red:
             canvas.fill(0, 0, WIDTH, PAGE, INVERT)
         if self.what == names.RED:
             canvas.blit(assets.blob("dive.red"), 0, HAND_Y)
             return
         view.draw_hand(canvas, state)
         canvas.text(assets.text("dive.event", self.what), WIDTH // 2, FOOTER_Y, CENTRE)
-        if self.is_red:
+        if self._is_red:
             canvas.fill(0, FOOTER_Y, WIDTH, PAGE, INVERT)
 
     def _play(self, events: list[Event]) -> Iterator[int]:
@@ -71,7 +69,7 @@ class Show:
             if what in (names.CLEARED, names.FOUND):
                 break
             self.what = what
-            self.slot = slot
+            self._slot = slot
             effects: tuple[int, ...] = ()
             hold = _READ_MS
             if what == names.PLAYED:
@@ -82,7 +80,7 @@ class Show:
                     effects = (_TURNING, _EDGE_ON)
             elif what == names.RED:
                 self.sound = sounds.RED
-                self.is_red = True
+                self._is_red = True
             elif what == names.KILLED:
                 self.sound = sounds.KILL
                 effects = (_CRACKED, _CRACKED, _TORN, _DUST)
@@ -101,10 +99,10 @@ class Show:
             elif what in (names.ALERTED, names.DRAINED):
                 self.sound = sounds.ALERT
             for effect in effects:
-                self.effect = effect
+                self._effect = effect
                 yield _FLICKER_MS
             if what != names.FLIPPED:  # the ending shows the faces
-                self.effect = _NO_EFFECT
-                self.snapshot = after
+                self._effect = _NO_EFFECT
+                self._snapshot = after
                 yield hold
         yield 0

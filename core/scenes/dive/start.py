@@ -22,8 +22,8 @@ class Start(Scene):
         self, stage: Stage, deal: Callable[[bytearray], None], scene: str = "dive.briefing"
     ) -> None:
         super().__init__(stage)
-        self.deal = deal
-        self.scene = scene
+        self._deal = deal
+        self._scene = scene
         state = stage.save.dive
         if table.dive(state):
             question = assets.text("dive.replace").format(table.dive(state), table.cycle(state))
@@ -33,8 +33,8 @@ class Start(Scene):
 
     def resume(self, agreed: bool | None) -> None:
         if agreed:
-            self.deal(self.stage.save.dive)
-            self.stage.restart(self.scene, self.stage.save.dive)
+            self._deal(self.stage.save.dive)
+            self.stage.restart(self._scene, self.stage.save.dive)
         else:
             self.stage.close()
 
