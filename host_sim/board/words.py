@@ -12,10 +12,9 @@ from host_sim.packing.text import readable
 # The words that are drawn into sprites, by the sprite's name and index.
 _LETTERING = {
     ("title.logo", 0): "THIRD BEAT",
-    ("dive.beat", 1): "[1] 2 RED",
-    ("dive.beat", 2): "1 [2] RED",
-    ("dive.beat", 3): "1 2 [RED]",
-    ("dive.trace", 0): "TRACE",
+    ("dive.status", 1): "[1] 2 RED  TRACE",
+    ("dive.status", 2): "1 [2] RED  TRACE",
+    ("dive.status", 3): "1 2 [RED]  TRACE",
     ("dive.ram", 0): "RAM",
     ("dive.red", 0): "RED",
     **{
