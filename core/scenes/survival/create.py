@@ -1,0 +1,58 @@
+"""A new survivor: who they were, and where their one free point goes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival import looks
+from core.scenes.survival.panel import Panel
+from core.scenes.survival.story import Page, Story
+from core.survival import actions, numbers, tables
+
+if TYPE_CHECKING:
+    from core.scenes.survival.panel import Row
+
+
+class Create(Panel):
+    introduced = -1  # the seat whose survivor has been shown
+
+    def refresh(self) -> None:
+        game = self.game
+        survivor = game.actor
+        background = survivor.background
+        portrait = "background." + tables.key(tables.BACKGROUNDS, background)
+        self.title = looks.full_name(survivor.name, background)
+        if self.introduced != survivor.seat:
+            self.introduced = survivor.seat
+            pack = survivor.pack
+            gear = ", ".join([tables.name(tables.ITEMS, pack.items[at]) for at in pack.filled()])
+            trait = tables.about(tables.BACKGROUNDS, background)
+            pages = [Page(self.title, portrait, f"{trait}\n{looks.say('create.gear')} {gear}.")]
+            if opening := self.opening():
+                pages.insert(0, opening)
+            self.stage.open(Story, pages)
+            return
+        self.picture = looks.picture(portrait)
+        rows = []
+        for domain in range(numbers.DOMAINS):
+            label = looks.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
+            row = self.offer(label, looks.say("create.note"), actions.PICK_DOMAIN, domain)
+            row.value = str(survivor.domains[domain])
+            rows.append(row)
+        self.show(rows)
+
+    def opening(self) -> Page | None:
+        """Return the page that starts a campaign, if this is its first survivor."""
+        game = self.game
+        if game.day > 1 or game.actor.seat:
+            return None
+        return Page(tables.name(tables.MODES, game.mode), "shift", looks.say("create.opening"))
+
+    def explain(self, row: Row) -> str:
+        return looks.say("create.domain", row.arg)
+
+    def back(self) -> None:
+        self.pause()
+
+
+SCENE = Create

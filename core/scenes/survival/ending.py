@@ -1,0 +1,72 @@
+"""How a campaign ends, with the Guardian dead or everyone else, and its record."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import buttons, sounds
+from core.gfx.canvas import FLUSH_RIGHT, PAGE, WIDTH
+from core.scenes.survival import looks
+from core.scenes.survival.screen import Screen
+from core.scenes.survival.story import Page, Story
+from core.survival import actions, numbers, phases, tables
+from core.survival.fields import wipe
+from core.survival.survivor import bits
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+_EPILOGUE: Final = ("gateway", "shift", "victory")
+_COLUMN: Final = WIDTH // 2 + 3
+_LINES: Final = 5
+
+
+class Ending(Screen):
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        self._won = self.phase == phases.VICTORY
+        self._told = not self._won
+        self.carry_on()
+
+    def refresh(self) -> None:
+        game = self.game
+        if not self._told:
+            self._told = True
+            name = tables.name(tables.NAMES, game.actor.name)
+            pages = [
+                Page("", picture, looks.say("ending.epilogue", index).format(name))
+                for index, picture in enumerate(_EPILOGUE)
+            ]
+            pages[-1].sound = sounds.VICTORY
+            self.stage.open(Story, pages)
+            return
+        counts = [game.day] + [game.tally(which) for which in range(numbers.FRACTURES + 1)]
+        counts += [len(bits(game.upgrades)), len(bits(game.researched))]
+        self._record = [(looks.say("ending.record", at), str(n)) for at, n in enumerate(counts)]
+
+    def press(self, button: int) -> None:
+        if button == buttons.B and self.game.tally(numbers.DEATHS):
+            self.stage.open("survival.memorial", self.session)
+        elif button == buttons.A and self._won:
+            self.act(actions.CONTINUE)
+        elif button == buttons.A:
+            wipe(self.game.data)
+            self.stage.restart("survival.menu")
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self.game
+        title = looks.say("ending.title", self._won)
+        chrome.header(canvas, title, tables.name(tables.MODES, game.mode))
+        for index, (label, count) in enumerate(self._record):
+            column, line = divmod(index, _LINES)
+            x, y = column * _COLUMN, PAGE + 4 + line * PAGE
+            canvas.text(label, x, y)
+            canvas.text(count, x + WIDTH - _COLUMN, y, FLUSH_RIGHT)
+        memorial = "Memorial" if game.tally(numbers.DEATHS) else ""
+        chrome.footer(canvas, "Play on" if self._won else "End", memorial)
+
+
+SCENE = Ending

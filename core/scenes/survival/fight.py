@@ -1,0 +1,98 @@
+"""A fight: the enemy, the distance between you, and the clock of Attrition."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx import font, icons
+from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
+from core.scenes.survival import hints, looks, narration
+from core.scenes.survival.panel import PROSE_Y, Panel, Row
+from core.survival import actions, balance, combat, goods, rules, tables, tags
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+
+_X: Final = looks.PICTURE_SIZE + 4
+_MOST_PIPS: Final = 7
+
+
+class Fight(Panel):
+    news_lines = 1
+    top = 2 * PAGE
+
+    def refresh(self) -> None:
+        game = self.game
+        survivor = game.actor
+        name, picture = narration.subject(game)
+        pack = f" x{game.foes}" if game.foes > 1 else ""
+        self.corner = f"{self.session.turn()} {survivor.ap} AP".strip()
+        elite = tables.name(tables.BUFFS, game.buff) + " " if game.buff else ""
+        star = icons.STAR if game.buff else ""
+        room = WIDTH - 12 - font.width(self.corner)
+        self.title = looks.fit(room, elite + name + pack, star + name + pack)
+        self.picture = looks.picture(picture)
+        self._burden = looks.burden(survivor, 46)
+        self._drain = combat.drain(game, survivor)
+        rows = [self._row(action, arg) for action, arg in rules.offers(game)]
+        label, note = looks.say("door.study").split("|")
+        rows += [Row(label, note, "survival.look")] + self.session.extra_rows()
+        # After a change of zone, the attack is what comes next.
+        if self.rows and self.rows[self.cursor].action == actions.REPOSITION:
+            self.rows = []
+        self.show(rows)
+        self.hint(hints.FIGHT)
+
+    def back(self) -> None:
+        self.pause()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        game = self.game
+        left, full = game.resolve, game.full_resolve
+        pips = icons.DISC * left + icons.RING * (full - left)
+        canvas.text(pips if full <= _MOST_PIPS else f"{icons.DISC} {left}/{full}", _X, PAGE)
+        if game.actor.engaged:
+            canvas.text("ENGAGED", WIDTH - 1, PAGE, FLUSH_RIGHT | INVERSE)
+        else:
+            canvas.text("Ranged", WIDTH - 1, PAGE, FLUSH_RIGHT)
+
+    def draw_prose(self, canvas: Canvas) -> None:
+        game = self.game
+        grit = game.actor.grit
+        canvas.text(f"Grit {grit}", 0, PROSE_Y)
+        canvas.text(self._burden, _X - 4, PROSE_Y)
+        due = balance.ATTRITION_AP - game.tempo
+        wounding = self._drain > grit
+        clock = f"{icons.CROSS if wounding else -self._drain} in {due}AP"
+        canvas.text(clock, WIDTH - 1, PROSE_Y, FLUSH_RIGHT | (INVERSE if wounding else 0))
+        canvas.text(self.news[0] if self.news else self._mood(), 0, PROSE_Y + PAGE)
+
+    def _mood(self) -> str:
+        return looks.say("fight.mood", self.game.actor.engaged)
+
+    def _row(self, action: int, arg: int) -> Row:
+        game = self.game
+        survivor = game.actor
+        if action == actions.CONCEDE:
+            label, note = looks.say("fight.concede").split("|")
+        elif action == actions.REPOSITION:
+            way = survivor.engaged + combat.tracked(game, survivor)
+            label, note = looks.say("fight.reposition", way).split("|")
+        else:
+            item = combat.weapon(survivor, arg)
+            label = tables.name(tables.ITEMS, item)
+            uses = survivor.pack.uses[arg] if item and goods.wears(item) else 0
+            if action == actions.USE:
+                note = looks.say("fight.use").format(uses)
+            else:
+                note = looks.say("fight.attack", survivor.engaged)
+                note = note.format(combat.damage(survivor, arg), uses)
+                if not (item or survivor.engaged):
+                    note = note.split(".")[0] + "."
+                elif tables.ITEM_TAGS[item] & tags.LOUD:
+                    note = looks.fit(WIDTH - 1, note + " Loud", note)
+        return self.offer(label, note, action, arg)
+
+
+SCENE = Fight

@@ -1,0 +1,48 @@
+"""One item in the pack, and what can be done with it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival import codex, looks
+from core.scenes.survival.panel import Panel, Row
+from core.survival import actions, handling, tables
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+_OF_THE_PACK = (actions.USE, actions.REPAIR, actions.STORE, actions.DISCARD)
+
+
+class Item(Panel):
+    def __init__(self, stage: Stage, session: Session, slot: int) -> None:
+        self._slot = slot
+        self._item = session.game.actor.pack.items[slot]
+        super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        item, slot = self._item, self._slot
+        self.title = tables.name(tables.ITEMS, item)
+        self.corner = looks.wear(item, self.game.actor.pack.uses[slot])
+        rows = []
+        for action, arg in handling.offers(self.game):
+            if arg == slot and action in _OF_THE_PACK:
+                label, note = looks.action_words(action)
+                rows.append(self.offer(label, note, action, arg))
+        if tables.ITEM_TAGS[item]:
+            label, note = looks.say("door.tags").split("|")
+            rows.append(Row(label, note, "survival.codex"))
+        self.show(rows, tables.about(tables.ITEMS, item))
+
+    def choose(self, row: Row) -> None:
+        if isinstance(row.action, str):
+            self.stage.open(row.action, self.title, codex.tag_entries(tables.ITEM_TAGS[self._item]))
+        elif row.refused:
+            super().choose(row)
+        else:
+            self.session.play(row.action, row.arg)
+            self.stage.close()
+
+
+SCENE = Item

@@ -1,0 +1,57 @@
+"""Survival's own menu. It loads no rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.survival import numbers
+from core.ui.menu import Menu
+from core.ui.reader import Reader
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+# The rows, as in "survival.menu". Those before CONTINUE start a campaign in that mode.
+_CONTINUE: Final = numbers.NIGHTMARE + 1
+_HELP: Final = _CONTINUE + 1
+
+
+class SurvivalMenu(Menu):
+    note_lines = 2
+
+    def __init__(self, stage: Stage) -> None:
+        self._entries = [numbers.STANDARD, _HELP, numbers.HARDCORE, numbers.NIGHTMARE]
+        if stage.save.campaign[0]:
+            self._entries.insert(0, _CONTINUE)
+        rows = [(self._words(row)[0], "") for row in range(len(self._entries))]
+        super().__init__(stage, "SURVIVAL", rows)
+
+    def note(self, row: int) -> str:
+        return self._words(row)[1]
+
+    def choose(self, row: int) -> None:
+        stage, entry = self.stage, self._entries[row]
+        if entry == _CONTINUE:
+            stage.restart("survival.resume")
+        elif entry == _HELP:
+            stage.open(Reader, self.rows[row][0], assets.text("survival.primer"), b"", "Done")
+        elif stage.save.campaign[0]:
+            question = assets.text("survival.replace")
+            stage.open(Reader, self.rows[row][0], question, b"", "Replace it", "Keep it")
+        else:
+            self.resume(True)
+
+    def resume(self, agreed: object) -> None:
+        entry = self._entries[self.cursor]
+        if agreed and entry < _CONTINUE:
+            self.stage.restart("survival.session", entry)
+
+    def back(self) -> None:
+        self.stage.restart("menu")
+
+    def _words(self, row: int) -> list[str]:
+        return assets.text("survival.menu", self._entries[row]).split("|")
+
+
+SCENE = SurvivalMenu

@@ -1,0 +1,99 @@
+"""Turns the events of a move into pages, as content/survival/story/tables/events.toml says."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.gfx import icons
+from core.gfx.canvas import WIDTH
+from core.scenes.survival import looks
+from core.scenes.survival.story import Page
+from core.survival import balance, events, goal, numbers, tables
+from core.survival.survivor import bits
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.survival.state import Campaign
+
+# A packed telling is a sound and what picks the sentence, a byte each; then the table that names
+# `a`, a picture, a title and the sentences, with SEPARATOR between.
+SEPARATOR: Final = "|"
+BY_A: Final = 0
+BY_B: Final = 1
+BY_DAY: Final = 2
+
+
+def subject(game: Campaign) -> tuple[str, str]:
+    """Return the name and picture of the enemy, or of the place."""
+    if game.foes:
+        enemy = game.enemy
+        return tables.name(tables.ENEMIES, enemy), "enemy." + tables.key(tables.ENEMIES, enemy)
+    return looks.place(game, game.here)
+
+
+def aim(game: Campaign, kind: str) -> str:
+    """Return the next step toward the Fracture, in the `short` or `long` form."""
+    step, have, need, _ = goal.next_step(game)
+    words = looks.say("goal", step) if kind == "short" else tables.name(tables.GOALS, step)
+    return icons.STAR + words + (f" {have}/{need}" if need else "")
+
+
+def pages(session: Session) -> list[Page]:
+    """Take the untold events. One with a new picture starts a page, and the rest join it."""
+    game = session.game
+    told: list[Page] = []
+    untold, session.untold = session.untold, []
+    for kind, seat, a, b in untold:
+        page = _dawn(game) if kind == events.MORNING else _tell(game, kind, a, b)
+        if not page:
+            continue
+        page.text = session.whose(seat) + page.text
+        last = told[-1] if told else None
+        if last and _joins(page, last):
+            last.text += " " + page.text
+            if not last.picture:
+                last.title, last.picture = page.title, page.picture
+                last.sound = page.sound or last.sound
+        else:
+            told.append(page)
+    return told
+
+
+def _joins(page: Page, last: Page) -> bool:
+    same = page.picture == last.picture and page.picture in ("wound", "night")
+    return same or not (page.picture and last.picture)
+
+
+def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
+    telling = assets.blob("survival.event", kind)
+    if not telling:
+        return None
+    sound, by = telling[:2]
+    table, picture, title, *sentences = telling[2:].decode().split(SEPARATOR)
+    choice = game.day % len(sentences) if by == BY_DAY else min(b if by else a, len(sentences) - 1)
+    if not sentences[choice]:
+        return None
+    name = about = key = ""
+    if table:
+        row = bits(a)[0] if table == tables.STATUSES else a
+        name, about, key = tables.name(table, row), tables.about(table, row), tables.key(table, row)
+    if kind == events.AUGMENTED:
+        key = "bionic" if tables.column("augments.station")[a] == numbers.LAB else "mutation"
+    picture, title, text = (
+        part.format(a, b, name, about, key) for part in (picture, title, sentences[choice])
+    )
+    if kind == events.THREAT and b:
+        text += f"\n{tables.name(tables.BUFFS, b)}: {tables.about(tables.BUFFS, b)}"
+    return Page(title, picture, text, sound)
+
+
+def _dawn(game: Campaign) -> Page:
+    left = balance.WEEK - 1 - game.weekday
+    hand = " ".join([looks.face(card) for card in game.actor.hand if card])
+    lines = (
+        looks.say("countdown", min(left, 2)).format(left),
+        hand and looks.fit(WIDTH, "Focus " + hand, hand),
+        aim(game, "long"),
+    )
+    return Page(f"Day {game.day}", "dawn", "\n".join(lines))

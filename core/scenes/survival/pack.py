@@ -1,0 +1,70 @@
+"""What the survivor carries, and what lies at their feet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx import icons
+from core.scenes.survival import codex, looks
+from core.scenes.survival.panel import BACK, Panel, Row
+from core.survival import actions, handling, tables  # noqa: F401  (handling stays loaded)
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+    from core.survival.holders import Goods
+
+ITEM_SCREEN: Final = "survival.item"
+
+
+class Holdings(Panel):
+    """A list of items, each explained under it."""
+
+    def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
+        self.abouts: dict[Row, int] = {}
+        super().__init__(stage, session)
+
+    def item_row(self, holder: Goods, slot: int, action: int, mark: str, note: str) -> Row:
+        """Return a row on which A plays `action`, or with 0 opens the item's own screen."""
+        item = holder.items[slot]
+        label = mark + tables.name(tables.ITEMS, item)
+        if action:
+            row = self.offer(label, note, action, slot)
+        else:
+            row = Row(label, looks.tag_line(tables.ITEM_TAGS[item]) or note, ITEM_SCREEN, slot)
+        row.value = looks.wear(item, holder.uses[slot])
+        self.abouts[row] = item
+        return row
+
+    def list_again(self, rows: list[Row]) -> None:
+        """Put up the rows, with the cursor where it was, so that several things move quickly."""
+        self.rows = rows or [Row(looks.say("pack.nothing"), "", BACK)]
+        self.cursor = min(self.cursor, len(self.rows) - 1)
+        self.corner = looks.burden(self.game.actor, 60).replace("Pack ", "")
+
+    def explain(self, row: Row) -> str:
+        if row in self.abouts:
+            return tables.about(tables.ITEMS, self.abouts[row])
+        return codex.words(codex.TERMS, codex.WOUND)[1] if row.value else " "
+
+
+class Pack(Holdings):
+    title = "Pack"
+
+    def refresh(self) -> None:
+        game = self.game
+        survivor = game.actor
+        self.abouts = {}
+        take, more = looks.say("pack.take"), looks.say("pack.more")
+        rows = [
+            self.item_row(game.ground, slot, actions.TAKE, icons.DOWN + " ", take)
+            for slot in game.ground.filled()
+        ]
+        rows += [self.item_row(survivor.pack, at, 0, "", more) for at in survivor.pack.filled()]
+        if survivor.wounds:
+            label, note = looks.say("pack.wounds").split("|")
+            rows.append(Row(label, note, BACK, 0, f"x{survivor.wounds}"))
+        self.list_again(rows)
+
+
+SCENE = Pack

@@ -1,0 +1,120 @@
+"""The place underfoot, and all that can be done there."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx.canvas import WIDTH
+from core.scenes.survival import hints, looks
+from core.scenes.survival.panel import BACK, Panel, Row
+from core.survival import actions, balance, goods, hazards, marks, numbers, rules, tables, world
+from core.survival.survivor import bits
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+
+_NO_CHOICE: Final = 2  # the wording of FORAGE where food or gear is not the question
+
+
+class Place(Panel):
+    def __init__(self, stage: Stage, session: Session, arriving: bool = False) -> None:
+        session.visiting = session.game.here
+        self._arriving = arriving
+        super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        game = self.game
+        here, survivor = game.here, game.actor
+        if self.session.visiting != here:
+            self.stage.close()
+            return
+        name, picture = looks.place(game, here)
+        place = world.place(game, here)
+        self.title = name + " " + looks.face(world.card(game, here)) if place else name
+        self.corner = f"{self.session.turn()} {survivor.ap} AP".strip()
+        self.picture = looks.picture(picture)
+        moves = rules.offers(game)
+        if here >= numbers.FRACTURE:
+            moves.remove((actions.SCAN, 0))
+            moves.insert(0, (actions.SCAN, 0))
+        if not world.marked(game, here, marks.CLEARED):
+            moves = [move for move in moves if move != (actions.FORAGE, actions.FOR_LOOT)]
+        rows = [self._row(action, arg) for action, arg in moves]
+        rest = rows.pop()
+        if world.at_base(game):
+            rows += [self._door("projects", "survival.base"), self._door("stash", "survival.stash")]
+        if lying := len(goods.lying(game, here)):
+            rows.append(self._door("ground", "survival.pack", str(lying)))
+        tired = survivor.ap < balance.EXPLORE_AP
+        onward = [self._door("onward", BACK)]
+        later = [self._door("pack", "survival.pack"), self._door("look", "survival.look")]
+        later += self.session.extra_rows()
+        # With the day spent, Rest is where the cursor comes to lie. Until then it is last.
+        rows += [rest] + onward + later if tired else onward + later + [rest]
+        about = tables.about(tables.PLACES, place)
+        self.show(rows, looks.say("home.base") if world.at_base(game) else about)
+        if len(self.prose) == 1 and place:
+            self.prose.append(looks.tag_line(world.tags(game, here)))
+        if tired:
+            self.cursor = self.cursor if rows[self.cursor].value else rows.index(rest)
+        if not self._teach(tired) and self._arriving:
+            self.unveil()
+        self._arriving = False
+
+    def back(self) -> None:
+        self.session.visiting = -1
+        self.stage.close()
+
+    def choose(self, row: Row) -> None:
+        if row.action == actions.JACK_IN and not row.refused:
+            self.stage.open("survival.jack", self.session)
+        else:
+            super().choose(row)
+
+    def _teach(self, tired: bool) -> bool:
+        game = self.game
+        if tired:
+            return self.hint(hints.REST)
+        if not world.marked(game, game.here, marks.CLEARED):
+            return self.hint(hints.PLACE)
+        if not world.foraged(game, game.here, game.actor):
+            return self.hint(hints.FORAGE)
+        return world.sheltered(game) and self.hint(hints.SHELTER)
+
+    def _door(self, name: str, scene: str, value: str = "") -> Row:
+        label, note = looks.say("door." + name).split("|")
+        return Row(label, note, scene, 0, value)
+
+    def _row(self, action: int, arg: int) -> Row:
+        game = self.game
+        if action == actions.APPROACH:
+            trigger, tn, loud = world.approach(game, arg)
+            domain = hazards.domain_of(1 << trigger)
+            odds = f"{game.actor.domains[domain]} vs TN {tn + sum(hazards.surcharges(game))}"
+            note = f"{looks.SUITS[domain]}{tables.name(tables.DOMAINS, domain)} {odds}"
+            if loud:
+                note = looks.fit(WIDTH - 1, note + ", Loud", f"{looks.SUITS[domain]}{odds}, Loud")
+            return self.offer(looks.say("approach", trigger), note, action, arg)
+        variant, detail, more = 0, "", 0
+        if action == actions.FORAGE:
+            choice = game.here < numbers.FRACTURE and world.marked(game, game.here, marks.CLEARED)
+            variant = arg if choice else _NO_CHOICE
+            more = goods.food(game, game.actor)
+        elif action == actions.CURE:
+            detail = tables.name(tables.STATUSES, bits(arg)[0])
+        elif action == actions.CROSS:
+            variant = arg < numbers.FRACTURE
+        elif action == actions.BUILD:
+            from core.survival import projects
+
+            done, more, _, _ = projects.terms(game, action, arg)
+            detail = str(done)
+        elif action == actions.REST:
+            detail, more = str(game.actor.meal()), goods.food(game, game.actor)
+        label, note = looks.action_words(action, variant)
+        return self.offer(label.format(detail, more), note.format(detail, more), action, arg)
+
+
+SCENE = Place

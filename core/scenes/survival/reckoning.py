@@ -1,0 +1,86 @@
+"""Puts the parts of a check into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx import font
+from core.gfx.canvas import WIDTH
+from core.scenes.survival import looks
+from core.survival import actions, numbers, tables, tags
+from core.survival.survivor import bits
+
+if TYPE_CHECKING:
+    from core.survival.checks import Check
+
+_TITLE_ROOM: Final = 88
+_NAMED_BY = {
+    numbers.PART_DOMAIN: tables.DOMAINS,
+    numbers.PART_TAG: tables.TAGS,
+    numbers.PART_ITEM: tables.ITEMS,
+}
+
+
+def source(part: int, which: int) -> tuple[str, int]:
+    """Return the table and row that name a part of a TN or of a total."""
+    return (_NAMED_BY[part], which) if part in _NAMED_BY else (tables.PARTS, part)
+
+
+def title(check: Check, turn: str) -> str:
+    """Return what is attempted, and whatever has raised its TN."""
+    action = check.action
+    if action == actions.ATTACK:
+        item = 0 if check.arg == actions.UNARMED else check.survivor.pack.items[check.arg]
+        name = tables.name(tables.ITEMS, item)
+    elif action == actions.BUILD:
+        name = tables.name(tables.UPGRADES, check.arg)
+    elif action in (actions.RESEARCH, actions.CRAFT):
+        name = tables.name(tables.AUGMENTS, check.arg)
+    elif action == actions.WEATHER:
+        name = "The Shift"
+    elif triggers := check.tags & tags.TRIGGERS:
+        name = looks.tag_names(triggers)[0]
+    else:
+        name = tables.name(tables.DOMAINS, check.domain)
+    if turn:
+        name = turn + ": " + name
+    raised = check.tn_parts[1:]
+    named = "".join([f" {tables.name(tables.PARTS, part)}+{more}" for part, more in raised])
+    bare = "".join([f" +{more}" for _, more in raised])
+    return looks.fit(_TITLE_ROOM, name + named, name + bare)
+
+
+def ledger(check: Check) -> str:
+    """Return the points that come free, on one line. Those that do not fit are summed."""
+    parts = check.bonus_parts
+    words = [f"{tables.name(*source(part, which))}{more:+d}" for part, which, more in parts]
+    line = " ".join(words)
+    while font.width(line) > WIDTH:
+        words.pop()
+        rest = sum([part[2] for part in parts[len(words) :]])
+        line = " ".join(words) + f" more{rest:+d}"
+    return line
+
+
+def price(check: Check) -> str:
+    """Return what is ticked, as a price."""
+    spent = (
+        (len(bits(check.cards)), "Focus"),
+        (check.grit, "Grit"),
+        (len(bits(check.tools)), "Tool"),
+    )
+    listed = ", ".join([f"{count} {name}" for count, name in spent if count])
+    return looks.fit(WIDTH, "Spends " + listed, listed) if listed else looks.say("check.free")
+
+
+def stake(check: Check) -> str:
+    """Return what a failed draw costs."""
+    return tables.name(tables.STAKES, check.stake)
+
+
+def tool(check: Check, slot: int) -> str:
+    """Return what a tool would do."""
+    pack = check.survivor.pack
+    _, bonus, passes = [choice for choice in check.tool_choices if choice[0] == slot][0]  # noqa: RUF015
+    name = tables.name(tables.ITEMS, pack.items[slot])
+    return looks.fit(WIDTH, looks.say("check.tool", passes).format(name, bonus, pack.uses[slot]))

@@ -1,0 +1,32 @@
+"""The road to the Fracture: the steps taken, the next, and what it needs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.gfx import icons
+from core.scenes.survival import codex, looks
+from core.survival import goal, numbers, tables
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+
+class Road(codex.Codex):
+    """Steps past the next stay hidden."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        step, have, need, supplies = goal.next_step(session.game)
+        first = numbers.GOAL_WON if step == numbers.GOAL_WON else 0
+        super().__init__(
+            stage, looks.say("road"), [(tables.GOALS, at, "") for at in range(first, step + 1)]
+        )
+        self.rows = [(icons.TICK + label, "") for label, _ in self.rows]
+        self.cursor = len(self.rows) - 1
+        self.rows[-1] = (icons.STAR + tables.name(tables.GOALS, step), "")
+        needs = [f"{have}/{need}"] * bool(need) + [f"{supplies} food"] * bool(supplies)
+        self.corner = ", ".join(needs)
+
+
+SCENE = Road

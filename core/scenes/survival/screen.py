@@ -1,0 +1,100 @@
+"""What every screen that makes moves has in common."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, sounds
+from core.gfx import font
+from core.gfx.canvas import WIDTH
+from core.scenes.survival import narration
+from core.scenes.survival.story import Story
+from core.stage import Scene
+from core.survival import phases, refusals, rules
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+# The worst comes first. Each has its words at the same index of "survival.warning".
+_WARNINGS: Final = (
+    refusals.WARN_STORM,
+    refusals.WARN_STARVE,
+    refusals.WARN_COLLAPSE,
+    refusals.WARN_AMBUSH,
+)
+
+
+def warnings(kind: str, bits: int) -> list[str]:
+    """Return the `title`, `note` or `text` of each warning among `bits`."""
+    name = "survival.warning." + kind
+    return [assets.text(name, index) for index, bit in enumerate(_WARNINGS) if bits & bit]
+
+
+class Screen(Scene):
+    """Belongs to the phase in which it opened. It tells what has happened, then shows itself.
+
+    A subclass reads the state in `refresh`, and ends its constructor with `carry_on`.
+    """
+
+    news_lines = 0  # room for small events, which then need no page of their own
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage)
+        self.session = session
+        self.game = session.game
+        self.phase = self.game.phase
+        self.news: list[str] = []
+        self._warned_of: tuple[int, int] | None = None
+
+    def refresh(self) -> None:
+        """Read what the screen shows from the state."""
+
+    def act(self, action: int, arg: int = 0) -> None:
+        """Make a move, unless it is refused, or dangerous and the player thinks better of it."""
+        if rules.refusal(self.game, action, arg):
+            self.stage.play(sounds.REFUSE)
+        elif danger := rules.warning(self.game, action, arg):
+            self._warned_of = action, arg
+            self.stage.open("survival.warning", danger)
+        else:
+            self.session.play(action, arg)
+            self.carry_on()
+
+    def resume(self, result: object) -> None:
+        move, self._warned_of = self._warned_of, None
+        if move and result:
+            self.session.play(*move)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Go where the phase leads. If it leads nowhere, tell what has happened."""
+        session, phase = self.session, self.game.phase
+        if phase != self.phase:
+            if phase == phases.CHECK and self.phase in (phases.MAP, phases.FIGHT):
+                self.stage.open(session.check_screen, session)
+            else:
+                self.stage.close()
+            return
+        if pages := narration.pages(session):
+            small = len(pages) == 1 and not pages[0].picture
+            self.news = font.wrap(pages[0].text, WIDTH) if small else []
+            if not 0 < len(self.news) <= self.news_lines:
+                self.news = []
+                self.stage.open(Story, pages, narration.subject(self.game))
+                return
+            self.stage.play(pages[0].sound)
+        if not session.interrupt():
+            self.refresh()
+
+    def hint(self, number: int) -> bool:
+        """Lay one of `hints` over the screen, if this campaign has not shown it yet."""
+        if self.game.hints >> number & 1:
+            return False
+        self.game.hints |= 1 << number
+        self.stage.open("survival.hint", assets.text("survival.hint", number))
+        return True
+
+    def pause(self) -> None:
+        """Open the pause menu."""
+        self.stage.open("survival.pause", self.session)

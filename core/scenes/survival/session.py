@@ -1,0 +1,101 @@
+"""The scene at the bottom of the stack while a campaign is played.
+
+It never shows. It holds the campaign and the code that every day needs, and opens the screen of
+whatever phase the save is in, so a power cut needs no special care. Each screen closes when its
+phase is over. Rules that are imported on demand belong to the screen that was on top at the time.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import modules
+from core.stage import Scene
+from core.survival import events, numbers, phases, rules, state
+from core.survival.fields import wipe
+
+if TYPE_CHECKING:
+    from core.scenes.survival.panel import Row
+    from core.stage import Stage
+    from core.survival.survivor import Event
+
+# Needed many times a day, so loaded once, here.
+_RESIDENT: Final = (
+    "survival.options",
+    "survival.warnings",
+    "survival.thrift",
+    "scenes.survival.map",
+    "scenes.survival.place",
+    "scenes.survival.check",
+)
+_SCREENS = {
+    phases.CREATE: "create",
+    phases.MAP: "map",
+    phases.CHECK: "check",
+    phases.FIGHT: "fight",
+    phases.ARMOR: "prompt",
+    phases.DROP: "prompt",
+    phases.KNACK: "prompt",
+    phases.DEATH: "death",
+    phases.SHIFT: "night",
+    phases.NIGHT: "night",
+    phases.DIVE: "terminal",
+    phases.VICTORY: "ending",
+    phases.OVER: "ending",
+}
+
+
+class Session(Scene):
+    """Continues the saved campaign or, given a mode, starts a new one."""
+
+    check_screen = "survival.check"
+
+    def __init__(self, stage: Stage, mode: int | None = None) -> None:
+        super().__init__(stage)
+        self.game = state.Campaign(stage.save.campaign)
+        self.untold: list[Event] = []
+        self.visiting = -1  # the tile whose screen comes back after a fight or a prompt
+        if mode is not None:
+            # A dive left open by the campaign that this one replaces goes with it.
+            wipe(memoryview(stage.save.terminal))
+            loaded = modules.mark()
+            modules.load("core.survival.creation").begin(self.game, stage.entropy(), mode)
+            modules.unload_since(loaded)
+        for name in _RESIDENT:
+            modules.load("core." + name)
+        self.resume(None)
+
+    def resume(self, result: object) -> None:
+        phase = self.game.phase
+        name = self.check_screen if phase == phases.CHECK else "survival." + _SCREENS[phase]
+        self.stage.open(name, self)
+
+    def play(self, action: int, arg: int = 0) -> None:
+        """Make a legal move, and keep its events for a screen to tell."""
+        for event in rules.play(self.game, action, arg):
+            self.untold.append(event)
+            kind, here = event[0], self.game.here
+            if kind in (events.MORNING, events.SCANNED, events.VICTORY):
+                self.visiting = -1
+            elif kind == events.ENTERED:
+                # A new place opens by itself. In the Fracture, most are only passed through.
+                self.visiting = event[2] if event[3] and here < numbers.FRACTURE else -1
+
+    def interrupt(self) -> bool:
+        """Open a scene that must come before the next screen, and say whether there was one."""
+        return False
+
+    def turn(self) -> str:
+        """Return the name of whoever holds the device. Alone, there is no need."""
+        return ""
+
+    def whose(self, seat: int) -> str:
+        """Return what goes before a sentence about one survivor. Alone, that is nothing."""
+        return ""
+
+    def extra_rows(self) -> list[Row]:
+        """Return more rows for the lists of a place and a fight."""
+        return []
+
+
+SCENE = Session

@@ -1,0 +1,23 @@
+"""The pack, and below it the Base's stash. A moves a thing from either to the other."""
+
+from __future__ import annotations
+
+from core.gfx import icons
+from core.scenes.survival import looks
+from core.scenes.survival.pack import Holdings
+from core.survival import actions, balance
+
+
+class Stash(Holdings):
+    def refresh(self) -> None:
+        stash, pack = self.game.stash, self.game.actor.pack
+        self.abouts = {}
+        self.title = f"Stash {len(stash.filled())}/{balance.STASH_SIZE}"
+        fetch, store = looks.say("pack.fetch"), looks.say("pack.store")
+        mark = icons.FULL_BOX + " "
+        rows = [self.item_row(pack, slot, actions.STORE, mark, store) for slot in pack.filled()]
+        rows += [self.item_row(stash, slot, actions.FETCH, "", fetch) for slot in stash.filled()]
+        self.list_again(rows)
+
+
+SCENE = Stash

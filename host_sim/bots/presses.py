@@ -1,0 +1,178 @@
+"""Plays survival moves by buttons, as a practised player would.
+
+    while (game := settle(hands)) and game.phase != phases.OVER:
+        enter_move(hands, *bot.choose(game))
+
+Screens are known by the names of their classes, since their modules come and go.
+"""
+
+from typing import Any, Protocol
+
+from core import buttons
+from core.scenes.survival import check as stops
+from core.stage import Stage
+from core.survival import actions, checks, numbers, phases, world
+from core.survival.state import Campaign
+
+# The rows that lead from a place to the list that offers an action.
+_BEHIND = {
+    actions.TAKE: ("Pack", "survival.pack"),
+    actions.STORE: ("Stash", "survival.stash"),
+    actions.FETCH: ("Stash", "survival.stash"),
+    actions.BUILD: ("Base", "survival.base"),
+    actions.RESEARCH: ("Base", "survival.base"),
+    actions.CRAFT: ("Base", "survival.base"),
+    actions.BREW: ("Base", "survival.base"),
+}
+_OF_AN_ITEM = (actions.USE, actions.DISCARD, actions.REPAIR)
+
+
+class Hands(Protocol):
+    """Anything that can press a stage's buttons. If it has `wait()`, that runs the animations."""
+
+    @property
+    def stage(self) -> Stage: ...
+
+    def press(self, button: int) -> object: ...
+
+
+def showing(hands: Hands) -> str:
+    """Return the name of the screen on top."""
+    return type(hands.stage.scenes[-1]).__name__
+
+
+def settle(hands: Hands) -> Campaign | None:
+    """Sit through all that only tells. Return the campaign, or None if it is not on the stage."""
+    stage = hands.stage
+    while True:
+        if wait := getattr(hands, "wait", None):
+            wait()
+        while stage.wait_ms:
+            stage.elapse(stage.wait_ms)
+        if showing(hands) not in ("Story", "Hint"):
+            return next((one.game for one in stage.scenes if hasattr(one, "game")), None)
+        hands.press(buttons.A)
+
+
+def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
+    """Enter a legal move on a settled stage, and go ahead in spite of any warning."""
+    scene: Any = hands.stage.scenes[-1]
+    game = scene.game
+    if action == actions.RESOLVE:
+        _resolve(hands, checks.Check(game, arg))
+    elif action == actions.CANCEL:
+        hands.press(buttons.B)
+    elif action == actions.CONTINUE:
+        hands.press(buttons.A)
+    elif game.phase != phases.MAP:
+        choose_row(hands, action, arg)
+    elif action == actions.GO:
+        _go(hands, arg)
+    elif action in _OF_AN_ITEM:
+        _reach(hands, "Pack", "survival.pack")
+        choose_row(hands, "survival.item", arg)
+        choose_row(hands, action, arg)
+    elif action in _BEHIND and (action, arg) != (actions.BUILD, numbers.BASE):
+        _reach(hands, *_BEHIND[action])
+        choose_row(hands, action, arg)
+    else:
+        _reach_place(hands)
+        choose_row(hands, action, 1 if action == actions.JACK_IN else arg)
+    while showing(hands) in ("Question", "Jack"):
+        hands.press(buttons.A)
+
+
+def choose_row(hands: Hands, action: int | str, arg: int = 0) -> None:
+    """Choose a row of the list on top, by its move or by the scene that it opens."""
+    panel: Any = hands.stage.scenes[-1]
+    rows = [(row.action, row.arg) for row in panel.rows]
+    if (action, arg) not in rows:
+        raise ValueError(f"{showing(hands)} does not offer {action} {arg}, only {rows}")
+    _step(hands, panel.cursor, rows.index((action, arg)), len(rows), buttons.UP, buttons.DOWN)
+    hands.press(buttons.A)
+
+
+def _step(hands: Hands, start: int, end: int, count: int, back: int, on: int) -> None:
+    """Go the shorter way round a ring."""
+    if hands.stage.three_buttons:
+        back, on = buttons.PREVIOUS, buttons.NEXT
+    ahead = (end - start) % count
+    for button in [on] * ahead if ahead <= count - ahead else [back] * (count - ahead):
+        hands.press(button)
+
+
+def _press(hands: Hands, button: int) -> None:
+    hands.press(button)
+    settle(hands)
+
+
+def _reach_place(hands: Hands) -> None:
+    while showing(hands) != "Place":
+        scene: Any = hands.stage.scenes[-1]
+        at_home = showing(hands) == "Map" and scene.cursor == scene.game.here
+        _press(hands, buttons.A if at_home else buttons.B)
+
+
+def _reach(hands: Hands, screen: str, scene: str) -> None:
+    if showing(hands) != screen:
+        _reach_place(hands)
+        choose_row(hands, scene)
+        settle(hands)
+
+
+def _go(hands: Hands, tile: int) -> None:
+    while showing(hands) != "Map":
+        _press(hands, buttons.B)
+    screen: Any = hands.stage.scenes[-1]
+    here = screen.game.here
+    if screen.cursor != here:
+        hands.press(buttons.B)
+    if hands.stage.three_buttons:
+        tiles = screen.stops()
+        _step(hands, 0, tiles.index(tile), len(tiles), buttons.PREVIOUS, buttons.NEXT)
+    else:
+        hands.press([world.neighbour(here, way) for way in range(4)].index(tile))
+    hands.press(buttons.A)
+
+
+def _point(hands: Hands, kind: int, which: int = 0) -> None:
+    """Bring the check screen's cursor to a stop."""
+    screen: Any = hands.stage.scenes[-1]
+    goal = [stop[:2] for stop in screen.stops].index((kind, which))
+    if hands.stage.three_buttons:
+        _step(hands, screen.cursor, goal, len(screen.stops), buttons.PREVIOUS, buttons.NEXT)
+        return
+    rows = sorted({stop[3] for stop in screen.stops})
+    start, end = (rows.index(screen.stops[stop][3]) for stop in (screen.cursor, goal))
+    _step(hands, start, end, len(rows), buttons.UP, buttons.DOWN)
+    while screen.cursor != goal:
+        hands.press(buttons.RIGHT if screen.cursor < goal else buttons.LEFT)
+
+
+def _resolve(hands: Hands, wanted: checks.Check) -> None:
+    screen: Any = hands.stage.scenes[-1]
+    check = screen.check
+    cheapest = checks.Check(wanted.table)
+    if cheapest.propose() and cheapest.spend() == wanted.spend() != check.spend():
+        _point(hands, stops.PROPOSE)
+        hands.press(buttons.A)
+    if check.grit != wanted.grit:
+        _point(hands, stops.GRIT)
+        ring = check.survivor.grit + 1
+        if hands.stage.three_buttons:
+            for _ in range((wanted.grit - check.grit) % ring):
+                hands.press(buttons.A)
+        else:
+            _step(hands, check.grit, wanted.grit, ring, buttons.LEFT, buttons.RIGHT)
+    # Cards come off before any go on, or the limit would refuse them.
+    for kind, mask in (
+        (stops.CARD, check.cards & ~wanted.cards),
+        (stops.CARD, wanted.cards & ~check.cards),
+        (stops.TOOL, check.tools ^ wanted.tools),
+    ):
+        for slot in range(mask.bit_length()):
+            if mask >> slot & 1:
+                _point(hands, kind, slot)
+                hands.press(buttons.A)
+    _point(hands, stops.RESOLVE)
+    hands.press(buttons.A)
