@@ -5,7 +5,7 @@ STUBS := .venv/stubs
 # Passed through the environment, so that a path or a port stays text.
 export BOARD PORT
 
-.PHONY: play test lint setup flash bench screens golden proof
+.PHONY: play test lint setup flash bench soak screens golden proof
 
 play: setup
 	$(BIN)/thirdbeat play $${BOARD:+--board="$$BOARD"}
@@ -41,6 +41,9 @@ flash: setup
 
 bench: setup
 	$(BIN)/thirdbeat bench $${PORT:+--port="$$PORT"}
+
+soak: setup
+	$(BIN)/pytest tests/interpreters -k random --presses 100000
 
 screens: setup
 	$(BIN)/python -m tests.screens.catalogue

@@ -5,3 +5,7 @@ from host_sim import packing
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 packing.install()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--presses", type=int, default=5000, help="length of the random-press test")

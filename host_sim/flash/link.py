@@ -53,6 +53,11 @@ class Link:
             "check that it runs CircuitPython or MicroPython, and plug it in again"
         )
 
+    def restart(self) -> None:
+        """Start the interpreter afresh, with an empty heap, and stay at its prompt."""
+        with self._guard():
+            self._transport.enter_raw_repl()
+
     def run(self, code: str) -> str:
         """Run statements, and return what they printed."""
         with self._guard():

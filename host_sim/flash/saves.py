@@ -14,7 +14,7 @@ def pull(board: Board, path: Path) -> None:
     """Copy the board's save into a file."""
     save = save_transfer.exported(_export(board))
     if path.is_file() and (replaced := path.read_bytes()) != save.log:
-        print(f"Kept the earlier {path.name} as {_keep(replaced, path)}.")
+        print(f"Kept the earlier {path.name} as {keep(replaced, path)}.")
     save_file.write(path, save.log)
     if save.warning:
         print(f"Warning: {save.warning}.")
@@ -30,7 +30,7 @@ def push(board: Board, log: bytes) -> None:
     except UserError:
         replaced = log  # The export finished, so the board has no save to keep.
     if replaced != log:
-        kept = _keep(replaced, save_file.default_path().with_name("board.sav"))
+        kept = keep(replaced, save_file.default_path().with_name("board.sav"))
         print(f"Kept the board's earlier save as {kept}.")
     save_transfer.confirm(board.link.run(save_transfer.import_script(board.identity.runtime, log)))
     print("Copied the save to the board.")
@@ -47,7 +47,7 @@ def _export(board: Board) -> str:
     return board.link.run(save_transfer.export_script(board.identity.runtime))
 
 
-def _keep(content: bytes, beside: Path) -> Path:
+def keep(content: bytes, beside: Path) -> Path:
     """Store a copy under the first free name of `NAME.1`, `NAME.2` and so on."""
     paths = (beside.with_name(f"{beside.name}.{number}") for number in count(1))
     path = next(path for path in paths if not path.exists())

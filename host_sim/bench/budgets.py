@@ -1,0 +1,53 @@
+"""The budgets, and a figure held against one."""
+
+from typing import NamedTuple
+
+KB = 1024
+
+# The parts of the game, each with the heap that it may keep, in KB.
+MENUS = "menus"
+DIVE = "dives 1 to 3"
+LATER_DIVES = "later dives"
+SURVIVAL = "survival"
+GROUP = "group play"
+CHANGING = "changing games"
+HEAP_KEPT = {MENUS: 56, DIVE: 56, LATER_DIVES: 64, SURVIVAL: 90, GROUP: 90, CHANGING: 90}
+HEAP_PEAK = 159  # KB: all that CircuitPython has free on a Pico
+
+FRAMES = {
+    "cursor": "a cursor move",
+    "press": "a whole screen",
+    "tick": "a step of an animation",
+    "load": "a screen that loads code",
+}
+FRAME_MS = {"cursor": 50, "press": 100, "tick": 100, "load": 400}
+DIVE_CURSOR_MS = 20
+CHANGE_OF_GAME_MS = 1500
+COMPACTION_MS = 400
+START_TO_TITLE_MS = 1300  # 2.5 s from power-on, less the 1.2 s that CircuitPython takes first
+
+# With no more garbage than this, the collector never has to run before the picture is sent.
+GARBAGE = HEAP_PEAK - max(HEAP_KEPT.values())
+BUS_BYTES = 1200  # a whole screen, the addresses of its pages and a change of contrast
+BUNDLE = 900  # KB of a Pico's 1 MB drive
+
+
+class Figure(NamedTuple):
+    """A measurement that should be at most its budget."""
+
+    name: str
+    value: float
+    budget: float
+    unit: str
+
+    @property
+    def is_over(self) -> bool:
+        return self.value > self.budget
+
+
+def kilobytes(name: str, size: int, budget: float) -> Figure:
+    return Figure(name, round(size / KB, 1), budget, "KB")
+
+
+def milliseconds(name: str, micros: int, budget: float) -> Figure:
+    return Figure(name, round(micros / 1000, 1), budget, "ms")

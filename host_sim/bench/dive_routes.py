@@ -1,0 +1,59 @@
+"""Routes through the menus and every dive."""
+
+from collections.abc import Iterator
+
+from core import buttons
+from core.dive import deal, names, table
+from host_sim.bench import budgets
+from host_sim.bench.recorder import Recorder, Route
+from host_sim.dive import catalogue, notation
+from host_sim.dive.presses import enter_move
+from host_sim.dive.shortest import shortest_win
+
+LAST_EARLY_DIVE = 3
+
+
+def menus() -> Route:
+    """The main menu, the settings and the test screen."""
+    player = Recorder().keys("a").choose("Settings").keys("down right left")
+    return player.choose("Test").keys("left b b b").route(budgets.MENUS)
+
+
+def to_board(player: Recorder, number: int) -> Recorder:
+    """Go from the title to the first beat of a freshly dealt dive."""
+    return player.keys("a").choose("Dive").choose(f"Dive {number}").choose("New").until("Board")
+
+
+def all_open() -> tuple[bytes, ...]:
+    """Return a save in which every dive has been won."""
+    return list(dives())[-1].sections
+
+
+def dives() -> Iterator[Route]:
+    """Each dive in turn: its pause menu and codex, a win, and the replay."""
+    sections: tuple[bytes, ...] = ()
+    for number in range(1, names.DIVES + 1):
+        player = to_board(Recorder(sections), number)
+        player.keys("right right right right a right right b b")
+        player.choose("Codex").keys("down a b b b")
+        win(player)
+        player.until("Debrief").choose("Replay").keys("right right right b b")
+        sections = player.sections()
+        yield player.route(budgets.DIVE if number <= LAST_EARLY_DIVE else budgets.LATER_DIVES)
+    lesson = Recorder(sections).keys("a").choose("Dive").choose("Tutorial")
+    yield lesson.keys("a " * 12).route(budgets.DIVE)
+    death = to_board(Recorder(sections), LAST_EARLY_DIVE).keys("a a left a").until("Debrief")
+    death.choose("Replay").keys("right b").until("DiveMenu", buttons.B)
+    yield death.choose("Enter a code").keys("up right down b").route(budgets.DIVE)
+
+
+def win(player: Recorder) -> None:
+    """Clear the row on the screen, as one who knows it would."""
+    state = player.save.dive
+    row = "".join(names.LETTERS[table.kind(state, slot)] for slot in range(table.width(state)))
+    line = shortest_win(
+        notation.Line(catalogue.dives()[table.dive(state)], row, deal.loadout(state))
+    )
+    assert line, "every dealt row can be won"
+    for move in line.moves:
+        enter_move(player.wait(), move)

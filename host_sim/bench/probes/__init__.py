@@ -1,0 +1,1 @@
+"""Board Python that drives the bundle from inside the interpreter under measurement."""

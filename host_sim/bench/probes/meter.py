@@ -1,0 +1,114 @@
+"""Plays presses through the real main loop, and prints what each one cost.
+
+The game is imported only inside functions, so that the heap's baseline can be taken without it.
+The measuring methods are generators that yield after asking for a collection, because the
+WebAssembly interpreter collects only between calls from outside.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+from binascii import crc32
+from typing import TYPE_CHECKING, Any, Final
+
+from core.buttons import A
+from firmware.codes import NOTHING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from firmware.loop import Loop
+
+_IDLE_FRAMES: Final = 100
+_CHORES: Final = 3  # idle frames that the loop may spend on compaction and collection
+_heap: Any = gc  # with the methods that only the boards' interpreters have
+
+
+class Meter:
+    """Prints the fields of a host_sim.bench.samples.Sample for each frame."""
+
+    def __init__(
+        self, loop: Loop, baseline: int, clock: Callable[[], int], sent: Callable[[], int]
+    ) -> None:
+        self.loop = loop
+        self.baseline = baseline
+        self.clock = clock
+        self.sent = sent
+        self.button = NOTHING
+        self.real_poll = loop.buttons.poll
+        setattr(loop.buttons, "poll", self.poll)  # noqa: B010 (a method, replaced on purpose)
+
+    def poll(self, elapsed: int) -> int:
+        self.real_poll(elapsed)
+        button, self.button = self.button, NOTHING
+        return button
+
+    def begin(self, sections: tuple[bytes, ...], seed: bytes) -> None:
+        """Show the title, as if the power had come on with this save."""
+        from core.stage import Scene, Stage
+
+        loop = self.loop
+        save = loop.stage.save
+        loop.stage.start(Scene)
+        for section, content in zip(save.sections, sections):
+            section[:] = content + bytes(len(section) - len(content))
+        loop.stage = Stage(save, seed, False)
+        loop.stage.power_on()
+        while loop.stage.wait_ms:
+            self.tick()
+
+    def walk(self, keys: bytes) -> Iterator[None]:
+        """Press each key, and let its animation play out."""
+        for key in keys:
+            self.button = key
+            yield from self.measure("press" if key >= A else "cursor", self.loop.step)
+            while self.loop.stage.wait_ms:
+                yield from self.measure("tick", self.tick)
+            yield from self.measure("tidy", self.loop.stage.save.tidy)
+
+    def idle(self) -> Iterator[None]:
+        """Leave the buttons alone."""
+        for _ in range(_CHORES):
+            self.loop.step()
+        yield from self.measure("idle", self.rest)
+
+    def tick(self) -> None:
+        self.loop.stage.elapse(self.loop.stage.wait_ms)
+        self.loop.show()
+
+    def rest(self) -> None:
+        for _ in range(_IDLE_FRAMES):
+            self.loop.step()
+
+    def measure(self, kind: str, action: Callable[[], None]) -> Iterator[None]:
+        stage = self.loop.stage
+        code = _code()
+        situation = crc32(b"".join(stage.save.sections)), id(stage.scenes[-1])
+        gc.collect()
+        yield
+        sent = self.sent()
+        started = self.clock()
+        before = _heap.mem_alloc()
+        action()
+        garbage = _heap.mem_alloc() - before
+        micros = self.clock() - started
+        if self.loop.crashed:
+            raise RuntimeError("the game crashed")
+        self.loop.speaker.stop()
+        scene = stage.scenes[-1]
+        if kind in ("cursor", "press", "tick") and _code() - code:
+            kind = "load"
+        elif kind == "cursor" and situation != (crc32(b"".join(stage.save.sections)), id(scene)):
+            kind = "press"
+        del code
+        gc.collect()
+        yield
+        kept = _heap.mem_alloc() - self.baseline
+        peak = before + garbage - self.baseline
+        print("sample", kind, type(scene).__name__, micros, self.sent() - sent, garbage, kept, peak)
+
+
+def _code() -> set[int]:
+    """Tell the loaded modules apart without keeping them alive."""
+    return {hash(name) ^ id(module) & 0xFFFFFFF for name, module in sys.modules.items()}

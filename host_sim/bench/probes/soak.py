@@ -1,0 +1,63 @@
+"""Presses buttons at random through the real main loop, looking for faults that take time."""
+
+from __future__ import annotations
+
+import gc
+from binascii import crc32
+from typing import TYPE_CHECKING, Final
+
+from core import modules, rng
+from core.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, A, B
+from core.stage import Scene, Stage
+
+if TYPE_CHECKING:
+    from firmware.loop import Loop
+
+# A comes up most, and B least, so that games get played and not just left.
+_SIX: Final = bytes((UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, A, A, A, A, A, A, B))
+_THREE: Final = bytes((PREVIOUS, PREVIOUS, NEXT, NEXT, NEXT, NEXT, A, A, A, A, A, A, B))
+_STILL_PRESSES: Final = 100  # with one picture all through, the game is stuck
+_PRESSES_TO_LEAVE: Final = 5000
+
+
+def load_once(name: str) -> None:
+    """Load a module and drop it. Its names stay interned, which is not growth."""
+    loaded = modules.mark()
+    modules.load(name)
+    modules.unload_since(loaded)
+
+
+def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool, presses: int) -> int:
+    """Switch on with a save, play, then find the way out. Return a checksum of every frame."""
+    save = loop.stage.save
+    for section, content in zip(save.sections, sections):
+        section[:] = content + bytes(len(section) - len(content))
+    stage = loop.stage = Stage(save, seed, three)
+    stage.power_on()
+    dice = bytearray(rng.SIZE)
+    rng.seed(dice, 0, b"presses" + seed)
+    keys = _THREE if three else _SIX
+    trail = picture = still = 0
+    for count in range(presses + _PRESSES_TO_LEAVE):
+        leaving = count >= presses
+        if leaving and type(stage.scenes[-1]).__name__ == "MainMenu":
+            break
+        backs_out = leaving and not rng.below(dice, 0, 4)
+        stage.press(B if backs_out else keys[rng.below(dice, 0, len(keys))])
+        loop.show()
+        # Animations are cut short at every step, as well as left to finish.
+        while stage.wait_ms and rng.below(dice, 0, 4):
+            stage.elapse(stage.wait_ms)
+            loop.show()
+        save.tidy()
+        last, picture = picture, crc32(stage.canvas.pixels)
+        trail = crc32(b"".join(save.sections), crc32(stage.canvas.pixels, trail))
+        still = still + 1 if picture == last else 0
+        if still > _STILL_PRESSES:
+            raise RuntimeError("no button does anything in " + type(stage.scenes[-1]).__name__)
+    else:
+        raise RuntimeError("no way to the main menu from " + type(stage.scenes[-1]).__name__)
+    stage.start(Scene)
+    loop.speaker.stop()
+    gc.collect()
+    return trail

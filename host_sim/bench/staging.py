@@ -1,0 +1,27 @@
+"""Prepares the probes to run beside the bundle."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from host_sim import packing
+from host_sim.bundle import contents, stripper
+
+PROBES = Path(__file__).with_name("probes")
+
+
+def probe(name: str) -> dict[str, str]:
+    """Return a probe's source, under the path from which it is imported."""
+    return {f"{name}.py": (PROBES / f"{name}.py").read_text(encoding="utf-8")}
+
+
+def stripped(probes: Mapping[str, str]) -> dict[str, str]:
+    """Return the game and the probes, stripped together so that they agree on constants."""
+    return stripper.strip(contents.sources("circuitpython") | dict(probes))
+
+
+def write(modules: Mapping[str, str], folder: Path) -> None:
+    """Put modules and the asset pack into a folder."""
+    for path, text in modules.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    (folder / "assets.bin").write_bytes(packing.pack())

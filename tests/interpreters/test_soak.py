@@ -1,0 +1,97 @@
+"""The bundle on a real MicroPython with a capped heap, against the source on CPython."""
+
+import subprocess
+import sys
+
+import pytest
+
+from host_sim.bench import routes, staging
+from host_sim.bundle import contents
+from tests import micropython
+
+# A Pico has 159 KB free under CircuitPython. Code takes 1.3 times as much with 64-bit pointers.
+HEAP = "206K"
+PRESSES_A_ROUND = 250
+# The collector takes stale words on the stack for pointers, so a few blocks come and go.
+NOISE = 1024
+
+MAIN = """
+import gc, soak, stand_ins
+from binascii import crc32
+from core.stage import Scene, Stage
+
+def replay(sections, seed, keys):
+    for section, content in zip(loop.stage.save.sections, sections):
+        section[:] = content + bytes(len(section) - len(content))
+    stage = loop.stage = Stage(loop.stage.save, seed, False)
+    stage.power_on()
+    trail = 0
+    for key in keys:
+        stage.press(key)
+        loop.show()
+        while stage.wait_ms:
+            trail = crc32(stage.canvas.pixels, trail)
+            stage.elapse(stage.wait_ms)
+            loop.show()
+        trail = crc32(b"".join(stage.save.sections), crc32(stage.canvas.pixels, trail))
+    stage.start(Scene)
+    return trail
+
+loop = stand_ins.power_on(stand_ins.Hardware())
+loop.stage.start(Scene)
+for line in open("steps.txt"):
+    result = eval(line)
+    del line
+    gc.collect()
+    if result is not None:
+        print(result, getattr(gc, "mem_alloc", int)())
+"""
+
+
+@pytest.fixture(scope="module")
+def played():
+    return routes.routes()
+
+
+def run_on_both(steps, folder):
+    """Return MicroPython's checksums, CPython's, and MicroPython's heap after each step."""
+    probes = staging.probe("soak") | staging.probe("stand_ins") | {"main.py": MAIN}
+    for name, modules in {
+        "bundle": staging.stripped(probes) | {"main.py": MAIN},
+        "source": contents.sources("circuitpython") | probes,
+    }.items():
+        staging.write(modules, folder / name)
+        (folder / name / "steps.txt").write_text("\n".join(steps))
+    timeout = 60 + len(steps) * 10
+    real = micropython.run(
+        "-X", f"heapsize={HEAP}", "main.py", folder=folder / "bundle", timeout=timeout
+    )
+    desktop = subprocess.run(
+        [sys.executable, "main.py"], cwd=folder / "source", capture_output=True, text=True
+    )
+    assert desktop.returncode == 0, desktop.stderr
+    real_trails, heaps = zip(*map(str.split, real.splitlines()), strict=True)
+    return list(real_trails), desktop.stdout.split()[::2], list(map(int, heaps))
+
+
+def test_whole_games_draw_the_same_frames_on_both_interpreters(played, tmp_path):
+    steps = [f"replay({route.sections!r}, {route.seed!r}, {route.keys!r})" for route in played]
+    real, desktop, _ = run_on_both(steps, tmp_path)
+    assert len(real) == len(played)
+    assert real == desktop
+
+
+def test_random_presses_meet_no_fault_no_dead_end_and_no_growth(played, tmp_path, request):
+    saves = sorted({route.sections for route in played}, reverse=True)
+    rounds = request.config.getoption("presses") // PRESSES_A_ROUND
+    modules = [path[:-3].replace("/", ".") for path in staging.stripped({})]
+    steps = [f"soak.load_once({name!r})" for name in modules if name.startswith("core.")]
+    for number in range(rounds):
+        save = saves[number * 7 % len(saves)]
+        steps.append(
+            f"soak.play(loop, {save!r}, b'{number}', {number % 3 == 2}, {PRESSES_A_ROUND})"
+        )
+    real, desktop, heaps = run_on_both(steps, tmp_path)
+    assert len(set(real)) == rounds
+    assert real == desktop
+    assert max(heaps[1:]) <= heaps[0] + NOISE, heaps
