@@ -81,7 +81,9 @@ def _escapes(state: bytearray) -> list[int]:
     ]
     if not (exposed or table.living(state, layout.IS_SIDEWAYS)):
         return []
-    others, waits, covers = [], [], []
+    others: list[int] = []
+    waits: list[int] = []
+    covers: list[int] = []
     for move in moves.legal(state):
         verb = moves.verb(move)
         if verb == names.HIBERNATE and moves.slot(move) in exposed:

@@ -5,9 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from core.dive import layout, names, table
-from core.dive.names import BREACH, SCAN
+from core.dive.names import CONDENSE, DEEP_SCAN, SHIELD, SILENT
 
 HEIGHT: Final = 2
+
+_SECOND_COPY: Final = 255
+# The rungs of SCAN, then of HIBERNATE, then of BREACH.
+_GAINS: Final = bytes((DEEP_SCAN, _SECOND_COPY, _SECOND_COPY, SHIELD, CONDENSE, SILENT))
 
 
 def rungs(state: bytearray, script: int) -> int:
@@ -24,7 +28,7 @@ def on_sale(state: bytearray) -> list[int]:
     """Return the scripts whose next rung can be bought with this beat. Only red's beat sells."""
     return [
         script
-        for script in (SCAN, BREACH)
+        for script in range(len(_GAINS) // HEIGHT)
         if table.beat(state) == names.BEATS
         and rungs(state, script) < HEIGHT
         and price(state, script) <= table.ram(state)
@@ -32,13 +36,11 @@ def on_sale(state: bytearray) -> list[int]:
 
 
 def buy(state: bytearray, script: int) -> None:
-    """Climb one rung. SCAN gains reach, then a second copy; BREACH gains CONDENSE, then SILENT."""
-    is_first = not rungs(state, script)
+    """Climb one rung."""
+    gain = _GAINS[script * HEIGHT + rungs(state, script)]
     state[layout.RAM] -= price(state, script)
     state[layout.RUNGS + script] += 1
-    if script == BREACH:
-        state[layout.POWERS] |= 1 << (names.CONDENSE if is_first else names.SILENT)
-    elif is_first:
-        state[layout.POWERS] |= 1 << names.DEEP_SCAN
+    if gain == _SECOND_COPY:
+        state[layout.HAND + script] += 1
     else:
-        state[layout.HAND + SCAN] += 1
+        state[layout.POWERS] |= 1 << gain

@@ -43,7 +43,7 @@ class LaterBeat(Beat):
             is_permanent = table.cast_verb(state, slot) == names.PERMANENT
             self.kill(slot, SPENT)
             if slot != ripe[0]:
-                self.flip_any(table.living(state), names.ECHO, names.BY_ECHO, slot)
+                self.flip_any(self.upright(table.living(state)), names.ECHO, names.BY_ECHO, slot)
             if is_permanent:
                 # No dive has both PERMANENT and a second BREACH, so no other slot is waiting.
                 self.close_up(slot)

@@ -51,7 +51,7 @@ def legal(state: bytearray) -> list[int]:
         found.extend([first + slot for slot in slots])
 
     if ready[SCAN]:
-        reaches_all = table.has_power(state, DEEP_SCAN) or len(living) == 1
+        reaches_all = table.has_power(state, DEEP_SCAN) or len(living) < 2
         offer(SCAN, living if reaches_all else [living[0], living[-1]])
     if ready[HIBERNATE]:
         offer(HIBERNATE, living)

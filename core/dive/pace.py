@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.dive import layout, names, table
+from core.dive.beat import TICK_AGE
 from core.dive.names import BEATS
 
 
@@ -28,9 +29,13 @@ def fewest_beats(state: bytearray) -> int:
         ripens_in = 2 if table.has_power(state, names.CONDENSE) else 3
         misses_red = uncast == len(living) and to_red < ripens_in
         return to_red + BEATS * (len(living) - 1 + misses_red)
-    # Every tick to come needs a jam, and a HIBERNATE jams once a cycle.
+    # Every tick to come needs a jam. Each cast and jam takes a beat; each script runs once a cycle.
     unjammed = [slot for slot in living if not table.is_sideways(state, slot)]
-    jams = len([slot for slot in unjammed if table.cast_age(state, slot) < 2])
-    later_jams = max(0, jams - state[layout.HAND + names.HIBERNATE])
-    cycles = max(-(-later_jams // scripts.count(names.HIBERNATE)), (len(living) - 1) // breaches)
+    jams = len([slot for slot in unjammed if table.cast_age(state, slot) < TICK_AGE])
+    later_jams = jams - state[layout.HAND + names.HIBERNATE]
+    cycles = max(
+        (len(living) - 1) // breaches,
+        -(-later_jams // scripts.count(names.HIBERNATE)),
+        -(-(uncast + jams - to_red) // BEATS),
+    )
     return to_red + BEATS * cycles

@@ -17,9 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     dive = parse_dive(args.dive)
-    start = Line(
-        dive, parse_row(dive, args.row), parse_loadout(dive, args.hand) if args.hand else 0
-    )
+    loadout = parse_loadout(dive, args.hand) if args.hand else 0
+    start = Line(dive, parse_row(dive, args.row), loadout)
     win = shortest_win(start)
     if win is None:
         raise UserError(f"{start} cannot be won")

@@ -16,6 +16,7 @@ SCRIPT_LETTERS = "shbm"
 class Loadout:
     hand: str  # a letter for each script
     trace: int
+    powers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,6 @@ class Dive:
     number: int
     fixed_row: str
     never: str
-    powers: tuple[str, ...]
     loadouts: tuple[Loadout, ...]
 
     def orders(self) -> list[str]:
@@ -43,7 +43,9 @@ class Dive:
         state[layout.RESULT] = names.PLAYING
         state[layout.CYCLE] = state[layout.BEAT] = 1
         state[layout.WIDTH] = len(row)
-        state[layout.POWERS] = sum(1 << getattr(names, power) for power in self.powers)
+        state[layout.POWERS] = sum(
+            1 << getattr(names, power) for power in self.loadouts[loadout].powers
+        )
         for letter in self.loadouts[loadout].hand:
             state[layout.HAND + SCRIPT_LETTERS.index(letter)] += 1
         for slot, kind in enumerate(kinds(row)):
@@ -61,8 +63,10 @@ def dives() -> dict[int, Dive]:
             int(number),
             entry["row"],
             entry.get("never", ""),
-            tuple(entry["powers"]),
-            tuple(Loadout(hand, trace) for hand, trace in entry["loadouts"].items()),
+            tuple(
+                Loadout(loadout["hand"], loadout["trace"], tuple(loadout["powers"]))
+                for loadout in entry.get("loadouts", [entry])
+            ),
         )
         for number, entry in entries.items()
     }

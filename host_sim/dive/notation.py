@@ -14,7 +14,7 @@ MAX_LINE_BYTES = 64 * 1024
 _MAX_QUOTED = 40
 
 _CAST_LETTERS = {names.CONDENSE: "b", names.SILENT: "q", names.FAST: "f", names.PERMANENT: "p"}
-_TOKEN = re.compile(r"[^\s,]+")
+_TOKEN = re.compile(r"[^\s,\ufeff]+")  # files joined end to end keep their byte-order marks
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ def read_lines(file: TextIO) -> Iterator[Line]:
         try:
             if len(text.removesuffix("\n").encode()) > MAX_LINE_BYTES:
                 raise UserError(f"longer than {MAX_LINE_BYTES // 1024} KB")
+            if "\0" in text:
+                raise UserError("not UTF-8 text")
             line = parse_line(text)
         except UserError as error:
             raise UserError(f"line {number}: {error}") from None

@@ -16,6 +16,19 @@ from host_sim.dive.catalogue import masks, orders
 Origins = tuple[int, ...]
 _NO_TRACE = 255
 _GAP = bytes(layout.CARD_SIZE)
+_VERB_ORDER = (
+    names.BREACH,
+    names.FAST,
+    names.SILENT,
+    names.PERMANENT,
+    names.CONDENSE,
+    names.SCAN,
+    names.UPGRADE,
+    names.RECYCLE,
+    names.HIBERNATE,
+    names.MOVE,
+    names.STALL,
+)
 
 
 @dataclass(eq=False)
@@ -93,7 +106,7 @@ class Graph:
                 reduced,
                 len(views[0][1]),
                 pace.fewest_beats(reduced),
-                dict.fromkeys(moves.legal(reduced)),
+                dict.fromkeys(sorted(moves.legal(reduced), key=preference)),
             )
         readings = tuple(origins for view, origins in views if view == key)
         return Branch(rows, self._positions[key], readings)
@@ -116,6 +129,11 @@ class Graph:
                 rest ^= 1 << bit
             known[rows] = image
         return image
+
+
+def preference(move: int) -> tuple[int, int]:
+    """Order the moves so that those that make headway are tried first, and win a tie."""
+    return _VERB_ORDER.index(moves.verb(move)), move
 
 
 def reduce(state: bytearray, mirrored: bool = False) -> tuple[bytes, Origins]:

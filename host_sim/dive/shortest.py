@@ -1,25 +1,27 @@
 """Finds a shortest win for a player who knows the row."""
 
-import heapq
 from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count
 
 from core.dive import layout, moves, names, pace, rules, table
 from host_sim.dive.notation import Line
-from host_sim.dive.positions import reduce
+from host_sim.dive.positions import preference, reduce
 
 
 def shortest_win(start: Line) -> Line | None:
     """Return a win in the fewest beats, or None if there is none inside the trace."""
     # A*, deepest first among equals. A later way into a position is never a better one.
     opening = start.opening()[: layout.TABLE_SIZE]
-    frontier: list[tuple[int, int, tuple[int, ...], bytearray]] = [(0, 0, (), opening)]
+    frontier: list[tuple[int, int, int, tuple[int, ...], bytearray]] = [(0, 0, 0, (), opening)]
     earliest: dict[tuple[bytes, bytes], int] = {}
+    arrival = count()
     while frontier:
-        _, _, played, state = heapq.heappop(frontier)
+        *_, played, state = heappop(frontier)
         if table.result(state) == names.WON:
             return replace(start, moves=played)
         beats = len(played) + 1
-        for move in moves.legal(state):
+        for move in sorted(moves.legal(state), key=preference):
             if moves.verb(move) == names.SCAN:
                 continue  # it tells this player nothing, and recycling SCAN wakes no sentry
             after = bytearray(state)
@@ -32,5 +34,7 @@ def shortest_win(start: Line) -> Line | None:
                 earliest[key] = beats
                 to_go = pace.fewest_beats(after)
                 if to_go <= pace.beats_left(after):
-                    heapq.heappush(frontier, (beats + to_go, -beats, (*played, move), after))
+                    heappush(
+                        frontier, (beats + to_go, -beats, next(arrival), (*played, move), after)
+                    )
     return None

@@ -10,24 +10,10 @@ from collections.abc import Iterator
 from core.dive import layout, moves, names, table
 from host_sim.dive.catalogue import Dive
 from host_sim.dive.notation import Line
-from host_sim.dive.positions import Branch, Graph, Position
+from host_sim.dive.positions import Branch, Graph, Position, preference
 
 Knowledge = tuple[Position, int, int]  # a position, the possible rows, the wanted rows
 
-# Moves that make headway are tried first, and so are preferred among equals.
-_VERB_ORDER = (
-    names.BREACH,
-    names.FAST,
-    names.SILENT,
-    names.PERMANENT,
-    names.CONDENSE,
-    names.SCAN,
-    names.UPGRADE,
-    names.RECYCLE,
-    names.HIBERNATE,
-    names.MOVE,
-    names.STALL,
-)
 _NEVER = 1000
 
 
@@ -43,7 +29,6 @@ class Solver:
         self._too_few: dict[Knowledge, int] = {}
         self._enough: dict[Knowledge, int] = {}
         self._gambles: dict[tuple[Position, int, int], bool] = {}
-        self._choices: dict[Position, list[int]] = {}
 
     def fair_rows(self) -> list[str]:
         """Return the lawful rows that can be cleared with no gamble, given any time."""
@@ -82,9 +67,7 @@ class Solver:
     def _safe_moves(self, knowledge: Knowledge, beats_after: int) -> Iterator[Iterator[Knowledge]]:
         """Yield, for each move that may be safe and in time, all that could be known after it."""
         position, possible, wanted = knowledge
-        if position not in self._choices:
-            self._choices[position] = sorted(position.edges, key=_preference)
-        for move in self._choices[position]:
+        for move in position.edges:
             edge = self._graph.edge(position, move)
             if edge.fatal & possible:
                 continue
@@ -149,7 +132,7 @@ class Solver:
         beats = names.BEATS + 1 - table.beat(state)
         while not self._clears(now, beats):
             beats += names.BEATS
-        for move in sorted(moves.legal(state), key=_preference):
+        for move in sorted(moves.legal(state), key=preference):
             sightings = list(graph.sightings(state, cards, possible, move))
             if sum(rows for rows, _ in sightings) != possible:
                 continue
@@ -162,7 +145,3 @@ class Solver:
             ):
                 return move, sightings
         raise AssertionError("the real table and its reduced position disagree")
-
-
-def _preference(move: int) -> tuple[int, int]:
-    return _VERB_ORDER.index(moves.verb(move)), move

@@ -1,0 +1,109 @@
+"""Unlocks, lessons, records and the endless streak."""
+
+import pytest
+
+from core.dive import deal, layout, names, progress, rules
+from core.dive.progress import NEW_BEST_STREAK, NEW_RECORD, OPENED_NEXT
+from host_sim.dive.catalogue import kinds
+from host_sim.dive.notation import parse_move
+from tests.dive.playing import play_on, proven_lines
+
+
+@pytest.fixture
+def saved():
+    return bytearray(96)
+
+
+def won(number, idle_cycles=0, start=deal.fresh, **options):
+    state = bytearray(layout.STATE_SIZE)
+    start(state, number, b"seed" if start is deal.fresh else 77, **options)
+    [line] = [x for x in proven_lines(number) if state[layout.ROW :].startswith(kinds(x.row))]
+    play_on(state, [parse_move(token) for token in ("rs", "rh", "rb") * idle_cycles])
+    play_on(state, line.moves)
+    return state
+
+
+def lost(number, **options):
+    state = bytearray(layout.STATE_SIZE)
+    deal.fresh(state, number, b"seed", **options)
+    play_on(state, [parse_move("b1"), parse_move("rs")])
+    return state
+
+
+def test_winning_a_dive_opens_the_next(saved):
+    for number in range(1, names.DIVES + 1):
+        assert progress.unlocked(saved) == number
+        opened = progress.finish(saved, won(number)) & OPENED_NEXT
+        assert bool(opened) == (number < names.DIVES)
+    assert progress.unlocked(saved) == names.DIVES
+    assert len(saved) == 96
+
+
+def test_neither_a_loss_nor_a_dive_out_of_turn_opens_one(saved):
+    progress.finish(saved, lost(1))
+    progress.finish(saved, won(3))
+    assert (progress.unlocked(saved), progress.losses(saved, 1)) == (1, 1)
+
+
+def test_a_dive_counts_once_and_only_when_it_is_over(saved):
+    state = bytearray(layout.STATE_SIZE)
+    deal.fresh(state, 1, b"seed")
+    rules.play(state, parse_move("rs"))
+    progress.finish(saved, state)
+    assert not any(saved)
+    state = won(1)
+    assert [progress.finish(saved, state) for _ in range(2)] == [NEW_RECORD | OPENED_NEXT, 0]
+    assert progress.wins(saved, 1) == 1
+
+
+def test_a_record_is_the_fewest_cycles(saved):
+    earned = [progress.finish(saved, won(2, idle)) for idle in (1, 2, 1, 0)]
+    assert earned == [NEW_RECORD, 0, 0, NEW_RECORD]
+    assert progress.best_cycles(saved, 2) == 6
+
+
+def test_a_row_that_could_be_known_earns_no_record_or_mark(saved):
+    state = won(1, start=deal.from_code)
+    assert progress.finish(saved, state) == OPENED_NEXT
+    progress.mark_clean(saved, state)
+    assert (progress.best_cycles(saved, 1), progress.has_clean_mark(saved, 1)) == (0, False)
+
+
+def test_the_clean_mark_needs_a_win(saved):
+    progress.mark_clean(saved, lost(1))
+    progress.mark_clean(saved, won(2))
+    assert [progress.has_clean_mark(saved, number) for number in (1, 2, 3)] == [False, True, False]
+
+
+def test_each_lesson_has_its_own_bit(saved):
+    for lesson in range(progress.LESSONS):
+        assert not progress.has_seen(saved, lesson)
+        progress.mark_seen(saved, lesson)
+        assert progress.has_seen(saved, lesson)
+    assert (progress.unlocked(saved), progress.best_streak(saved)) == (1, 0)
+    assert progress.best_cycles(saved, 1) == 0
+
+
+def test_endless_climbs_the_open_dives_round_and_round(saved):
+    progress.finish(saved, won(1))
+    progress.finish(saved, won(2))
+    progress.start_endless(saved)
+    run = []
+    for _ in range(5):
+        run.append(progress.endless_dive(saved))
+        assert progress.finish(saved, won(run[-1], endless=True)) & NEW_BEST_STREAK
+    assert run == [1, 2, 3, 1, 2]
+    progress.finish(saved, lost(3, endless=True))
+    assert (progress.streak(saved), progress.unlocked(saved)) == (5, 3)
+
+    progress.start_endless(saved)
+    assert progress.endless_dive(saved) == 1
+    assert not progress.finish(saved, won(1, endless=True)) & NEW_BEST_STREAK
+    assert (progress.streak(saved), progress.best_streak(saved)) == (1, 5)
+
+
+def test_counts_stop_at_four_digits(saved):
+    state = won(1, endless=True)
+    for _ in range(10_005):
+        progress.finish(saved, bytearray(state))
+    assert (progress.wins(saved, 1), progress.best_streak(saved)) == (9999, 9999)
