@@ -92,12 +92,9 @@ def survives(state, move, lost=None):
     key = bytes(state[layout.POSITION : layout.TABLE_SIZE])
     if table.result(state) == names.EXECUTED or key in lost:
         return False
-    if table.result(state) != names.PLAYING or not any(
-        table.is_sideways(state, slot)
-        or table.is_alerted(state, slot)
-        or table.cast_age(state, slot)
-        for slot in range(table.width(state))
-    ):
+    threats = (table.is_sideways, table.is_alerted, table.cast_age)
+    is_threatened = any(has(state, slot) for has in threats for slot in table.living(state))
+    if table.result(state) != names.PLAYING or not is_threatened:
         return True
     lost.add(key)
     choices = sorted(moves.legal(state), key=lambda move: moves.verb(move) < names.RECYCLE)

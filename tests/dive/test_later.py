@@ -68,7 +68,8 @@ def test_a_pin_flips_if_it_slides_unjammed():
 
 
 def test_two_casts_kill_on_one_red():
-    assert row_after("7 EMDDW b1 h1 rs rs b3 h3 b2 h2 rs") == "...DW"
+    told = events("7 EMDDW rs b2 h2 b1 h1 rs")
+    assert [slot for what, slot, _ in told if what == names.KILLED] == [0, 1]
 
 
 def test_a_card_takes_one_cast():
@@ -76,7 +77,8 @@ def test_a_card_takes_one_cast():
 
 
 def test_daemons_that_die_together_stay_dead():
-    assert row_after("7 DDMWE b5 h5 rs rs b1 h1 b2 h2 rs") == "..MW."
+    assert row_after("7 DDMWE b1 h1 rs") == "DDMWE"
+    assert row_after("7 DDMWE rs b1 h1 b2 h2 h5") == "..MWE"
 
 
 def test_kills_land_left_to_right_so_order_decides_who_hears():
@@ -138,9 +140,7 @@ def test_a_rung_is_bought_on_the_red_beat_for_its_number_in_ram():
     assert offered("10 LMWWG rs rh ub rs rh").endswith("rb us uh")
     state = after("10 LMWWG b1 h1 rs rs rh ub rs rh ub")
     assert (ladders.rungs(state, BREACH), table.ram(state)) == (2, 0)
-    assert not offered("10 LMWWG b1 h1 rs rs rh ub rs rh ub" + " rs rh rb" * 3 + " rs rh").endswith(
-        "ub"
-    )
+    assert offered(climbed("b", 2) + " rs rh rb" * 3 + " rs rh").endswith("rb us uh")
 
 
 def climbed(letter, rungs):

@@ -176,7 +176,7 @@ def test_an_alerted_sentry_flips_at_red_unless_dead_or_sideways():
 
 def test_a_sentry_comes_before_the_trace_and_after_the_kills():
     assert verdict("3 MXTWSM" + " rs rh rb" * 11 + " s5 rh rb") == "sentry"
-    assert verdict("3 MXTWSM b3 h3 s5") == "warden"
+    assert verdict("3 MXTWSM b2 h2 rs b3 h3 s5") == "warden"
 
 
 def test_the_trace_ends_the_dive_unless_that_red_clears_it():
