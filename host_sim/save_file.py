@@ -11,7 +11,7 @@ import platformdirs
 from core.save import notice, reader, writer
 from core.save.store import Save
 from firmware.circuitpython.checkpoint import Checkpoint
-from firmware.circuitpython.saving import STAMP_AT, NvmStorage
+from firmware.circuitpython.nvm_storage import STAMP_AT, NvmStorage
 from host_sim.errors import UserError
 from host_sim.flash_model import Drive, Nvm
 

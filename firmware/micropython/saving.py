@@ -16,7 +16,7 @@ from core.save.store import Save
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import BinaryIO
+    from typing import IO
 
 FOLDER: Final = "/thirdbeat-save"
 _SNAPSHOT: Final = "/snapshot"
@@ -47,7 +47,6 @@ class FolderStorage:
         self._pieces = 0
         self._length = 0  # of the log at power-on
         self._piece_room = 0
-        self._file: BinaryIO | None = None  # the last piece; finding it again would take 10 ms
 
     def copies(self) -> Iterator[tuple[bytes, bool]]:
         stored = _read(self._folder + _SNAPSHOT)
@@ -58,7 +57,7 @@ class FolderStorage:
         log = stored[2 * _NUMBER_SIZE :]
         self._pieces = 0
         while trusted and self._pieces < _PIECES:
-            piece = _read(self._piece_folder(self._pieces) + _MOVES)
+            piece = _read(f"{self._folder}/{self._pieces}" + _MOVES)
             if not piece.startswith(number):
                 break
             log += piece[_NUMBER_SIZE:]
@@ -72,28 +71,23 @@ class FolderStorage:
             self._measure_room()
 
     def append(self, record: bytes) -> None:
+        mode = "ab"
         if self._piece_room <= 0:
-            self._close()
-            folder = self._piece_folder(self._pieces)
-            _make(folder)
-            self._file = open(folder + _MOVES, "wb")
+            mode = "wb"
             self._pieces += 1
             self._piece_room = _PIECE_SIZE
             record = self._number + record
-        elif not self._file:
-            self._file = open(self._piece_folder(self._pieces - 1) + _MOVES, "ab")
-        self._file.write(record)
-        self._file.flush()
+        # Were the file kept open, littlefs would follow one erase with another at every write.
+        with self._open_piece(self._pieces - 1, mode) as piece:
+            piece.write(record)
         self._piece_room -= len(record)
         self._measure_room()
 
     def replace(self, log: bytes) -> None:
-        self._close()
         if not self._number:  # numbers start again, so no old piece may stay
             _make(self._folder)
             for index in range(_PIECES):
-                _make(self._piece_folder(index))
-                open(self._piece_folder(index) + _MOVES, "wb").close()
+                self._open_piece(index, "wb").close()
         number = (int.from_bytes(self._number, "little") + 1).to_bytes(_NUMBER_SIZE, "little")
         with open(self._folder + _DRAFT, "wb") as draft:
             draft.write(number + number + log)
@@ -102,16 +96,14 @@ class FolderStorage:
         self._pieces = self._piece_room = 0
         self._measure_room()
 
-    def _piece_folder(self, index: int) -> str:
-        return f"{self._folder}/{index}"
+    def _open_piece(self, index: int, mode: str) -> IO[bytes]:
+        folder = f"{self._folder}/{index}"
+        if mode == "wb":
+            _make(folder)
+        return open(folder + _MOVES, mode)
 
     def _measure_room(self) -> None:
         self.room = (_PIECES - self._pieces) * _PIECE_SIZE + max(self._piece_room, 0)
-
-    def _close(self) -> None:
-        file, self._file = self._file, None
-        if file:
-            file.close()
 
 
 def _read(path: str) -> bytes:

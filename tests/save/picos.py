@@ -8,8 +8,9 @@ from unittest import mock
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
+from core.save.store import Save
 from firmware.circuitpython import checkpoint
-from firmware.circuitpython import saving as circuitpython
+from firmware.circuitpython.nvm_storage import NvmStorage
 from firmware.micropython import saving as micropython
 from host_sim.flash_model import BLOCK, SECTOR, Drive, Flash, Nvm
 
@@ -34,10 +35,8 @@ class CircuitPythonPico:
         return flash
 
     def power_on(self):
-        storage = circuitpython.NvmStorage(
-            self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync)
-        )
-        return circuitpython.Save(storage)
+        storage = NvmStorage(self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync))
+        return Save(storage)
 
     def modules(self):
         """Let code that imports the hardware run on this board."""

@@ -1,3 +1,4 @@
+import importlib
 import random
 import sys
 
@@ -5,7 +6,6 @@ import pytest
 
 from core.save import notice, writer
 from core.save.store import Save
-from firmware.circuitpython import saving
 from host_sim.flash_model import SECTOR, Drive, Flash
 from tests.save.moves import move, play, state
 from tests.save.picos import PICOS, CircuitPythonPico, MicroPythonPico
@@ -184,7 +184,7 @@ def test_failing_nvm_is_announced_and_saving_resumes_when_it_works_again(fault, 
 def test_a_board_with_too_little_nvm_plays_unsaved(nvm):
     with CircuitPythonPico().modules():
         sys.modules["microcontroller"].nvm = nvm
-        save = saving.open_save()
+        save = importlib.import_module("firmware.circuitpython.saving").open_save()
     play(save, random.Random(9), 2)
     assert save.notice == notice.UNSAVED
 

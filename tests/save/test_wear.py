@@ -2,6 +2,10 @@ import random
 
 import pytest
 
+from core.survival import creation, numbers
+from core.survival.state import Campaign
+from host_sim.bots import games
+from host_sim.bots.sensible import Sensible
 from tests.save.picos import CircuitPythonPico, MicroPythonPico
 
 PICOS = {"circuitpython": CircuitPythonPico, "micropython": lambda: MicroPythonPico(sectors=352)}
@@ -23,3 +27,25 @@ def test_no_sector_is_erased_once_in_100_moves_even_with_every_section_full(runt
         save.commit()
         save.tidy()
     assert 0 < max(pico.flash.erases.values()) <= moves // 100
+
+
+@pytest.mark.parametrize("runtime", PICOS)
+@pytest.mark.parametrize("seats", [1, 4])
+def test_no_sector_is_erased_once_in_100_moves_of_survival(runtime, seats):
+    pico, moves, seed = PICOS[runtime](), 0, 0
+    save = pico.power_on()
+    for section in (save.settings, save.progress, save.dive):
+        section[:] = b"\1" * len(section)
+    save.commit()
+    save.compact()
+    pico.flash.erases.clear()
+    while moves < 2000:
+        seed += 1
+        game = Campaign(save.campaign)
+        creation.begin(game, bytes([seed]), numbers.STANDARD, seats)
+        for _ in games.moves(game, Sensible(), games.FRACTURE_BY):
+            save.commit()
+            save.tidy()
+            moves += 1
+    assert 0 < max(pico.flash.erases.values()) <= moves // 100
+    assert pico.power_on().sections == save.sections

@@ -1,0 +1,95 @@
+"""Keeps the save in `microcontroller.nvm`, which is writable even while a computer has the drive.
+
+On a Pico nvm is one sector of flash. Writing to erased bytes erases nothing, so appends are
+safe. Replacing the log erases the sector, and takes three steps:
+
+1. The new sector goes into the checkpoint file, with a fresh stamp in its last bytes.
+2. It goes into nvm, where the stamp is written last, and so proves the rest.
+3. The stamp goes into the file as a receipt: from now on that copy is outdated.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from firmware.circuitpython.checkpoint import BLOCK, COPY_AT, RECEIPT_AT, SECTOR, Checkpoint
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+# A stamp is a byte and its complement, so no unfinished write can turn one into another.
+_STAMP_SIZE: Final = 2
+STAMP_AT: Final = SECTOR - _STAMP_SIZE
+
+
+class NvmStorage:
+    """A `core.save.storage.Storage` in nvm, with a checkpoint behind each erase."""
+
+    def __init__(self, nvm: Any, checkpoint: Checkpoint) -> None:
+        self.room = 0
+        self._nvm = nvm
+        self._checkpoint = checkpoint
+        self._only_copy: bytes | bytearray = b""  # the checkpoint, while nvm lacks what it holds
+        self._has_save = True
+
+    def copies(self) -> Iterator[tuple[bytes, bool]]:
+        stamp = self._checkpoint_stamp()
+        if stamp and stamp != self._checkpoint.read(RECEIPT_AT, _STAMP_SIZE):
+            if self._nvm[STAMP_AT:SECTOR] == stamp:
+                self._write_receipt(stamp)
+            else:
+                yield self._fall_back(), False
+        self._only_copy = b""
+        yield bytes(self._nvm[0:STAMP_AT]), False
+        if stamp:
+            yield self._fall_back(), True
+        self._only_copy = b""
+        self._has_save = False
+
+    def resume(self, length: int) -> None:
+        if not self._only_copy:
+            self.room = STAMP_AT - length
+
+    def append(self, record: bytes) -> None:
+        self._write_nvm(STAMP_AT - self.room, record)
+        self.room -= len(record)
+
+    def replace(self, log: bytes) -> None:
+        if self._only_copy:
+            self._write_nvm(0, self._only_copy)
+        sector = bytearray(b"\xff" * SECTOR)
+        sector[: len(log)] = log
+        count = (self._nvm[STAMP_AT] + 1) & 0xFF
+        stamp = sector[STAMP_AT:] = bytes((count, count ^ 0xFF))
+        guarded = self._has_save and self._checkpoint.write(COPY_AT, sector)
+        if guarded:
+            self._only_copy = sector
+        else:  # with its stamp in nvm, an older checkpoint is never taken for a newer
+            sector[STAMP_AT:] = self._checkpoint_stamp() or b"\xff\xff"
+        self._write_nvm(0, sector)
+        self._only_copy = b""
+        self._has_save = True
+        if guarded:
+            self._write_receipt(stamp)
+        self.room = STAMP_AT - len(log)
+
+    def _checkpoint_stamp(self) -> bytes:
+        stamp = self._checkpoint.read(COPY_AT + STAMP_AT, _STAMP_SIZE)
+        return stamp if sum(stamp) == 0xFF else b""
+
+    def _fall_back(self) -> bytes:
+        sector = self._only_copy = self._checkpoint.read(COPY_AT, SECTOR)
+        return sector[:STAMP_AT]
+
+    def _write_receipt(self, stamp: bytes) -> None:
+        self._checkpoint.write(RECEIPT_AT, stamp + b"\xff" * (BLOCK - _STAMP_SIZE))
+
+    def _write_nvm(self, at: int, data: bytes | bytearray) -> None:
+        end = at + len(data)
+        try:
+            self._nvm[at:end] = data
+        except RuntimeError:
+            pass  # the check below reports it, along with worn flash, which fails in silence
+        if self._nvm[at:end] != data:
+            raise OSError("nvm")
