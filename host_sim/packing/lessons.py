@@ -23,6 +23,7 @@ def entries() -> Iterator[Entry]:
         dive = line.dive.number
         yield "lesson.row", dive, encode(line.row)
         yield "lesson.loadout", dive, bytes([line.loadout])
+        yield "lesson.spare", dive, bytes([lesson["spare"]])
         yield "lesson.moves", dive, b"".join(move.to_bytes(2, "big") for move in line.moves)
         yield "lesson.farewell", dive, encode(lesson["farewell"])
         speeches = ["\f".join(step[1:]) for step in lesson["steps"]] + ["\f".join(lesson["alone"])]

@@ -11,7 +11,7 @@ DIVES = range(1, names.DIVES + 1)
 
 
 def at_board(number, row=None, **options):
-    return Player("direct", "dive", number, row, **options).wait()
+    return dive_in(Player("direct", "dive", number, row, **options).wait())
 
 
 def play(player, tokens, wait=True):

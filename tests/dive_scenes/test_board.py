@@ -88,8 +88,8 @@ def test_the_pulse_red_a_kill_and_a_death_each_sound():
 def test_a_scanned_face_shows_through_red_and_goes_at_the_next_move():
     warden = play(at_board(1, "MMTW"), "b2 h2 s4")
     mob = play(at_board(1, "WMTM"), "rb rh s4")
-    assert "Card 4 is a WARDEN" in warden.text
-    assert "Card 4 is a MOB" in mob.text
+    assert "Card 4: WARDEN" in warden.text
+    assert "Card 4: MOB" in mob.text
     first, second = (play(at_board(1, row), "s4 rh") for row in ("MMTW", "WMTM"))
     assert first.pixels == second.pixels
 

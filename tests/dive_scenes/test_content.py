@@ -7,6 +7,7 @@ from core.dive import deal, names
 from core.gfx import font
 from core.gfx.canvas import WIDTH
 from core.scenes.dive.lesson import SPEECH_WIDTH
+from host_sim.dive import catalogue
 from tests.dive_scenes.diver import DIVES, at_board, choose, dive_in, save_with_open_dives, screen
 from tests.player import Player
 
@@ -46,6 +47,14 @@ def test_one_line_texts_fit_one_line():
     assert not overflowing(lines, lines=1)
 
 
+def test_each_loadout_is_described():
+    for number in DIVES:
+        if deal.loadouts(number) > 1:
+            described = texts(f"dive.loadout.{number}")
+            assert len(described) == deal.loadouts(number)
+            assert not overflowing(described)
+
+
 @pytest.mark.parametrize("number", DIVES)
 def test_the_guides_speech_fits(number):
     speech = [*texts(f"lesson.speech.{number}"), assets.text("lesson.farewell", number)]
@@ -74,7 +83,8 @@ def test_a_briefing_names_the_whole_roster(number):
     player = choose(Player("dive.menu", number, save=save_with_open_dives(number)), "New deal")
     while screen(player) != "Roster":
         player.keys("a")
-    assert ("LAW" in player.text) == (number > 1)
+    dive = catalogue.dives()[number]
+    assert ("LAW" in player.text) == (dive.lawful_rows() != dive.orders())
     for kind in deal.roster(number):
         assert assets.text("dive.process", kind) + ":" in player.keys("right").text
     assert screen(dive_in(player)) == "Board"

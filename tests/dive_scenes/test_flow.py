@@ -36,6 +36,21 @@ def test_every_dive_is_won_by_buttons_and_opens_the_next(three_buttons):
             choose(player, "Next dive")
 
 
+@pytest.mark.parametrize("loadout", range(deal.loadouts(names.DIVES)))
+def test_each_loadout_can_be_declared_and_win(loadout):
+    player = Player("direct", "dive", names.DIVES, None).keys("right " * loadout + "a")
+    assert table.hand(player.save.dive) == table.hand(deal.opening(names.DIVES, loadout))
+    assert "CLEARED" in win(player).text
+
+
+def test_the_codex_roster_and_settings_lead_back_to_the_same_table():
+    player = play(at_board(3, "MXTWSM"), "s4")
+    before = player.pixels
+    for label in ("Codex", "Roster", "Settings"):
+        assert screen(choose(player.keys("b"), label).keys("b")) == "Pause"
+        assert player.keys("b").pixels[: 5 * 128] == before[: 5 * 128]
+
+
 def test_a_locked_dive_does_not_open():
     player = choose(Player("dive.menu"), "Dive 2")
     assert "Win dive 1" in player.text
@@ -70,6 +85,12 @@ def test_a_retry_deals_afresh():
         (2, "WMTMX", "rs b3 h3 rs rh x", "MOB 2 flipped: tripwire 3 died"),
         (2, "MXMTW", "b3 h3", "MOB 3 flipped: shredder 2 tore"),
         (3, "MXTWSM", "s6 rh rb", "SENTRY 5 flipped: your scan woke it"),
+        (4, "WXTMG", "q4+s h4 x", "WATCHDOG 5 flipped: card 4 died beside it in silence"),
+        (5, "WXMMP", "m4", "PIN 4 flipped: it was moved"),
+        (6, "MPDDW", "p1+s h1 x", "PIN 1 flipped: it was moved"),
+        (7, "DDEWM", "rs b4 h4 b5 h5 rs", "ECHO 3 flipped: card 5 was the second kill"),
+        (8, "UMWWMS", "h2 h3 rs", "MUTEX 1 flipped: red found two cards sideways"),
+        (9, "XXMCTW", "f3+s rh", "CRON 4 flipped: card 3 died beside it"),
         (1, "MMTW", "rs rh rb " * 8, "The trace completed"),
     ],
 )

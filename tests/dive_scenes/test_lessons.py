@@ -17,12 +17,13 @@ from tests.player import Player
 
 def way_to_win(state):
     """Search the last few kills of a lesson, breadth first."""
+    spare = assets.blob("lesson.spare", table.dive(state))[0]
     frontier, seen = [(bytearray(state), [])], set()
     for position, line in frontier:
         for move in moves.legal(position):
             after = bytearray(position)
             rules.play(after, move)
-            if table.result(after) == names.WON:
+            if table.result(after) <= names.WON and len(table.living(after)) <= spare:
                 return " ".join(map(notation.spell, [*line, move]))
             key = bytes(after[layout.HAND : layout.ROW]), table.beat(after)
             if table.result(after) == names.PLAYING and key not in seen:

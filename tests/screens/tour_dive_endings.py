@@ -12,7 +12,7 @@ def tour():
     yield "executed", player
     yield "death_by_warden", player.wait()
     yield "debrief_after_death", player.keys("a")
-    yield "reviewing", player.keys("down").keys("a", wait=False).tick().tick()
+    yield "reviewing", player.keys("down").keys("a", wait=False)
     yield "replay_of_a_gamble", player.wait()
     yield "replay_end", player.keys("left")
     yield "death_by_tick", play(at_board(1, "MMTW"), "b3 rs")

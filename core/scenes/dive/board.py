@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons
 from core.dive import rules, table
-from core.dive.names import PLAYING, SCRIPTS
+from core.dive.names import PLAYING, SCRIPTS, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.dive import view
@@ -90,7 +90,7 @@ class Board(Scene):
         state = self.state
         self.show = None
         if table.result(state) != PLAYING:
-            self.finish()
+            self.stage.restart("dive.ending", state, self._earned)
             return
         self.picker.offer(state)
         self._words = [
@@ -101,9 +101,6 @@ class Board(Scene):
                 name = assets.text("dive.process", kind)
                 self.notice = assets.text("dive.scanned").format(slot + 1, name)
 
-    def finish(self) -> None:
-        self.stage.restart("dive.ending", self.state, self._earned)
-
     def draw(self, canvas: Canvas) -> None:
         if self.show:
             self.show.draw(canvas)
@@ -111,15 +108,20 @@ class Board(Scene):
         view.draw_table(canvas, self.state)
         if self.picker.part == SLOT:
             self._toggle_aim(canvas, self.picker.choice[SLOT])
-        self.draw_controls(canvas)
+        self._draw_controls(canvas)
 
-    def draw_controls(self, canvas: Canvas) -> None:
+    def _draw_controls(self, canvas: Canvas) -> None:
         """Draw all that lies below the row."""
         picker = self.picker
         verb, script, _ = picker.choice
-        lit = verb if verb < SCRIPTS else NO_SCRIPT if picker.part == VERB else script
-        view.draw_hand(canvas, self.state, lit)
-        self._draw_words(canvas, verb)
+        if verb == UPGRADE and picker.part == SCRIPT:
+            from core.scenes.dive import rungs
+
+            rungs.draw_ladder(canvas, self.state, script)
+        else:
+            lit = verb if verb < SCRIPTS else NO_SCRIPT if picker.part == VERB else script
+            view.draw_hand(canvas, self.state, lit)
+            self._draw_words(canvas, verb)
         self.draw_prompt(canvas)
 
     def draw_prompt(self, canvas: Canvas) -> None:
@@ -162,7 +164,7 @@ class Board(Scene):
             self.draw_prompt(canvas)
         else:
             canvas.clear(HAND_Y, HEIGHT - HAND_Y)
-            self.draw_controls(canvas)
+            self._draw_controls(canvas)
 
 
 SCENE = Board

@@ -21,7 +21,8 @@ class Direct(Scene):
             else:
                 deal.fresh(state, number, stage.entropy())
 
-        stage.open("dive.start", lay_out, "dive.board")
+        scene = "dive.loadout" if deal.loadouts(number) > 1 else "dive.board"
+        stage.open("dive.start", lay_out, scene)
 
     def resume(self, result: object) -> None:
         """The player would rather keep the saved dive."""

@@ -68,7 +68,7 @@ class Ending(Scene):
         elif self._state is stage.save.dive:
             self._debrief_or_review()
         else:
-            stage.close()  # back to the lesson
+            stage.restart("dive.school", table.dive(self._state), True)
 
     def _debrief_or_review(self) -> None:
         from core.dive import progress

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
-from core.dive import progress, table
-from core.dive.names import PLAYING, WON
+from core.dive import table
+from core.dive.names import WON
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, WIDTH
 from core.scenes.dive.board import Board
@@ -22,43 +22,36 @@ SPEECH_WIDTH: Final = WIDTH - 9  # leaves room for the A button's mark
 
 
 class Lesson(Board):
-    """After the guided moves the player finishes alone, and a death goes back to that point."""
+    """After the guided moves the player kills alone, until few enough cards are left."""
 
     def __init__(self, stage: Stage, state: bytearray) -> None:
         self._number = table.dive(state)
-        self._guided = assets.blob("lesson.moves", self._number)
-        self._checkpoint = bytearray(state)
+        self._is_passed = False
         self.wanted = 0  # the move that the guide asks for, if any
         self.speech: list[list[str]] = []
         super().__init__(stage, state)
 
     def rest(self) -> None:
-        super().rest()
-        if table.result(self.state) != PLAYING:
-            return
-        played = table.beats_played(self.state)
-        self.wanted = int.from_bytes(self._guided[2 * played : 2 * played + 2], "big")
-        if 2 * played <= len(self._guided):
-            self._checkpoint[:] = self.state
-            self._say(assets.text(f"lesson.speech.{self._number}", played))
-        if self.wanted:
-            self.notice = ""
+        number = self._number
+        if table.result(self.state) > WON:
+            super().rest()
+        elif len(table.living(self.state)) <= assets.blob("lesson.spare", number)[0]:
+            self.show = None
+            self._is_passed = True
+            self.stage.play(sounds.SUCCESS)
+            self._say(assets.text("lesson.farewell", number))
+        else:
+            super().rest()
+            played = table.beats_played(self.state)
+            guided = assets.blob("lesson.moves", number)
+            self.wanted = int.from_bytes(guided[2 * played : 2 * played + 2], "big")
+            if 2 * played <= len(guided):
+                self._say(assets.text(f"lesson.speech.{number}", played))
+                self.notice = ""
 
     def play(self, move: int) -> None:
         super().play(move)
         self._swallows_press = True  # or it could dismiss the guide's next words unread
-
-    def finish(self) -> None:
-        if table.result(self.state) == WON:
-            progress.mark_seen(self.stage.save.progress, self._number)
-            self._say(assets.text("lesson.farewell", self._number))
-        else:
-            self.stage.open("dive.ending", self.state)
-
-    def resume(self, result: object) -> None:
-        if table.result(self.state) > WON:
-            self.state[:] = self._checkpoint
-            self.rest()
 
     def press(self, button: int) -> None:
         if not self.speech:
@@ -67,8 +60,8 @@ class Lesson(Board):
             self.stage.open("dive.pause", self.state)
         elif button == buttons.A:
             self.speech.pop(0)
-            if not self.speech and table.result(self.state) == WON:
-                self.stage.restart("dive.menu", self._number)
+            if self._is_passed and not self.speech:
+                self.stage.restart("dive.menu", self._number, True)
 
     def confirm(self) -> None:
         if self._is_astray():

@@ -21,13 +21,18 @@ _CODE: Final = -4
 
 
 class DiveMenu(Menu):
-    """Opens with the cursor on what to do next, or with the page of `number` open."""
+    """Opens with the cursor on what to do next, or with the page of `number` open.
+
+    A lesson that has just been passed says so with `has_learnt`.
+    """
 
     note_lines = 1
 
-    def __init__(self, stage: Stage, number: int = 0) -> None:
+    def __init__(self, stage: Stage, number: int = 0, has_learnt: bool = False) -> None:
         super().__init__(stage, "THE DIVE", [])
         kept = stage.save.progress
+        if has_learnt:
+            progress.mark_seen(kept, number)
         self._unlocked = progress.unlocked(kept)
         self._entries: list[int] = []
         if in_progress := table.dive(stage.save.dive):

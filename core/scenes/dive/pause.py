@@ -11,38 +11,53 @@ from core.ui.menu import Menu
 if TYPE_CHECKING:
     from core.stage import Stage
 
+_RESUME: Final = 0
 _ROSTER: Final = 1
 _CODEX: Final = 2
-_SETTINGS: Final = 3
 _LEAVE: Final = 4
 
 
 class Pause(Menu):
+    """Opens over the dive screen, but takes its place before opening `row`, to free its memory."""
+
     note_lines = 1
     b_does = "Resume"
 
-    def __init__(self, stage: Stage, state: bytearray) -> None:
-        labels = ("Resume", "Roster and law", "Codex", "Settings", "Leave")
-        super().__init__(stage, "PAUSED", [(label, "") for label in labels])
+    def __init__(self, stage: Stage, state: bytearray, row: int = _RESUME) -> None:
+        rows = [(assets.text("dive.pause_row", each), "") for each in range(_LEAVE + 1)]
+        super().__init__(stage, "PAUSED", rows)
         self._state = state
-        self._is_saved = state is stage.save.dive or state is stage.save.terminal
+        self._is_alone = row != _RESUME
+        self._is_lesson = state is not stage.save.dive and state is not stage.save.terminal
         self.corner = f"dive {table.dive(state)}"
+        self.cursor = row
+        if self._is_alone:
+            self.choose(row)
 
     def note(self, row: int) -> str:
-        return assets.text("dive.pause", row + (row == _LEAVE and not self._is_saved))
+        return assets.text("dive.pause", row + (row == _LEAVE and self._is_lesson))
 
     def choose(self, row: int) -> None:
         stage = self.stage
-        if row == _ROSTER:
+        if row == _RESUME:
+            self.back()
+        elif row == _LEAVE:
+            stage.restart("menu" if self._state is stage.save.terminal else "dive.menu")
+        elif not self._is_alone:
+            stage.restart("dive.pause", self._state, row)
+        elif row == _ROSTER:
             stage.open("dive.roster", self._state, True)
         elif row == _CODEX:
             stage.open("dive.codex", table.dive(self._state))
-        elif row == _SETTINGS:
-            stage.open("options")
-        elif row == _LEAVE:
-            stage.restart("menu" if self._state is stage.save.terminal else "dive.menu")
         else:
-            stage.close()
+            stage.open("options")
+
+    def back(self) -> None:
+        if self._is_alone:
+            scene = "dive.lesson" if self._is_lesson else "dive.board"
+            self.stage.restart("dive.link", scene, self._state)
+        else:
+            self.stage.close()
 
 
 SCENE = Pause

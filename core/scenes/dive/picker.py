@@ -28,9 +28,9 @@ class Picker:
         self._legal: list[int] = []
 
     def offer(self, state: bytearray) -> None:
-        """Start on a new move. A cycle starts on BREACH, as the quickest kill does."""
+        """Start on a new move. A cycle starts on BREACH, and any cast leads on to the jam."""
         self._legal = moves.legal(state)
-        if table.beat(state) == 1:
+        if table.beat(state) == 1 or MOVE < self.choice[VERB] < RECYCLE:
             self.choice[VERB] = BREACH
         self._ask(VERB)
         self.verbs = self.options

@@ -26,6 +26,12 @@ _TORN: Final = 4
 _DUST: Final = 5
 _SLASHED: Final = 6
 _SHIELDED: Final = 7
+_GOING_RIGHT: Final = 8
+_GOING_LEFT: Final = 9
+
+# The pictures of dive.red.
+_BANNER: Final = 0
+_TOP_LINE: Final = 1
 
 _FLICKER_MS: Final = 70
 _GLANCE_MS: Final = 220
@@ -52,20 +58,25 @@ class Show:
         state = self._snapshot
         view.draw_table(canvas, state)
         if self._effect:
-            x = cards.left(table.width(state), self._slot)
-            canvas.blit(assets.blob("dive.effect", self._effect), x, ROW_Y)
+            self._draw_effect(canvas, self._effect, self._slot)
+        if self._effect == _GOING_RIGHT:
+            self._draw_effect(canvas, _GOING_LEFT, self._slot + 1)
         if self._is_red:
-            canvas.fill(0, 0, WIDTH, PAGE, INVERT)
+            canvas.blit(assets.blob("dive.red", _TOP_LINE), 0, 0)
         if self.what == names.RED:
-            canvas.blit(assets.blob("dive.red"), 0, HAND_Y)
+            canvas.blit(assets.blob("dive.red", _BANNER), 0, HAND_Y)
             return
         view.draw_hand(canvas, state)
         canvas.text(assets.text("dive.event", self.what), WIDTH // 2, FOOTER_Y, CENTRE)
         if self._is_red:
             canvas.fill(0, FOOTER_Y, WIDTH, PAGE, INVERT)
 
+    def _draw_effect(self, canvas: Canvas, effect: int, slot: int) -> None:
+        x = cards.left(table.width(self._snapshot), slot)
+        canvas.blit(assets.blob("dive.effect", effect), x, ROW_Y)
+
     def _play(self, events: list[Event]) -> Iterator[int]:
-        for what, slot, _, after in events:
+        for what, slot, other, after in events:
             if what in (names.CLEARED, names.FOUND):
                 break
             self.what = what
@@ -76,7 +87,9 @@ class Show:
                 beat = table.beat(after)
                 self.sound = (sounds.BEAT_ONE, sounds.BEAT_TWO, sounds.CONFIRM)[beat - 1]
                 hold = _GLANCE_MS if len(events) > 1 else 1
-                if slot != names.NO_SLOT and table.face(after, slot):
+                if other != names.NO_SLOT:
+                    effects = (_GOING_RIGHT,) * 3
+                elif slot != names.NO_SLOT and table.face(after, slot):
                     effects = (_TURNING, _EDGE_ON)
             elif what == names.RED:
                 self.sound = sounds.RED

@@ -22,11 +22,10 @@ LANE_Y: Final = 8  # casts and the cursor ride above their cards
 ROW_Y: Final = 16
 HAND_Y: Final = 40
 NO_SCRIPT: Final = -1
+CHIP_LOOKS: Final = 4  # one for each place, then one under the cursor
+UNDER_CURSOR: Final = 3
 
 _LAST_DIVE_WITH_NAMES: Final = 3  # later hands need the room
-_CHIP_LOOKS: Final = 4  # one for each place, then one under the cursor
-_UNDER_CURSOR: Final = 3
-
 _TRACE_X: Final = 38
 _TRACE_ROOM: Final = 40
 _CYCLE_USED: Final = b"\xc0"
@@ -64,8 +63,8 @@ def draw_hand(canvas: Canvas, state: bytearray, lit: int = NO_SCRIPT, y: int = H
     x = 0
     for script, look in table.hand(state):
         if script == lit:
-            look, lit = _UNDER_CURSOR, NO_SCRIPT
-        chip = assets.blob(name, script * _CHIP_LOOKS + look)
+            look, lit = UNDER_CURSOR, NO_SCRIPT
+        chip = assets.blob(name, script * CHIP_LOOKS + look)
         canvas.blit(chip, x, y)
         x += chip[0] + 1
 
