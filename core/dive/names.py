@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-DIVES: Final = 3
+DIVES: Final = 11
 BEATS: Final = 3
 MAX_SLOTS: Final = 6
 NO_SLOT: Final = 7

@@ -17,6 +17,7 @@ _LETTERING = {
     ("dive.status", 3): "1 2 [RED]  TRACE",
     ("dive.ram", 0): "RAM",
     ("dive.red", 0): "RED",
+    ("dive.red", 1): "RED",
     **{
         ("dive.named_chip", 4 * row + column): look.format(script)
         for row, script in enumerate(("SCAN", "HIBERNATE", "BREACH"))
