@@ -37,7 +37,8 @@ class Base(Panel):
     def _row(self, action: int, arg: int) -> Row:
         game = self.game
         done, needed, tn, supplies = projects.terms(game, action, arg)
-        name = tables.name(tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS, arg)
+        table = tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS
+        name = "" if action == actions.BREW else tables.name(table, arg)
         specimen = ""
         if action == actions.RESEARCH:
             specimen = tables.name(tables.ITEMS, tables.AUGMENT_ITEM[arg])

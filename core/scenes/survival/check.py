@@ -8,7 +8,6 @@ from core import buttons, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, LIGHT, OVER, PAGE, WIDTH
 from core.scenes.survival import hints, looks, reckoning
-from core.scenes.survival.reveal import Reveal
 from core.scenes.survival.screen import Screen
 from core.survival import actions, checks, events, rules, tables
 from core.survival.survivor import bits
@@ -180,7 +179,7 @@ class CheckScreen(Screen):
         self.stage.close()
         for kind, _, won, card in session.untold:
             if kind == events.CHECKED and card:
-                self.stage.switch(Reveal, card, won, total, check.tn)
+                self.stage.switch("survival.reveal", card, won, total, check.tn)
 
     def draw(self, canvas: Canvas) -> None:
         check = self.check

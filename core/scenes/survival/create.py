@@ -14,16 +14,14 @@ if TYPE_CHECKING:
 
 
 class Create(Panel):
-    introduced = -1  # the seat whose survivor has been shown
-
     def refresh(self) -> None:
         game = self.game
         survivor = game.actor
         background = survivor.background
         portrait = "background." + tables.key(tables.BACKGROUNDS, background)
         self.title = looks.full_name(survivor.name, background)
-        if self.introduced != survivor.seat:
-            self.introduced = survivor.seat
+        if self.session.introduced != survivor.seat:
+            self.session.introduced = survivor.seat
             pack = survivor.pack
             gear = ", ".join([tables.name(tables.ITEMS, pack.items[at]) for at in pack.filled()])
             trait = tables.about(tables.BACKGROUNDS, background)

@@ -38,8 +38,8 @@ class Fight(Panel):
         label, note = looks.say("door.study").split("|")
         rows += [Row(label, note, "survival.look")] + self.session.extra_rows()
         # After a change of zone, the attack is what comes next.
-        if self.rows and self.rows[self.cursor].action == actions.REPOSITION:
-            self.rows = []
+        if self.session.chosen == (actions.REPOSITION, 0):
+            self.session.chosen = None
         self.show(rows)
         self.hint(hints.FIGHT)
 

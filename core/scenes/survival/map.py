@@ -28,12 +28,13 @@ class Map(Screen):
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
+        session.chosen = None
         self.carry_on()
 
     def refresh(self) -> None:
         game = self.game
         if self.session.visiting == game.here:
-            self.stage.open("survival.place", self.session, True)
+            self.stage.close()
             return
         self.cursor = game.here
         self.chart = chart.Chart(game)
@@ -57,7 +58,8 @@ class Map(Screen):
             self._point(stops[(stops.index(self.cursor) + buttons.step(button)) % len(stops)])
         elif self.cursor == here:
             if button == buttons.A:
-                self.stage.open("survival.place", self.session)
+                self.session.visiting = here
+                self.stage.close()
             else:
                 self.pause()
         elif button == buttons.A:

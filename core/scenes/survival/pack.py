@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
-from core.scenes.survival import codex, looks
+from core.scenes.survival import looks
+from core.scenes.survival.codex import TERMS, WOUND
 from core.scenes.survival.panel import BACK, Panel, Row
 from core.survival import actions, handling, tables  # noqa: F401  (handling stays loaded)
 
@@ -45,7 +46,7 @@ class Holdings(Panel):
     def explain(self, row: Row) -> str:
         if row in self.abouts:
             return tables.about(tables.ITEMS, self.abouts[row])
-        return codex.words(codex.TERMS, codex.WOUND)[1] if row.value else " "
+        return looks.say(TERMS, WOUND).split("|")[1] if row.value else " "
 
 
 class Pack(Holdings):

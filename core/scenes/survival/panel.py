@@ -56,7 +56,13 @@ class Panel(Screen):
         self.prose: list[str] = []
         self.cursor = 0
         self._veil = 0
+        self._opened: tuple[int | str, int] | None = None
         self.carry_on()
+
+    def resume(self, result: object) -> None:
+        self.session.chosen = self._opened or self.session.chosen
+        self._opened = None
+        super().resume(result)
 
     def offer(self, label: str, note: str, action: int, arg: int = 0) -> Row:
         """Return the row of a move, with its AP, and with its refusal or warning for a note."""
@@ -74,9 +80,9 @@ class Panel(Screen):
 
     def show(self, rows: list[Row], prose: str = "") -> None:
         """Put up a list. The cursor stays on a move that is still open, or goes to the first."""
-        was = self.rows[self.cursor] if self.rows else None
+        chosen = self.session.chosen
         usable = [index for index, row in enumerate(rows) if not row.refused] or [0]
-        same = [i for i in usable if was and (rows[i].action, rows[i].arg) == (was.action, was.arg)]
+        same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
         self.cursor = (same or usable)[0]
         self.rows = rows
         self.prose = font.wrap(prose, WIDTH)
@@ -96,6 +102,7 @@ class Panel(Screen):
         if isinstance(row.action, int):
             self.act(row.action, row.arg)
         elif row.action:
+            self._opened = self.session.chosen
             self.stage.open(row.action, self.session, row.arg)
         else:
             self.back()
@@ -114,7 +121,9 @@ class Panel(Screen):
         if button == buttons.B:
             self.back()
         elif button == buttons.A:
-            self.choose(self.rows[self.cursor])
+            row = self.rows[self.cursor]
+            self.session.chosen = row.action, row.arg
+            self.choose(row)
         else:
             left_at = self.cursor
             self.cursor = (left_at + buttons.step(button)) % len(self.rows)

@@ -36,11 +36,6 @@ class Pause(Menu):
             return tables.about(tables.GOALS, goal.next_step(self._session.game)[0])
         return looks.say("pause." + name, 1)
 
-    def resume(self, result: object) -> None:
-        session = self._session
-        if session.game.phase != phases.MAP and self.entries[0] == "pack":
-            self.stage.close()  # something in the pack has moved the game on
-
     def choose(self, row: int) -> None:
         stage, session, name = self.stage, self._session, self.entries[row]
         game = session.game

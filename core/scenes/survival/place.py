@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from core.gfx.canvas import WIDTH
 from core.scenes.survival import hints, looks
@@ -10,20 +10,11 @@ from core.scenes.survival.panel import BACK, Panel, Row
 from core.survival import actions, balance, goods, hazards, marks, numbers, rules, tables, world
 from core.survival.survivor import bits
 
-if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
-    from core.stage import Stage
-
 
 _NO_CHOICE: Final = 2  # the wording of FORAGE where food or gear is not the question
 
 
 class Place(Panel):
-    def __init__(self, stage: Stage, session: Session, arriving: bool = False) -> None:
-        session.visiting = session.game.here
-        self._arriving = arriving
-        super().__init__(stage, session)
-
     def refresh(self) -> None:
         game = self.game
         here, survivor = game.here, game.actor
@@ -59,9 +50,9 @@ class Place(Panel):
             self.prose.append(looks.tag_line(world.tags(game, here)))
         if tired:
             self.cursor = self.cursor if rows[self.cursor].value else rows.index(rest)
-        if not self._teach(tired) and self._arriving:
+        if not self._teach(tired) and self.session.arriving:
             self.unveil()
-        self._arriving = False
+        self.session.arriving = False
 
     def back(self) -> None:
         self.session.visiting = -1

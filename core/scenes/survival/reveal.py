@@ -61,3 +61,6 @@ class Reveal(Scene):
             if value in (_TWO, _ACE):
                 sum_ = looks.say("fate", value == _ACE)
         canvas.text(sum_, _WORDS_MIDDLE, 3 * PAGE, CENTRE)
+
+
+SCENE = Reveal

@@ -10,7 +10,7 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival import narration
 from core.scenes.survival.story import Story
 from core.stage import Scene
-from core.survival import phases, refusals, rules
+from core.survival import refusals, rules
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
@@ -68,13 +68,10 @@ class Screen(Scene):
         self.carry_on()
 
     def carry_on(self) -> None:
-        """Go where the phase leads. If it leads nowhere, tell what has happened."""
-        session, phase = self.session, self.game.phase
-        if phase != self.phase:
-            if phase == phases.CHECK and self.phase in (phases.MAP, phases.FIGHT):
-                self.stage.open(session.check_screen, session)
-            else:
-                self.stage.close()
+        """Close if the phase has moved on. If not, tell what has happened, then refresh."""
+        session = self.session
+        if self.game.phase != self.phase:
+            self.stage.close()
             return
         if pages := narration.pages(session):
             small = len(pages) == 1 and not pages[0].picture
@@ -96,5 +93,5 @@ class Screen(Scene):
         return True
 
     def pause(self) -> None:
-        """Open the pause menu."""
-        self.stage.open("survival.pause", self.session)
+        """Give way to the pause menu. The session opens this screen again afterwards."""
+        self.stage.switch("survival.pause", self.session)

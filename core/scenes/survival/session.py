@@ -19,15 +19,8 @@ if TYPE_CHECKING:
     from core.stage import Stage
     from core.survival.survivor import Event
 
-# Needed many times a day, so loaded once, here.
-_RESIDENT: Final = (
-    "survival.options",
-    "survival.warnings",
-    "survival.thrift",
-    "scenes.survival.map",
-    "scenes.survival.place",
-    "scenes.survival.check",
-)
+# What most screens share is loaded once, here. The heap has room for one screen's own code besides.
+_RESIDENT: Final = ("survival.options", "survival.warnings", "scenes.survival.panel")
 _SCREENS = {
     phases.CREATE: "create",
     phases.MAP: "map",
@@ -54,7 +47,10 @@ class Session(Scene):
         super().__init__(stage)
         self.game = state.Campaign(stage.save.campaign)
         self.untold: list[Event] = []
-        self.visiting = -1  # the tile whose screen comes back after a fight or a prompt
+        self.visiting = -1  # the tile whose own screen stands in for the map
+        self.arriving = False  # and whether it has just been turned up
+        self.chosen: tuple[int | str, int] | None = None  # the row that a cursor comes back to
+        self.introduced = -1  # the seat of the newcomer who has been shown
         if mode is not None:
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(stage.save.terminal))
@@ -68,6 +64,8 @@ class Session(Scene):
     def resume(self, result: object) -> None:
         phase = self.game.phase
         name = self.check_screen if phase == phases.CHECK else "survival." + _SCREENS[phase]
+        if phase == phases.MAP and self.visiting == self.game.here:
+            name = "survival.place"
         self.stage.open(name, self)
 
     def play(self, action: int, arg: int = 0) -> None:
@@ -76,10 +74,11 @@ class Session(Scene):
             self.untold.append(event)
             kind, here = event[0], self.game.here
             if kind in (events.MORNING, events.SCANNED, events.VICTORY):
-                self.visiting = -1
+                self.visiting = self.introduced = -1
             elif kind == events.ENTERED:
                 # A new place opens by itself. In the Fracture, most are only passed through.
-                self.visiting = event[2] if event[3] and here < numbers.FRACTURE else -1
+                self.arriving = bool(event[3]) and here < numbers.FRACTURE
+                self.visiting = event[2] if self.arriving else -1
 
     def interrupt(self) -> bool:
         """Open a scene that must come before the next screen, and say whether there was one."""
