@@ -76,7 +76,7 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         _reach(hands, *_BEHIND[action])
         choose_row(hands, action, arg)
     else:
-        _reach_place(hands)
+        reach_place(hands)
         choose_row(hands, action, 1 if action == actions.JACK_IN else arg)
     while showing(hands) in ("Question", "Jack"):
         hands.press(buttons.A)
@@ -88,11 +88,11 @@ def choose_row(hands: Hands, action: int | str, arg: int = 0) -> None:
     rows = [(row.action, row.arg) for row in panel.rows]
     if (action, arg) not in rows:
         raise ValueError(f"{showing(hands)} does not offer {action} {arg}, only {rows}")
-    _step(hands, panel.cursor, rows.index((action, arg)), len(rows), buttons.UP, buttons.DOWN)
+    step(hands, panel.cursor, rows.index((action, arg)), len(rows), buttons.UP, buttons.DOWN)
     hands.press(buttons.A)
 
 
-def _step(hands: Hands, start: int, end: int, count: int, back: int, on: int) -> None:
+def step(hands: Hands, start: int, end: int, count: int, back: int, on: int) -> None:
     """Go the shorter way round a ring."""
     if hands.stage.three_buttons:
         back, on = buttons.PREVIOUS, buttons.NEXT
@@ -106,7 +106,8 @@ def _press(hands: Hands, button: int) -> None:
     settle(hands)
 
 
-def _reach_place(hands: Hands) -> None:
+def reach_place(hands: Hands) -> None:
+    """Get to the screen of the place underfoot, from anywhere in the map's phase."""
     while showing(hands) != "Place":
         scene: Any = hands.stage.scenes[-1]
         at_home = showing(hands) == "Map" and scene.cursor == scene.game.here
@@ -115,7 +116,7 @@ def _reach_place(hands: Hands) -> None:
 
 def _reach(hands: Hands, screen: str, scene: str) -> None:
     if showing(hands) != screen:
-        _reach_place(hands)
+        reach_place(hands)
         choose_row(hands, scene)
         settle(hands)
 
@@ -129,22 +130,22 @@ def _go(hands: Hands, tile: int) -> None:
         hands.press(buttons.B)
     if hands.stage.three_buttons:
         tiles = screen.stops()
-        _step(hands, 0, tiles.index(tile), len(tiles), buttons.PREVIOUS, buttons.NEXT)
+        step(hands, 0, tiles.index(tile), len(tiles), buttons.PREVIOUS, buttons.NEXT)
     else:
         hands.press([world.neighbour(here, way) for way in range(4)].index(tile))
     hands.press(buttons.A)
 
 
-def _point(hands: Hands, kind: int, which: int = 0) -> None:
+def point(hands: Hands, kind: int, which: int = 0) -> None:
     """Bring the check screen's cursor to a stop."""
     screen: Any = hands.stage.scenes[-1]
     goal = [stop[:2] for stop in screen.stops].index((kind, which))
     if hands.stage.three_buttons:
-        _step(hands, screen.cursor, goal, len(screen.stops), buttons.PREVIOUS, buttons.NEXT)
+        step(hands, screen.cursor, goal, len(screen.stops), buttons.PREVIOUS, buttons.NEXT)
         return
     rows = sorted({stop[3] for stop in screen.stops})
     start, end = (rows.index(screen.stops[stop][3]) for stop in (screen.cursor, goal))
-    _step(hands, start, end, len(rows), buttons.UP, buttons.DOWN)
+    step(hands, start, end, len(rows), buttons.UP, buttons.DOWN)
     while screen.cursor != goal:
         hands.press(buttons.RIGHT if screen.cursor < goal else buttons.LEFT)
 
@@ -154,16 +155,16 @@ def _resolve(hands: Hands, wanted: checks.Check) -> None:
     check = screen.check
     cheapest = checks.Check(wanted.table)
     if cheapest.propose() and cheapest.spend() == wanted.spend() != check.spend():
-        _point(hands, stops.PROPOSE)
+        point(hands, stops.PROPOSE)
         hands.press(buttons.A)
     if check.grit != wanted.grit:
-        _point(hands, stops.GRIT)
+        point(hands, stops.GRIT)
         ring = check.survivor.grit + 1
         if hands.stage.three_buttons:
             for _ in range((wanted.grit - check.grit) % ring):
                 hands.press(buttons.A)
         else:
-            _step(hands, check.grit, wanted.grit, ring, buttons.LEFT, buttons.RIGHT)
+            step(hands, check.grit, wanted.grit, ring, buttons.LEFT, buttons.RIGHT)
     # Cards come off before any go on, or the limit would refuse them.
     for kind, mask in (
         (stops.CARD, check.cards & ~wanted.cards),
@@ -172,7 +173,7 @@ def _resolve(hands: Hands, wanted: checks.Check) -> None:
     ):
         for slot in range(mask.bit_length()):
             if mask >> slot & 1:
-                _point(hands, kind, slot)
+                point(hands, kind, slot)
                 hands.press(buttons.A)
-    _point(hands, stops.RESOLVE)
+    point(hands, stops.RESOLVE)
     hands.press(buttons.A)

@@ -35,7 +35,8 @@ def _telling(name: str, row: dict[str, Any]) -> bytes:
         sentences = [sentence + row.get("then", "") for sentence in _listed(row["say"])]
         parts = [row.get(field, "") for field in ("names", "picture", "title")] + sentences
         words = "|".join(parts).format(**_FIELDS)
-        return bytes([sound, SELECTORS.index(row.get("by", "a"))]) + encode(words)
+        by = SELECTORS.index(row.get("by", "a"))
+        return bytes([sound, by, bool(row.get("minor"))]) + encode(words)
     except (KeyError, ValueError) as error:
         raise UserError(f"{FOLDER / 'events.toml'}: {name} has a bad field: {error}") from None
 

@@ -14,13 +14,12 @@ if TYPE_CHECKING:
 
 
 class Base(Panel):
-    title = "Projects"
-
     def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
         super().__init__(stage, session)
 
     def refresh(self) -> None:
         game = self.game
+        self.title = self.session.turn() or "Projects"
         self.corner = f"Food {goods.food(game, game.actor)}, {game.actor.ap} AP"
         rows = [self._row(action, arg) for action, arg in projects.offers(game)]
         # Work in hand comes first.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.gfx import icons
 from core.scenes.survival import looks
 from core.scenes.survival.panel import Panel
 from core.scenes.survival.story import Page, Story
@@ -25,7 +26,8 @@ class Create(Panel):
             pack = survivor.pack
             gear = ", ".join([tables.name(tables.ITEMS, pack.items[at]) for at in pack.filled()])
             trait = tables.about(tables.BACKGROUNDS, background)
-            pages = [Page(self.title, portrait, f"{trait}\n{looks.say('create.gear')} {gear}.")]
+            tag = looks.tag_line(tables.numbers("backgrounds.perk", background)[0])
+            pages = [Page(self.title, portrait, looks.say("create.sheet").format(trait, tag, gear))]
             if opening := self.opening():
                 pages.insert(0, opening)
             self.stage.open(Story, pages)
@@ -35,7 +37,8 @@ class Create(Panel):
         for domain in range(numbers.DOMAINS):
             label = looks.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
             row = self.offer(label, looks.say("create.note"), actions.PICK_DOMAIN, domain)
-            row.value = str(survivor.domains[domain])
+            score = survivor.domains[domain]
+            row.value = f"{score}{icons.ARROW}{score + 1}"
             rows.append(row)
         self.show(rows)
 

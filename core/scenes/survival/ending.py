@@ -9,7 +9,7 @@ from core.gfx.canvas import FLUSH_RIGHT, PAGE, WIDTH
 from core.scenes.survival import looks
 from core.scenes.survival.screen import Screen
 from core.scenes.survival.story import Page, Story
-from core.survival import actions, numbers, phases, tables
+from core.survival import actions, events, numbers, phases, tables
 from core.survival.fields import wipe
 from core.survival.survivor import bits
 from core.ui import chrome
@@ -29,6 +29,9 @@ class Ending(Screen):
         super().__init__(stage, session)
         self._won = self.phase == phases.VICTORY
         self._told = not self._won
+        # The Loot Cache is opened after the ending, not in the middle of it.
+        self._cache = [event for event in session.untold if event[0] == events.FOUND]
+        session.untold = [event for event in session.untold if event not in self._cache]
         self.carry_on()
 
     def refresh(self) -> None:
@@ -51,6 +54,7 @@ class Ending(Screen):
         if button == buttons.B and self.game.tally(numbers.DEATHS):
             self.stage.open("survival.memorial", self.session)
         elif button == buttons.A and self._won:
+            self.session.untold += self._cache
             self.act(actions.CONTINUE)
         elif button == buttons.A:
             wipe(self.game.data)

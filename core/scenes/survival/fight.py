@@ -32,7 +32,8 @@ class Fight(Panel):
         room = WIDTH - 12 - font.width(self.corner)
         self.title = looks.fit(room, elite + name + pack, star + name + pack)
         self.picture = looks.picture(picture)
-        self._burden = looks.burden(survivor, 46)
+        self._burden = looks.burden(survivor, 52)
+        self._mood = looks.say("fight.mood", survivor.engaged)
         self._drain = combat.drain(game, survivor)
         rows = [self._row(action, arg) for action, arg in rules.offers(game)]
         label, note = looks.say("door.study").split("|")
@@ -60,16 +61,13 @@ class Fight(Panel):
     def draw_prose(self, canvas: Canvas) -> None:
         game = self.game
         grit = game.actor.grit
-        canvas.text(f"Grit {grit}", 0, PROSE_Y)
-        canvas.text(self._burden, _X - 4, PROSE_Y)
+        end = canvas.text(f"Grit {grit}, ", 0, PROSE_Y)
+        canvas.text(self._burden, WIDTH, PROSE_Y, FLUSH_RIGHT)
         due = balance.ATTRITION_AP - game.tempo
         wounding = self._drain > grit
         clock = f"{icons.CROSS if wounding else -self._drain} in {due}AP"
-        canvas.text(clock, WIDTH - 1, PROSE_Y, FLUSH_RIGHT | (INVERSE if wounding else 0))
-        canvas.text(self.news[0] if self.news else self._mood(), 0, PROSE_Y + PAGE)
-
-    def _mood(self) -> str:
-        return looks.say("fight.mood", self.game.actor.engaged)
+        canvas.text(clock, end, PROSE_Y, INVERSE if wounding else 0)
+        canvas.text(self.news[0] if self.news else self._mood, 0, PROSE_Y + PAGE)
 
     def _row(self, action: int, arg: int) -> Row:
         game = self.game

@@ -9,13 +9,14 @@ from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.survival import chart, hints, looks, narration
 from core.scenes.survival.screen import Screen
-from core.survival import actions, balance, goods, refusals, rules, tables, world
+from core.survival import actions, balance, costs, goods, refusals, tables, world
 from core.survival.survivor import bits
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.session import Session
     from core.stage import Stage
+    from core.survival.survivor import Survivor
 
 ROOM: Final = 65
 _X: Final = WIDTH - ROOM + 1
@@ -94,7 +95,8 @@ class Map(Screen):
             canvas.strip(looks.gauge(value, most, WIDTH - _BAR_X), _BAR_X, y)
         hungry = self._food < survivor.meal()
         canvas.text(f"Food {self._food}", _X, 3 * PAGE, INVERSE if hungry else 0)
-        canvas.text(self.session.turn(), WIDTH, 3 * PAGE, FLUSH_RIGHT)
+        if turn := self.session.turn():
+            canvas.text(turn, WIDTH - 1, 3 * PAGE, FLUSH_RIGHT | INVERSE)
         canvas.text(self._burden, _X, 4 * PAGE)
         self._draw_caption(canvas)
 
@@ -120,9 +122,10 @@ class Map(Screen):
     def _describe(self, tile: int) -> list[str]:
         game = self.game
         stage = chart.ground(game, tile)
-        name = looks.say("map.unknown", world.zone(tile))
         state = looks.say("map.state", stage)
-        if stage != chart.FACE_DOWN:
+        if stage == chart.FACE_DOWN:
+            name, state = state, looks.say("map.zone", world.zone(tile))
+        else:
             name = looks.place(game, tile)[0]
             if enemy := world.enemy(game, tile):
                 state = icons.SKULL + tables.name(tables.ENEMIES, enemy)
@@ -131,33 +134,34 @@ class Map(Screen):
         steps = self.chart.route(tile)
         if not steps:
             return [name, looks.fit(ROOM, state), looks.say("map.no_way")]
-        cost = self._cost(steps)
-        button = icons.BUTTON_A if cost <= game.actor.ap else icons.LOCK
+        cost = self._cost(game.actor, steps)
+        button = icons.LOCK if self._refusal(steps) else icons.BUTTON_A
         verb = "Go" if stage else "Explore"
         go = looks.fit(ROOM, f"{button} {verb} {cost}AP", f"{button} Go {cost}AP")
         return [name, looks.fit(ROOM, state), go]
 
-    def _cost(self, steps: list[int]) -> int:
-        return sum([rules.cost(self.game, actions.GO, step) for step in steps])
+    def _cost(self, survivor: Survivor, steps: list[int]) -> int:
+        return sum([costs.price(self.game, survivor, actions.GO, step) for step in steps])
+
+    def _refusal(self, steps: list[int]) -> int:
+        """A walk is made whole or not at all."""
+        short = [one for one in self.game.party if self._cost(one, steps) > one.ap]
+        if not short:
+            return 0
+        return refusals.NO_AP if self.game.actor in short else refusals.PARTY_TIRED
 
     def _walk(self) -> None:
-        game = self.game
         steps = self.chart.route(self.cursor)
-        why = looks.say("map.too_far")
-        if steps:
-            refusal = refusals.NO_AP if self._cost(steps) > game.actor.ap else 0
-            while not refusal:
-                step = steps.pop(0)
-                refusal = rules.refusal(game, actions.GO, step)
-                if not (refusal or steps):
-                    self.stage.play(sounds.BEAT_ONE)
-                    self.act(actions.GO, step)
-                    return
-                if not refusal:
-                    self.session.play(actions.GO, step)
-            why = tables.name(tables.REFUSALS, refusal)
-        self.stage.play(sounds.REFUSE)
-        self.stage.open("survival.hint", why)
+        refusal = self._refusal(steps)
+        if refusal or not steps:
+            why = tables.name(tables.REFUSALS, refusal) if refusal else looks.say("map.too_far")
+            self.stage.play(sounds.REFUSE)
+            self.stage.open("survival.hint", why)
+            return
+        for step in steps[:-1]:
+            self.session.play(actions.GO, step)
+        self.stage.play(sounds.BEAT_ONE)
+        self.act(actions.GO, steps[-1])
 
 
 SCENE = Map

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.survival.state import Campaign
 
-# A packed telling is a sound and what picks the sentence, a byte each; then the table that names
-# `a`, a picture, a title and the sentences, with SEPARATOR between.
+# A packed telling is a sound, what picks the sentence and whether it is minor, a byte each; then
+# the table that names `a`, a picture, a title and the sentences, with SEPARATOR between.
 SEPARATOR: Final = "|"
 BY_A: Final = 0
 BY_B: Final = 1
@@ -45,13 +45,16 @@ def pages(session: Session) -> list[Page]:
     told: list[Page] = []
     untold, session.untold = session.untold, []
     for kind, seat, a, b in untold:
-        page = _dawn(game) if kind == events.MORNING else _tell(game, kind, a, b)
+        page = _dawn(session) if kind == events.MORNING else _tell(game, kind, a, b)
         if not page:
             continue
         page.text = session.whose(seat) + page.text
+        if told and told[-1].minor and page.picture:
+            told.pop()
         last = told[-1] if told else None
         if last and _joins(page, last):
             last.text += " " + page.text
+            last.minor = last.minor and page.minor
             if not last.picture:
                 last.title, last.picture = page.title, page.picture
                 last.sound = page.sound or last.sound
@@ -69,8 +72,8 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
     telling = assets.blob("survival.event", kind)
     if not telling:
         return None
-    sound, by = telling[:2]
-    table, picture, title, *sentences = telling[2:].decode().split(SEPARATOR)
+    sound, by, minor = telling[:3]
+    table, picture, title, *sentences = telling[3:].decode().split(SEPARATOR)
     choice = game.day % len(sentences) if by == BY_DAY else min(b if by else a, len(sentences) - 1)
     if not sentences[choice]:
         return None
@@ -85,15 +88,18 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
     )
     if kind == events.THREAT and b:
         text += f"\n{tables.name(tables.BUFFS, b)}: {tables.about(tables.BUFFS, b)}"
-    return Page(title, picture, text, sound)
+    page = Page(title, picture, text, sound)
+    page.minor = bool(minor)
+    return page
 
 
-def _dawn(game: Campaign) -> Page:
+def _dawn(session: Session) -> Page:
+    game = session.game
     left = balance.WEEK - 1 - game.weekday
     hand = " ".join([looks.face(card) for card in game.actor.hand if card])
     lines = (
         looks.say("countdown", min(left, 2)).format(left),
-        hand and looks.fit(WIDTH, "Focus " + hand, hand),
+        looks.fit(WIDTH, "Focus " + hand, hand) if hand and not session.turn() else "",
         aim(game, "long"),
     )
     return Page(f"Day {game.day}", "dawn", "\n".join(lines))

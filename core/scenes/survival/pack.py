@@ -50,12 +50,11 @@ class Holdings(Panel):
 
 
 class Pack(Holdings):
-    title = "Pack"
-
     def refresh(self) -> None:
         game = self.game
         survivor = game.actor
         self.abouts = {}
+        self.title = self.session.whose(survivor.seat) + "Pack"
         take, more = looks.say("pack.take"), looks.say("pack.more")
         rows = [
             self.item_row(game.ground, slot, actions.TAKE, icons.DOWN + " ", take)

@@ -28,7 +28,7 @@ class Pause(Menu):
         rows = [(looks.say("pause." + name, 0), "") for name in self.entries]
         rows[self.entries.index("goal")] = (narration.aim(game, "long"), "")
         super().__init__(stage, f"Day {game.day}", rows)
-        self.corner = f"Week {game.week}"
+        self.corner = session.turn() or f"Week {game.week}"
 
     def note(self, row: int) -> str:
         name = self.entries[row]

@@ -45,9 +45,8 @@ def title(check: Check, turn: str) -> str:
     if turn:
         name = turn + ": " + name
     raised = check.tn_parts[1:]
-    named = "".join([f" {tables.name(tables.PARTS, part)}+{more}" for part, more in raised])
-    bare = "".join([f" +{more}" for _, more in raised])
-    return looks.fit(_TITLE_ROOM, name + named, name + bare)
+    named = "".join([f", {tables.name(tables.PARTS, part)}+{more}" for part, more in raised])
+    return looks.fit(_TITLE_ROOM, name + named, named[2:] or name, name)
 
 
 def ledger(check: Check) -> str:

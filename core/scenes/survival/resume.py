@@ -30,7 +30,7 @@ class Resume(Scene):
 
         # Opened above this scene, so that the state's code is not loaded twice.
         alone = state.Campaign(stage.save.campaign).seats == 1
-        stage.open("survival.session" if alone else "survival.party")
+        stage.open("survival.session" if alone else "survival.party.session")
 
 
 SCENE = Resume

@@ -43,7 +43,7 @@ class Session(Scene):
 
     check_screen = "survival.check"
 
-    def __init__(self, stage: Stage, mode: int | None = None) -> None:
+    def __init__(self, stage: Stage, mode: int | None = None, seats: int = 1) -> None:
         super().__init__(stage)
         self.game = state.Campaign(stage.save.campaign)
         self.untold: list[Event] = []
@@ -55,7 +55,7 @@ class Session(Scene):
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(stage.save.terminal))
             loaded = modules.mark()
-            modules.load("core.survival.creation").begin(self.game, stage.entropy(), mode)
+            modules.load("core.survival.creation").begin(self.game, stage.entropy(), mode, seats)
             modules.unload_since(loaded)
         for name in _RESIDENT:
             modules.load("core." + name)

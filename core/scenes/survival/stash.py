@@ -12,7 +12,7 @@ class Stash(Holdings):
     def refresh(self) -> None:
         stash, pack = self.game.stash, self.game.actor.pack
         self.abouts = {}
-        self.title = f"Stash {len(stash.filled())}/{balance.STASH_SIZE}"
+        self.title = f"{self.session.turn() or 'Stash'} {len(stash.filled())}/{balance.STASH_SIZE}"
         fetch, store = looks.say("pack.fetch"), looks.say("pack.store")
         mark = icons.FULL_BOX + " "
         rows = [self.item_row(pack, slot, actions.STORE, mark, store) for slot in pack.filled()]

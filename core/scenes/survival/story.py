@@ -24,6 +24,8 @@ _TEARS: Final = (2, -3, 1, -2)  # how far each band of a violent picture is thro
 class Page:
     """One moment. A picture as wide as the screen stands above the words, a small one beside."""
 
+    minor = False  # it goes without saying, if a page with a picture follows
+
     def __init__(self, title: str, picture: str, text: str, sound: int = 0) -> None:
         self.title = title
         self.picture = picture
