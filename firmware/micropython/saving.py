@@ -109,7 +109,8 @@ class FolderStorage:
 def _read(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
-            return file.read()
+            stored: bytes = file.read()
+            return stored
     except OSError as error:
         if error.errno != errno.ENOENT:
             raise
