@@ -102,6 +102,14 @@ def test_a_death_is_explained_even_after_a_power_cut(number, row, line, sentence
     assert progress.losses(after_cut.keys("a").save.progress, number) == 1
 
 
+def test_a_result_counts_once_even_if_its_ending_is_never_seen():
+    save = play(at_board(1, "MMTW"), "b1 rs", wait=False).power_cycle().save
+    player = Player("dive.menu", save=save)
+    assert progress.losses(save.progress, 1) == 1
+    assert "EXECUTED" in choose(player, "Continue").text
+    assert progress.losses(save.progress, 1) == 1
+
+
 def test_continue_rebuilds_the_table_from_the_save_alone():
     player = play(at_board(3, "MXTWSM"), "s4 h5 b4 h4", wait=False)
     after_cut = continued(player)

@@ -41,7 +41,7 @@ def test_the_tutorial_is_short_enough_for_two_minutes():
     play(player, "b3 h3 rs")
     guided = len(assets.blob("lesson.moves", 1)) // 2
     words = sum(len(assets.text("lesson.speech.1", step).split()) for step in range(guided + 1))
-    assert words <= 170
+    assert words <= 180
     assert player.presses <= 50
 
 

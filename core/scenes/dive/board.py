@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 _WORDS_SHOWN: Final = 2  # verbs that are not scripts stand as words beside the hand
-_MORE_WORDS_X: Final = 79
+_MORE_WORDS_X: Final = 81
 
 
 class Board(Scene):
@@ -34,7 +34,6 @@ class Board(Scene):
         self.show: Show | None = None
         self.notice = ""  # stands in the bottom line until the next press
         self._swallows_press = False
-        self._earned = 0
         self._words: list[tuple[int, str]] = []
         self.rest()
 
@@ -68,13 +67,8 @@ class Board(Scene):
         state = self.state
         before = bytearray(state)
         events = rules.play(state, move)
-        is_over = table.result(state) != PLAYING
-        if is_over and state is self.stage.save.dive:
-            from core.dive import progress
-
-            self._earned = progress.finish(self.stage.save.progress, state)
         # A press that skips red does nothing else. On other beats, quick fingers lose no press.
-        self._swallows_press = is_over or table.beat(state) == 1
+        self._swallows_press = table.result(state) != PLAYING or table.beat(state) == 1
         self.show = Show(before, events)
         self.tick()
 
@@ -90,7 +84,7 @@ class Board(Scene):
         state = self.state
         self.show = None
         if table.result(state) != PLAYING:
-            self.stage.restart("dive.ending", state, self._earned)
+            self.stage.restart("dive.ending", state)
             return
         self.picker.offer(state)
         self._words = [
@@ -150,6 +144,8 @@ class Board(Scene):
         for verb, word in shown:
             canvas.text(word, WIDTH - 1, y, FLUSH_RIGHT | INVERSE * (verb == chosen))
             y += PAGE
+        if first:
+            canvas.text(icons.UP, _MORE_WORDS_X, HAND_Y)
         if first + _WORDS_SHOWN < len(words):
             canvas.text(icons.DOWN, _MORE_WORDS_X, HAND_Y + PAGE)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
-from core.dive import table
+from core.dive import progress, table
 from core.dive.names import BY_TICK, EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
@@ -40,10 +40,12 @@ def explain(state: bytearray) -> str:
 class Ending(Scene):
     """The dive stays in the save until this has been seen, so a power cut cannot hide it."""
 
-    def __init__(self, stage: Stage, state: bytearray, earned: int = 0) -> None:
+    def __init__(self, stage: Stage, state: bytearray) -> None:
         super().__init__(stage)
         self._state = state
-        self._earned = earned
+        self._earned = (
+            progress.finish(stage.save.progress, state) if state is stage.save.dive else 0
+        )
         self._result = table.result(state)
         self._title = assets.text("dive.result", self._result)
         self._lines = font.wrap(explain(state), WIDTH)
@@ -71,8 +73,6 @@ class Ending(Scene):
             stage.restart("dive.school", table.dive(self._state), True)
 
     def _debrief_or_review(self) -> None:
-        from core.dive import progress
-
         has_mark = progress.has_clean_mark(self.stage.save.progress, table.dive(self._state))
         if self._result == WON and not has_mark:
             self.stage.restart("dive.audit", self._state, self._earned, "dive.debrief")

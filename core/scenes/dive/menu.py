@@ -31,6 +31,7 @@ class DiveMenu(Menu):
     def __init__(self, stage: Stage, number: int = 0, has_learnt: bool = False) -> None:
         super().__init__(stage, "THE DIVE", [])
         kept = stage.save.progress
+        progress.finish(kept, stage.save.dive)  # in case a power cut came before its ending
         if has_learnt:
             progress.mark_seen(kept, number)
         self._unlocked = progress.unlocked(kept)
