@@ -8,12 +8,13 @@ SOUND: Final = 0  # on, off
 BRIGHTNESS: Final = 1  # high, medium, low
 SPEED: Final = 2  # normal, fast, slow
 PANEL: Final = 3  # as the board profile says, the other of SSD1306 and SH1106
-LAST_GAME: Final = 4  # what Continue opens: DIVE or SURVIVAL
+LAST_GAME: Final = 4  # what Continue opens: DIVE, SURVIVAL or TABLE
 
 DIVE: Final = 0
 SURVIVAL: Final = 1
+TABLE: Final = 2
 
-_CHOICES: Final = b"\x02\x03\x03\x02\x02"
+_CHOICES: Final = b"\x02\x03\x03\x02\x03"
 
 
 def get(settings: bytearray, which: int) -> int:

@@ -6,21 +6,24 @@ from typing import Final
 
 from core import assets
 
-# No glyph lights its top row, so no column of one can equal this.
-SEPARATOR: Final = b"\xff"
+# Glyphs are padded to one size in one string: as separate objects they take four times the heap.
+GLYPH_SIZE: Final = 9
+PADDING: Final = b"\xff"  # no glyph lights its top row, so no column of one can equal this
 
-_glyphs: list[bytes] = []
+_glyphs = b""
 
 
 def load() -> None:
     """Read the glyphs from the pack."""
-    _glyphs[:] = assets.blob("font").split(SEPARATOR)
+    global _glyphs
+    _glyphs = assets.blob("font")
 
 
 def render(text: str) -> bytes:
     """Return one byte for each column of `text`. The last column is blank."""
     glyphs = _glyphs
-    return b"".join([glyphs[code] for code in text.encode()])
+    padded = [glyphs[code * GLYPH_SIZE : (code + 1) * GLYPH_SIZE] for code in text.encode()]
+    return b"".join(padded).replace(PADDING, b"")
 
 
 def width(text: str) -> int:

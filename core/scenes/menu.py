@@ -12,12 +12,18 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 
-def _game_to_continue(save: Save) -> str:
-    """Name the unfinished game, or of two the one last played. Byte 0 marks one as unfinished."""
-    survival_last = settings.get(save.settings, settings.LAST_GAME) == settings.SURVIVAL
-    if save.campaign[0] and (survival_last or not save.dive[0]):
-        return "survival"
-    return "dive" if save.dive[0] else ""
+def _to_continue(save: Save) -> list[tuple[str, str, str, str]]:
+    """Return a row for the game last played, or failing that any other that is unfinished."""
+    games = (
+        (save.dive, "dive", "dive.resume"),
+        (save.campaign, "survival", "survival.resume"),
+        (save.table, "GM table", "survival.table.session"),
+    )
+    last = games[settings.get(save.settings, settings.LAST_GAME)]
+    for state, name, scene in (last,) + games:
+        if state[0]:
+            return [("Continue", name, "continue", scene)]
+    return []
 
 
 class MainMenu(Menu):
@@ -26,14 +32,12 @@ class MainMenu(Menu):
 
     def __init__(self, stage: Stage) -> None:
         # Label, value, name of the note, scene.
-        self.entries = [
+        self.entries = _to_continue(stage.save) + [
             ("Dive", "", "dive", "dive.menu"),
             ("Survival", "", "survival", "survival.menu"),
             ("Group play", "", "group", "survival.group"),
             ("Settings", "", "options", "options"),
         ]
-        if game := _game_to_continue(stage.save):
-            self.entries.insert(0, ("Continue", game, "continue", game + ".resume"))
         super().__init__(stage, "THIRD BEAT", [entry[:2] for entry in self.entries])
         self.resume(None)
 
@@ -48,8 +52,9 @@ class MainMenu(Menu):
         if scene == "options":
             self.stage.open(scene)
             return
-        game = settings.DIVE if scene.startswith("dive") else settings.SURVIVAL
-        settings.put(self.stage.save.settings, settings.LAST_GAME, game)
+        if not scene.startswith("survival.table"):  # the GM table notes that for itself
+            game = settings.DIVE if scene.startswith("dive") else settings.SURVIVAL
+            settings.put(self.stage.save.settings, settings.LAST_GAME, game)
         self.stage.restart(scene)
 
     def back(self) -> None:

@@ -27,6 +27,11 @@ def glyphs() -> dict[str, bytes]:
 
 
 def entries() -> Iterator[Entry]:
-    """Yield the font: the glyphs in the order of their codes, with a separator between."""
-    by_code = {encode(character)[0]: shape for character, shape in glyphs().items()}
-    yield "font", 0, font.SEPARATOR.join(by_code.get(code, b"") for code in range(max(by_code) + 1))
+    """Yield the font: the glyphs in the order of their codes, each padded to one size."""
+    by_code = {}
+    for character, shape in glyphs().items():
+        if len(shape) > font.GLYPH_SIZE:
+            raise UserError(f"font.txt: {character} is wider than {font.GLYPH_SIZE - 1} pixels")
+        by_code[encode(character)[0]] = shape
+    shapes = (by_code.get(code, b"") for code in range(max(by_code) + 1))
+    yield "font", 0, b"".join(shape.ljust(font.GLYPH_SIZE, font.PADDING) for shape in shapes)
