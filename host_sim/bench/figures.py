@@ -77,7 +77,7 @@ def _idle(measured: Measured, field: str) -> Figure:
 
 
 def _by_part(measured: Measured) -> dict[str, list[Sample]]:
-    parts = defaultdict(list)
+    parts: dict[str, list[Sample]] = defaultdict(list)
     for route, samples in measured.items():
         parts[route.part] += samples
     return parts

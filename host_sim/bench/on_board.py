@@ -1,13 +1,14 @@
 """Times the installed game on a board, through mpremote, with saving on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from core import buttons
 from host_sim import profiles, save_file, save_transfer
-from host_sim.bench import budgets, dive_routes, figures, samples, staging
+from host_sim.bench import budgets, dive_routes, figures, samples, staging, tiles
 from host_sim.bench.budgets import Figure, milliseconds
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bundle import contents, launcher
@@ -25,8 +26,11 @@ def measure(port: str, chosen: profiles.Profile | None, routes: Sequence[Route])
         _check_install(connected, profile)
         link = connected.link
         with _save_set_aside(link, runtime):
-            found = list(_play(link, profile, routes))
-            found += _dive_screen(link, profile, runtime)
+            race = _Race()
+            comparable = runtime == "circuitpython" and profile.display == "ssd1306"
+            usual = race.run_usual_way(link, profile) if comparable else None
+            found = list(_play(link, profile, routes, usual.bare_heap if usual else 0))
+            found += race.run_ours(link, usual)
     return found
 
 
@@ -56,44 +60,63 @@ def _save_set_aside(link: Link, runtime: str) -> Iterator[None]:
         kept.unlink()
 
 
-def _play(link: Link, profile: profiles.Profile, routes: Sequence[Route]) -> Iterator[Figure]:
-    _define(link, "on_board", "boot", "clock", "time_whole_screen")
+def _play(
+    link: Link, profile: profiles.Profile, routes: Sequence[Route], bare_heap: int
+) -> Iterator[Figure]:
+    _define(link, "on_board", "boot", "clock", "heap", "time_whole_screen")
     _define(link, "meter", "Meter")
-    link.run(f"loop, baseline, booting = boot({profile.name!r})")
+    link.run(f"baseline = heap() + {bare_heap}; loop, booting = boot({profile.name!r})")
     if link.call("(lambda: loop is None)"):
         raise UserError("a button is held down on the board: let it go, and try again")
     booting = link.call("(lambda: booting)")
     yield milliseconds("program start to title", booting, budgets.START_TO_TITLE_MS)
     link.run("meter = Meter(loop, baseline, clock, int)")
-    with tqdm(total=sum(len(list(route.calls())) for route in routes), disable=None) as progress:
-        measured = {route: _follow(link, route, progress) for route in routes}
+    with tqdm(total=sum(len(route.keys) for route in routes), unit="press", disable=None) as bar:
+        measured = {route: _follow(link, route.calls(), bar.update) for route in routes}
     yield from figures.times(measured)
 
 
-def _dive_screen(link: Link, profile: profiles.Profile, runtime: str) -> Iterator[Figure]:
-    """Race displayio to put the same dive screen on the glass, and then to move its cursor."""
-    player = dive_routes.to_board(Recorder(dive_routes.all_open()), dive_routes.LAST_EARLY_DIVE)
-    _follow(link, player.route(budgets.DIVE))
-    ours = link.call("(lambda: time_whole_screen(loop))")
-    pictures = [player.picture()]
-    keys = [buttons.RIGHT] * 5 + [buttons.A] + [buttons.RIGHT] * 6
-    pictures += [player.press(key).picture() for key in keys]
-    walked = samples.parse(link.run(f"for _ in meter.walk({bytes(keys)!r}): pass"))
-    cursor = max(sample.micros for sample in walked if sample.kind == "cursor")
-    yield milliseconds("dive screen: a cursor move", cursor, budgets.DIVE_CURSOR_MS)
-    if runtime != "circuitpython" or profile.display != "ssd1306":
-        yield milliseconds("dive screen: every byte", ours, budgets.FRAME_MS["press"])
-        return
-    link.run("loop.hardware.close(); wiring = loop.hardware.profile; del loop, meter")
-    _define(link, "tile_grids", "time_pictures")
-    link.run(f"pictures = [{bytes(byte ^ 0xFF for byte in pictures[0])!r}]")
-    for picture in pictures:
-        link.run(f"pictures.append({picture!r})")
-    _, whole, *moves = link.call("(lambda: time_pictures(wiring, pictures, clock))")
-    usual = max(micros for micros, key in zip(moves, keys, strict=True) if key != buttons.A)
-    yield milliseconds("dive screen: every byte", ours, round(whole / 2000, 1))
-    yield milliseconds("displayio: every byte", whole, budgets.FRAME_MS["press"])
-    yield milliseconds("displayio: a cursor move", usual, budgets.FRAME_MS["cursor"])
+class _Usual(NamedTuple):
+    bare_heap: int  # bytes that the display and the buttons need, with no game
+    whole: int  # microseconds
+    cursor: int
+
+
+class _Race:
+    """One dive screen with every byte changed, then its cursor: by displayio, and by us."""
+
+    KEYS = bytes([buttons.RIGHT] * 5 + [buttons.A] + [buttons.RIGHT] * 6)
+
+    def __init__(self) -> None:
+        player = dive_routes.to_board(Recorder(dive_routes.all_open()), dive_routes.LAST_EARLY_DIVE)
+        self.route = player.route(budgets.DIVE)
+        self.frames = [player.picture(), *(player.press(key).picture() for key in self.KEYS)]
+
+    def run_usual_way(self, link: Link, profile: profiles.Profile) -> _Usual:
+        _define(link, "on_board", "clock", "heap")
+        _define(link, "usual_way", "UsualWay")
+        pins = (profile.parts["SCL"], profile.parts["SDA"], list(profile.buttons.values()))
+        link.run(f"before = heap(); usual = UsualWay{pins!r}; bare = heap() - before")
+        cut = tiles.cut([bytes(byte ^ 0xFF for byte in self.frames[0]), *self.frames])
+        link.call("usual.use_tiles", cut.total, cut.sheet)
+        _, whole, *moves = (link.call(f"(lambda: usual.show({one}, clock))") for one in cut.layouts)
+        cursor = max(time for time, key in zip(moves, self.KEYS, strict=True) if key != buttons.A)
+        bare_heap = link.call("(lambda: bare)")
+        link.call("usual.close")
+        link.restart()
+        return _Usual(bare_heap, whole, cursor)
+
+    def run_ours(self, link: Link, usual: _Usual | None) -> Iterator[Figure]:
+        _follow(link, self.route.calls())
+        whole = link.call("(lambda: time_whole_screen(loop))")
+        walked = _follow(link, [f"meter.walk({self.KEYS!r})"])
+        cursor = max(sample.micros for sample in walked if sample.kind == "cursor")
+        budget = round(usual.whole / 2000, 1) if usual else budgets.FRAME_MS["press"]
+        yield milliseconds("dive screen: every byte", whole, budget)
+        yield milliseconds("dive screen: a cursor move", cursor, budgets.DIVE_CURSOR_MS)
+        if usual:
+            yield milliseconds("displayio: every byte", usual.whole, budgets.FRAME_MS["press"])
+            yield milliseconds("displayio: a cursor move", usual.cursor, budgets.FRAME_MS["cursor"])
 
 
 def _define(link: Link, probe: str, *names: str) -> None:
@@ -103,10 +126,12 @@ def _define(link: Link, probe: str, *names: str) -> None:
     link.run("; ".join(f"{name} = space[{name!r}]" for name in names))
 
 
-def _follow(link: Link, route: Route, progress: "tqdm[None] | None" = None) -> list[samples.Sample]:
+def _follow(
+    link: Link, calls: Iterable[str], pressed: Callable[[int], object] = int
+) -> list[samples.Sample]:
     found = []
-    for call in route.calls():
-        found += samples.parse(link.run(f"for _ in {call} or (): pass"))
-        if progress:
-            progress.update()
+    for call in calls:
+        batch = samples.parse(link.run(f"for _ in {call} or (): pass"))
+        pressed(sum(sample.kind == "tidy" for sample in batch))
+        found += batch
     return found

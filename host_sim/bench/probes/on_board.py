@@ -1,4 +1,4 @@
-"""Starts the installed game from a board's REPL, with a clock."""
+"""Starts the installed game from a board's REPL, with a clock and a gauge for the heap."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 _clocks: Any = time
 _heap: Any = gc
 
+sys.path.insert(0, "/thirdbeat")
+
 
 def clock() -> int:
     """Return microseconds. MicroPython's own count of them wraps, so it gets milliseconds."""
@@ -21,16 +23,19 @@ def clock() -> int:
     return int(_clocks.ticks_ms() * 1000)
 
 
-def boot(profile: str) -> tuple[Loop | None, int, int]:
-    """Return the loop at the title, the heap in use before, and the microseconds it took."""
+def heap() -> int:
+    """Return the bytes kept."""
     gc.collect()
-    baseline = _heap.mem_alloc()
+    return int(_heap.mem_alloc())
+
+
+def boot(profile: str) -> tuple[Loop | None, int]:
+    """Return the loop at the title, and the microseconds that it took to get there."""
     started = clock()
-    sys.path.insert(0, "/thirdbeat")
     from firmware import main
 
     loop = main.power_on(main.open_hardware(profile))
-    return loop, baseline, clock() - started
+    return loop, clock() - started
 
 
 def time_whole_screen(loop: Loop) -> int:
