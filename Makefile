@@ -5,7 +5,7 @@ STUBS := .venv/stubs
 # Passed through the environment, so that a path or a port stays text.
 export BOARD PORT
 
-.PHONY: play test lint setup flash bench soak screens golden proof
+.PHONY: play test lint setup flash bench soak screens golden proof campaign
 
 play: setup
 	$(BIN)/thirdbeat play $${BOARD:+--board="$$BOARD"}
@@ -53,3 +53,6 @@ golden: setup
 
 proof: setup
 	$(BIN)/python -m host_sim.dive.prove
+
+campaign: setup
+	$(BIN)/python -m host_sim.bots.recording tests/survival_scenes/campaign.keys
