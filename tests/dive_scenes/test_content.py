@@ -33,6 +33,7 @@ def test_each_cause_of_death_has_a_sentence_that_fits():
     sentences.append(assets.text("dive.death_by_shredder"))
     assert all("{card} flipped" in sentence for sentence in sentences)
     widest = max(texts("dive.process"), key=font.width) + " 6"
+    sentences += [assets.text("dive." + end).format(12) for end in ("won", "won_last", "traced")]
     assert not overflowing([sentence.format(card=widest, other=6) for sentence in sentences])
 
 

@@ -40,7 +40,7 @@ def test_every_dive_is_won_by_buttons_and_opens_the_next(three_buttons):
 def test_each_loadout_can_be_declared_and_win(loadout):
     player = Player("direct", "dive", names.DIVES, None).keys("right " * loadout + "a")
     assert table.hand(player.save.dive) == table.hand(deal.opening(names.DIVES, loadout))
-    assert "CLEARED" in win(player).text
+    assert "You have root" in win(player).text
 
 
 def test_the_codex_roster_and_settings_lead_back_to_the_same_table():

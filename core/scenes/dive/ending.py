@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
 from core.dive import progress, table
-from core.dive.names import BY_TICK, EXECUTED, NO_SLOT, WON
+from core.dive.names import BY_TICK, DIVES, EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.dive import cards
@@ -24,6 +24,8 @@ _TEXT_Y: Final = 32
 def explain(state: bytearray) -> str:
     """Say in a sentence which card flipped and why, or how else the dive ended."""
     result = table.result(state)
+    if result == WON and table.dive(state) == DIVES:
+        return assets.text("dive.won_last")
     if result != EXECUTED:
         sentence = assets.text("dive.won" if result == WON else "dive.traced")
         return sentence.format(table.cycle(state))
@@ -77,7 +79,8 @@ class Ending(Scene):
         if self._result == WON and not has_mark:
             self.stage.restart("dive.audit", self._state, self._earned, "dive.debrief")
         else:
-            self.stage.restart("dive.debrief", self._state, self._earned)
+            # Over this scene, whose rules it shares: loading them again would be felt.
+            self.stage.open("dive.debrief", self._state, self._earned)
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
