@@ -10,12 +10,13 @@ from core import assets
 GLYPH_SIZE: Final = 9
 PADDING: Final = b"\xff"  # no glyph lights its top row, so no column of one can equal this
 
-_glyphs = b""
+_glyphs = _widths = b""
 
 
 def load() -> None:
     """Read the glyphs from the pack."""
-    global _glyphs
+    global _glyphs, _widths
+    _widths = assets.blob("font.widths")
     _glyphs = assets.blob("font")
 
 
@@ -28,7 +29,11 @@ def render(text: str) -> bytes:
 
 def width(text: str) -> int:
     """Return the pixels that `text` takes, its last blank column included."""
-    return len(render(text))
+    widths = _widths
+    total = 0
+    for code in text.encode():
+        total += widths[code]
+    return total
 
 
 def wrap(text: str, room: int) -> list[str]:
@@ -39,7 +44,7 @@ def wrap(text: str, room: int) -> list[str]:
         line = ""
         used = 0
         for word in paragraph.split(" "):
-            needed = len(render(word))
+            needed = width(word)
             if not line:
                 line, used = word, needed
             elif used + space + needed <= room:

@@ -11,7 +11,11 @@ LATER_DIVES = "later dives"
 SURVIVAL = "survival"
 GROUP = "group play"
 CHANGING = "changing games"
-HEAP_KEPT = {MENUS: 56, DIVE: 56, LATER_DIVES: 64, SURVIVAL: 90, GROUP: 90, CHANGING: 90}
+USUAL_CAMPAIGN = "day 56"
+LONG_CAMPAIGN = "day 560"
+HEAP_KEPT = {MENUS: 56, DIVE: 56, LATER_DIVES: 64} | dict.fromkeys(
+    (SURVIVAL, GROUP, CHANGING, USUAL_CAMPAIGN, LONG_CAMPAIGN), 90
+)
 HEAP_PEAK = 159  # KB: all that CircuitPython has free on a Pico
 
 FRAMES = {
@@ -29,6 +33,8 @@ START_TO_TITLE_MS = 1300  # 2.5 s from power-on, less the 1.2 s that CircuitPyth
 # With no more garbage than this, the collector never has to run before the picture is sent.
 GARBAGE = HEAP_PEAK - max(HEAP_KEPT.values())
 BUS_BYTES = 1200  # a whole screen, the addresses of its pages and a change of contrast
+GROWTH = 256  # bytes: the collector takes stale words for pointers, so a few blocks come and go
+SAVE_BYTES = 1600  # which leaves room in nvm for 100 moves
 BUNDLE = 900  # KB of a Pico's 1 MB drive
 
 

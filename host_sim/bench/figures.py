@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from core.save import writer
 from host_sim import profiles
 from host_sim.bench import budgets
 from host_sim.bench.budgets import Figure, kilobytes, milliseconds
@@ -39,6 +40,11 @@ def memory(measured: Measured) -> Iterator[Figure]:
                 yield Figure(f"{part}: bus, {frame}", bus, budgets.BUS_BYTES, "bytes")
     yield _idle(measured, "garbage")
     yield _idle(measured, "bus")
+    yield from _growth(measured)
+    for route in measured:
+        if route.part in (budgets.USUAL_CAMPAIGN, budgets.LONG_CAMPAIGN):
+            size = len(writer.snapshot(tuple(map(bytearray, route.sections))))
+            yield Figure(f"{route.part}: size of the save", size, budgets.SAVE_BYTES, "bytes")
 
 
 def times(measured: Measured) -> Iterator[Figure]:
@@ -59,6 +65,16 @@ def times(measured: Measured) -> Iterator[Figure]:
         "all that one press loads", max(_loading(everything)), budgets.CHANGE_OF_GAME_MS
     )
     yield _idle(measured, "garbage")
+    yield from _growth(measured)
+
+
+def _growth(measured: Measured) -> Iterator[Figure]:
+    """Compare the heap on the last return to the dive screen with that on the first return."""
+    for route, samples in measured.items():
+        if route.part == budgets.CHANGING:
+            rests = [one.kept for one in samples if (one.kind, one.scene) == ("tidy", "Board")]
+            growth = max(0, rests[-1] - rests[1])
+            yield Figure(f"{route.part}: growth of the heap", growth, budgets.GROWTH, "bytes")
 
 
 def _loading(samples: Sequence[Sample]) -> Iterator[int]:

@@ -29,6 +29,7 @@ def run():
     import stand_ins  # counted, in place of a board's adapters
     hardware = stand_ins.Hardware()
     gauge = meter.Meter(stand_ins.power_on(hardware), baseline, hardware.ticks, hardware.sent)
+    gauge.watch_imports()
     while steps := eval(lines.readline() or "None"):
         yield from steps(gauge) or ()
 

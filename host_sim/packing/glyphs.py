@@ -33,5 +33,6 @@ def entries() -> Iterator[Entry]:
         if len(shape) > font.GLYPH_SIZE:
             raise UserError(f"font.txt: {character} is wider than {font.GLYPH_SIZE - 1} pixels")
         by_code[encode(character)[0]] = shape
-    shapes = (by_code.get(code, b"") for code in range(max(by_code) + 1))
+    shapes = [by_code.get(code, b"") for code in range(max(by_code) + 1)]
+    yield "font.widths", 0, bytes(map(len, shapes))
     yield "font", 0, b"".join(shape.ljust(font.GLYPH_SIZE, font.PADDING) for shape in shapes)

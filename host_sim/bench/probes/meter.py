@@ -36,6 +36,7 @@ class Meter:
         self.clock = clock
         self.sent = sent
         self.button = NOTHING
+        self.garbage = self.stretch_began = self.modules = 0
         self.real_poll = loop.buttons.poll
         setattr(loop.buttons, "poll", self.poll)  # noqa: B010 (a method, replaced on purpose)
 
@@ -43,6 +44,26 @@ class Meter:
         self.real_poll(elapsed)
         button, self.button = self.button, NOTHING
         return button
+
+    def end_stretch(self) -> None:
+        """Keep the most allocated in one stretch. A collection can come between two."""
+        now = _heap.mem_alloc()
+        self.garbage = max(self.garbage, now - self.stretch_began)
+        self.stretch_began = now
+
+    def watch_imports(self) -> None:
+        """Make each module's compilation a stretch, where the collector never runs unasked."""
+        builtins: Any = __import__("builtins")
+        real_import = builtins.__import__
+
+        def watched(*arguments: Any) -> Any:
+            count = len(sys.modules)
+            if count != self.modules:
+                self.modules = count
+                self.end_stretch()
+            return real_import(*arguments)
+
+        builtins.__import__ = watched
 
     def begin(self, sections: tuple[bytes, ...], seed: bytes) -> None:
         """Show the title, as if the power had come on with this save."""
@@ -89,9 +110,10 @@ class Meter:
         yield
         sent = self.sent()
         started = self.clock()
-        before = _heap.mem_alloc()
+        before = self.stretch_began = _heap.mem_alloc()
+        self.garbage = 0
         action()
-        garbage = _heap.mem_alloc() - before
+        self.end_stretch()
         micros = self.clock() - started
         if self.loop.crashed:
             raise RuntimeError("the game crashed")
@@ -105,7 +127,8 @@ class Meter:
         gc.collect()
         yield
         kept = _heap.mem_alloc() - self.baseline
-        peak = before + garbage - self.baseline
+        garbage = self.garbage
+        peak = max(before - self.baseline, kept) + garbage
         print("sample", kind, type(scene).__name__, micros, self.sent() - sent, garbage, kept, peak)
 
 
