@@ -63,6 +63,8 @@ KNACKS_OFFERED: Final = 3
 MELEE_DAMAGE: Final = 2
 RANGED_DAMAGE: Final = 1
 ATTRITION_AP: Final = 3
+GUARDIAN_PARTY_TN: Final = 8  # added against two survivors
+GUARDIAN_CROWD_TN: Final = 3  # and for each one more
 NIGHTMARE_LIMIT: Final = 99  # by then only an Ace succeeds, and the number still fits a screen
 
 STASH_SIZE: Final = 20

@@ -11,27 +11,10 @@ from core.survival.survivor import bits
 if TYPE_CHECKING:
     from core.survival.state import Table
 
-_SETTING_SHIFT: Final = 11  # the tags above the domain triggers
 _MATCHABLE: Final = tags.TRIGGERS | tags.SYNERGIES
 # Check.spend() packs the Grit, then a bit for each Focus card, then a bit for each pack slot.
 _CARDS_SHIFT: Final = 6
 _TOOLS_SHIFT: Final = _CARDS_SHIFT + numbers.HAND_SIZE
-
-
-def begin(table: Table, action: int, arg: int, domain: int, mask: int, stake: int) -> None:
-    """Open a check for the actor, against the tags in `mask`. The caller sets `tn_parts`."""
-    table.check_action = action
-    table.check_arg = arg
-    table.check_seat = table.seat
-    table.check_domain = domain
-    table.check_stake = stake
-    table.check_triggers = mask & tags.TRIGGERS
-    table.check_setting = (mask & (tags.SYNERGIES | tags.LOUD)) >> _SETTING_SHIFT
-
-
-def close(table: Table) -> None:
-    """End the open check, and any offer of help with it."""
-    table.check_action = table.check_passable = table.helper = 0
 
 
 class Check:
@@ -47,7 +30,7 @@ class Check:
         self.arg = table.check_arg
         self.domain = domain = table.check_domain
         self.survivor = survivor = table.survivors[table.check_seat]
-        self.tags = table.check_triggers | table.check_setting << _SETTING_SHIFT
+        self.tags = table.check_tags()
         self.tn = sum(table.tn_parts)
         self.tn_parts = [part for part in enumerate(table.tn_parts) if part[1]]
         self.card_limit = survivor.card_limit(domain)

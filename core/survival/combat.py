@@ -77,8 +77,10 @@ def play(game: Campaign, action: int, slot: int) -> None:
         stake = numbers.STAKE_COUNTER if survivor.engaged else numbers.STAKE_AMMO
         if slot == actions.UNARMED and not survivor.engaged:
             stake = numbers.STAKE_AP
-        pack = game.foes - 1 if enemy_tags & tags.PACK_TACTIC else 0
-        hazards.challenge(game, action, slot, mask, ENEMY_TN[game.enemy], stake, pack)
+        hazards.challenge(game, action, slot, mask, ENEMY_TN[game.enemy], stake)
+        game.tn_parts[numbers.PART_PARTY] = party_tn(game, game.enemy)
+        if enemy_tags & tags.PACK_TACTIC:
+            game.tn_parts[numbers.PART_PACK] = game.foes - 1
     elif action == actions.CONCEDE:
         _pass_time(game, survivor, costs.pay(game, action))
         withdraw(game)
@@ -105,6 +107,14 @@ def conclude(game: Campaign, check: Check) -> None:
         helper = game.survivors[game.helper - 1]
         exert(game, helper, costs.wearily(helper, balance.ASSIST_AP))
     exert(game, survivor, spent)
+
+
+def party_tn(game: Campaign, enemy: int) -> int:
+    """Return what a party adds to a TN. The Guardian grows this way, since its Resolve cannot."""
+    beyond_two = len(game.party) - 2
+    if enemy != numbers.GUARDIAN or beyond_two < 0:
+        return 0
+    return balance.GUARDIAN_PARTY_TN + balance.GUARDIAN_CROWD_TN * beyond_two
 
 
 def weapon(survivor: Survivor, slot: int) -> int:
@@ -199,6 +209,6 @@ def _miss(game: Campaign, check: Check) -> None:
             wounds.deal(survivor, count, cause)
         else:
             continue
-        survivor.tell(events.COUNTERED)
+        survivor.tell(events.COUNTERED, survivor is not check.survivor)
         if ENEMY_STATUS[game.enemy]:
             survivor.afflict(ENEMY_STATUS[game.enemy])

@@ -20,6 +20,11 @@ MOST_TN: Final = 40
 MOST_AP: Final = 99
 MOST_SCARS: Final = 9
 
+# What `table.outcome` says of the last thing done. `table.drawn` is its card, or 0.
+FAILED: Final = 1
+PASSED: Final = 2
+FLIPPED: Final = 3
+
 
 def begin(table: Table, entropy: bytes, seats: int) -> None:
     """Replace whatever was saved with new survivors."""
@@ -48,8 +53,9 @@ def pick_domain(table: Table, domain: int) -> None:
 
 def call(table: Table, seat: int, domain: int, tn: int, mask: int = 0) -> None:
     """Open a check. `mask` holds any tags that the GM says it matches."""
+    table.outcome = table.drawn = 0
     table.ask(phases.CHECK, table.survivors[seat])
-    checks.begin(table, actions.CALLED, 0, domain, mask, numbers.STAKE_NONE)
+    table.open_check(actions.CALLED, 0, domain, mask, numbers.STAKE_NONE)
     table.tn_parts[numbers.PART_BASE] = _clamp(tn, 1, MOST_TN)
 
 
@@ -60,13 +66,15 @@ def resolve(table: Table, spend: int) -> list[Event]:
         raise ValueError(spend)
     table.told()
     check.roll()
+    table.outcome = PASSED if check.success else FAILED
+    table.drawn = check.card
     cancel(table)
     return table.told()
 
 
 def cancel(table: Table) -> None:
     """Close the check."""
-    checks.close(table)
+    table.close_check()
     _settle(table)
 
 
@@ -77,11 +85,14 @@ def new_day(table: Table) -> None:
     for survivor in table.party:
         night.recover(survivor)
     night.wake(table)
+    table.outcome = table.drawn = 0
 
 
 def flip(table: Table) -> int:
     """Draw a card for the GM, to name Loot or an enemy."""
-    return cards.draw(table)
+    table.outcome = FLIPPED
+    table.drawn = cards.draw(table)
+    return table.drawn
 
 
 def set_ap(survivor: Survivor, ap: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import balance, checks, numbers, tags, world
+from core.survival import balance, numbers, tags, world
 
 if TYPE_CHECKING:
     from core.survival.state import Campaign
@@ -16,7 +16,7 @@ def surcharges(game: Campaign, tile: int = -1) -> tuple[int, int, int]:
     mode = game.mode
     return (
         balance.FRACTURE_TN if zone == world.FRACTURE_ZONE else 0,
-        balance.RING_TN if zone == 2 and mode == numbers.HARDCORE else 0,
+        balance.RING_TN if zone >= 2 and mode == numbers.HARDCORE else 0,
         min(game.week, balance.NIGHTMARE_LIMIT) if mode == numbers.NIGHTMARE else 0,
     )
 
@@ -35,9 +35,7 @@ def setting(game: Campaign) -> int:
     return world.tags(game, game.here) & tags.SYNERGIES
 
 
-def challenge(
-    game: Campaign, action: int, arg: int, mask: int, tn: int, stake: int, pack: int = 0
-) -> None:
+def challenge(game: Campaign, action: int, arg: int, mask: int, tn: int, stake: int) -> None:
     """Open a check against the tags in `mask`, one of which is a domain trigger."""
-    checks.begin(game, action, arg, domain_of(mask), mask, stake)
-    game.tn_parts[:] = bytes((tn, pack) + surcharges(game))
+    game.open_check(action, arg, domain_of(mask), mask, stake)
+    game.tn_parts[:] = bytes((tn, 0, 0) + surcharges(game))

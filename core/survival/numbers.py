@@ -68,16 +68,17 @@ CAUSE_ENEMY: Final = 16
 # The parts of a check's TN, then of its total.
 PART_BASE: Final = 0
 PART_PACK: Final = 1
-PART_ZONE: Final = 2
-PART_RING: Final = 3
-PART_NIGHTMARE: Final = 4
-PART_DOMAIN: Final = 5  # with the domain
-PART_SCARS: Final = 6
-PART_TAG: Final = 7  # with the tag's bit number
-PART_ITEM: Final = 8  # with the item
-PART_PERKS: Final = 9
-PART_ASSIST: Final = 10  # with the helper's seat
-TN_PARTS: Final = 5
+PART_PARTY: Final = 2
+PART_ZONE: Final = 3
+PART_RING: Final = 4
+PART_NIGHTMARE: Final = 5
+PART_DOMAIN: Final = 6  # with the domain
+PART_SCARS: Final = 7
+PART_TAG: Final = 8  # with the tag's bit number
+PART_ITEM: Final = 9  # with the item
+PART_PERKS: Final = 10
+PART_ASSIST: Final = 11  # with the helper's seat
+TN_PARTS: Final = 6
 
 # What failing a check costs.
 STAKE_NONE: Final = 0

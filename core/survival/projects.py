@@ -11,6 +11,7 @@ from core.survival import (
     events,
     goods,
     hazards,
+    marks,
     numbers,
     refusals,
     tables,
@@ -132,6 +133,7 @@ def _finish(game: Campaign, action: int, arg: int) -> None:
     if action == actions.BUILD:
         if arg == numbers.BASE:
             game.has_base = True
+            game.tile_marks[game.here] |= marks.JACKED  # or a lost dive could bar the way home
         else:
             game.upgrades |= 1 << arg
         survivor.tell(events.BUILT, arg)

@@ -9,11 +9,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import modules
-from core.survival import actions, agenda, checks, costs, numbers, phases, refusals, roaming, wounds
+from core.survival import actions, agenda, costs, numbers, phases, refusals, roaming, wounds
 
 if TYPE_CHECKING:
     from typing import Any, Protocol
 
+    from core.survival.checks import Check
     from core.survival.state import Campaign
     from core.survival.survivor import Event
 
@@ -91,7 +92,7 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     if phase != _PHASES.get(action, phases.MAP) and not also_in_fight:
         return refusals.NOT_NOW
     if action == actions.RESOLVE:
-        return refusals.OVERSPENT if arg and not checks.Check(game, arg).affordable() else 0
+        return refusals.OVERSPENT if arg and not _check(game, arg).affordable() else 0
     if action == actions.CANCEL and game.check_action == actions.WEATHER:
         return refusals.NO_ESCAPE
     if action >= actions.RESOLVE:
@@ -118,9 +119,9 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     elif action < actions.RESOLVE:
         _owner(action).play(game, action, arg)
     elif action == actions.RESOLVE:
-        _resolve(game, checks.Check(game, arg))
+        _resolve(game, _check(game, arg))
     elif action == actions.CANCEL:
-        checks.close(game)
+        game.close_check()
     elif action <= actions.SHED:
         wounds.play(game, action, arg)
     else:
@@ -138,9 +139,15 @@ def _load(name: str) -> Any:
     return modules.load("core.survival." + name)
 
 
-def _resolve(game: Campaign, check: checks.Check) -> None:
+def _check(game: Campaign, spend: int) -> Check:
+    from core.survival import checks
+
+    return checks.Check(game, spend)
+
+
+def _resolve(game: Campaign, check: Check) -> None:
     check.roll()
     if check.card:
         game.tally(numbers.DRAWS, 1)
     _load(_OWNERS[check.action // actions.GROUP_SIZE]).conclude(game, check)
-    checks.close(game)
+    game.close_check()

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival import numbers, phases
+from core.survival import numbers, tags
 from core.survival.balance import STASH_SIZE
 from core.survival.fields import Byte, Word
 from core.survival.holders import Goods, Ground
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from core.survival.survivor import Event
 
 _DECK_AT: Final = 4
+SEATS_AT: Final = 19  # menus read this byte without loading the rules
 _TN_PARTS_AT: Final = 40
 _SHEETS_AT: Final = 64
 TABLE_SIZE: Final = _SHEETS_AT + numbers.MOST_SEATS * SHEET_SIZE
@@ -37,10 +38,9 @@ CAMPAIGN_SIZE: Final = 768
 class Table:
     """Survivors, the Draw Deck and the check in hand: all that a game with a GM needs."""
 
-    in_play = Byte(0)  # the main menu reads this byte without loading the rules
+    phase = Byte(0)  # the main menu reads this byte without loading the rules
     cards_left = Byte(17)
-    phase = Byte(18)
-    seats = Byte(19)
+    seats = Byte(SEATS_AT)
     turn = Byte(20)
     seat = Byte(21)  # whom the phase is about
     event = Byte(22)  # this week's
@@ -57,6 +57,9 @@ class Table:
     helper_cards = Byte(35)
     helper_bonus = Byte(36)
     check_passable = Byte(37)  # by a tool alone
+    # The GM table's last result, which is all that a check there leaves behind.
+    outcome = Byte(38)
+    drawn = Byte(39)
 
     def __init__(self, section: bytearray) -> None:
         self.section = section
@@ -83,9 +86,26 @@ class Table:
     def ask(self, phase: int, survivor: Survivor) -> None:
         """Wait for a survivor's move."""
         self.phase = phase
-        self.in_play = phase != phases.OVER
         self.seat = survivor.seat
         self.actor = survivor
+
+    def open_check(self, action: int, arg: int, domain: int, mask: int, stake: int) -> None:
+        """Open a check for the actor, against the tags in `mask`. The caller sets `tn_parts`."""
+        self.check_action = action
+        self.check_arg = arg
+        self.check_seat = self.seat
+        self.check_domain = domain
+        self.check_stake = stake
+        self.check_triggers = mask & tags.TRIGGERS
+        self.check_setting = (mask & (tags.SYNERGIES | tags.LOUD)) // tags.BIO
+
+    def check_tags(self) -> int:
+        """Return the tags that the open check is against."""
+        return self.check_triggers | self.check_setting * tags.BIO
+
+    def close_check(self) -> None:
+        """End the open check, and any offer of help with it."""
+        self.check_action = self.check_passable = self.helper = 0
 
     def told(self) -> list[Event]:
         """Return the events noted since the last call."""

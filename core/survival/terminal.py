@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import actions, balance, costs, marks, numbers, roaming, threats, world, wounds
+from core.survival import (
+    actions,
+    balance,
+    costs,
+    effects,
+    marks,
+    numbers,
+    roaming,
+    threats,
+    world,
+    wounds,
+)
 
 if TYPE_CHECKING:
     from core.survival.state import Campaign
@@ -39,5 +50,6 @@ def play(game: Campaign, action: int, arg: int) -> None:
     else:
         if arg == actions.DIVE_EXECUTED:
             wounds.deal(survivor, 1, numbers.CAUSE_FEEDBACK)
-        threats.provoke(game)
+        if not survivor.effects[effects.SILENT]:
+            threats.provoke(game)
     game.dive = 0

@@ -27,7 +27,7 @@ def before(game: Campaign, action: int, arg: int) -> int:
             return 0 if world.marked(game, arg, marks.MET) else refusals.WARN_AMBUSH
     elif action == actions.JACK_IN or (action == actions.APPROACH and world.approach(game, arg)[2]):
         spent = price == actor.ap or not all(one.ap for one in game.party)
-        return refusals.WARN_AMBUSH if spent else 0
+        return refusals.WARN_AMBUSH if spent and not actor.effects[effects.SILENT] else 0
     return 0
 
 

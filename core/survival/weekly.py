@@ -62,7 +62,8 @@ def _raid(game: Campaign, percent: int, items: int) -> None:
 
 
 def _harvest(game: Campaign, blight: int) -> None:
-    grown = balance.GARDEN_SUPPLIES * len(game.party) * (_PERCENT - blight) // _PERCENT
+    # With everyone dead it still grows for the one who comes next.
+    grown = balance.GARDEN_SUPPLIES * max(1, len(game.party)) * (_PERCENT - blight) // _PERCENT
     left = game.stash.add(numbers.SUPPLIES, grown, game.stash.room())
     game.ground.add(numbers.SUPPLIES, left, numbers.GROUND_SIZE)
     game.actor.tell(events.HARVEST, grown)

@@ -29,7 +29,6 @@ from host_sim.bots.judgement import Move, Temper
 from host_sim.bots.routes import FAR, Routes
 
 LAST_DAY = balance.WEEK - 1
-_FIGHT_RESERVE = 6  # AP in hand on stepping into the unknown
 _UNKNOWN_TILE = 7.0  # the usual cost of clearing one, its Threats included
 
 
@@ -234,17 +233,17 @@ class Day:
             elif left >= balance.APPROACH_AP + 1 and steps < 5:
                 risk, move = self.best_approach(tile, left)
                 wished = bool(world.tags(game, tile) & wish)
-                if risk < (14 if hungry or wished else 3.5):
+                if risk < (14 if hungry or wished else self.temper.approach_risk):
                     jobs.append((steps + 2 + risk - 20 * wished, tile, move))
         spare = min(judgement.points(one, numbers.COMBAT) for one in game.party)
-        if hungry or spare >= 5 or wish & tags.SHELTER:
+        if hungry or spare >= self.temper.points_to_explore or wish & tags.SHELTER:
             for tile, steps in routes.frontier.items():
                 if tile >= numbers.FRACTURE:
                     continue
                 entry = max(costs.price(game, one, actions.GO, tile) for one in game.party)
                 left = self.ap - steps * self.stride - entry - self.way_back(tile)
-                if left >= (_FIGHT_RESERVE if spare >= 3 or not hungry else 8):
-                    outer = world.zone(tile) - 1
+                if left >= self.temper.ap_to_explore:
+                    outer: float = world.zone(tile) - 1
                     outer *= (
                         1.5 + 4 * bool(wish & tags.SHELTER) + 4 * (game.mode == numbers.HARDCORE)
                     )
@@ -270,7 +269,7 @@ class Day:
                 if passable and self.temper.spends and _has_tool(survivor, mask):
                     short = 2
                 chance = self.temper.chance(survivor, short, judgement.points(survivor, domain))
-                if chance and not (loud and chance < 1 and ap < _FIGHT_RESERVE):
+                if chance and not (loud and chance < 1 and ap < self.temper.ap_to_explore + 2):
                     risk = (1 - chance) / chance * judgement.wound_cost(survivor)
                     ways.append((risk + 0.15 * short, survivor.seat, index))
         if not ways:

@@ -64,7 +64,11 @@ def _press_on(day: Day) -> Move | None:
         now = fighting.best_plan(game, day.temper, foe).cost
         rested = fighting.best_plan(game, day.temper, foe, rested=True).cost
         patience = 8 if game.weekday < LAST_DAY else fighting.HOPELESS
-        return move if now < min(fighting.prize(foe), rested * 1.3 + patience) else None
+        return (
+            move
+            if now < min(fighting.prize(game, day.temper, foe), rested * 1.3 + patience)
+            else None
+        )
     fresh = all(survivor.grit >= 4 for survivor in game.party)
     return move if fresh or _is_safe(day, tile) else None
 
@@ -85,7 +89,7 @@ def _target(day: Day) -> tuple[Routes, int] | None:
             return 0 if _is_safe(day, tile) or not world.card(game, tile) else _UNSEEN_THREAT
         foe = fighting.waiting(game, tile)
         cost = fighting.best_plan(game, day.temper, foe, rested=True).cost
-        return cost if cost < fighting.prize(foe) else fighting.HOPELESS
+        return cost if cost < fighting.prize(game, day.temper, foe) else fighting.HOPELESS
 
     if day.target is None:
         day.target = Routes(game, day.here, toll)

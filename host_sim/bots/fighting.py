@@ -26,7 +26,8 @@ from host_sim.bots.judgement import POINT, Move, Temper
 
 HOPELESS = 999.0
 _AVERAGE_FOCUS = 4.2
-_PRIZES = {"map": 7, "fracture": 26, "guardian": 90}
+_FRACTURE_PRIZE = 30
+_GUARDIAN_PRIZE = 90
 
 
 class Foe(NamedTuple):
@@ -55,11 +56,13 @@ def waiting(game: Campaign, tile: int) -> Foe:
     return Foe(enemy, buff, tables.ENEMY_PACK[enemy], _resolve(game, enemy) + extra, tile)
 
 
-def prize(foe: Foe) -> int:
+def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
     """Return what a bot would pay to have an enemy dead."""
     if foe.enemy == numbers.GUARDIAN:
-        return _PRIZES["guardian"]
-    return _PRIZES["fracture" if foe.tile >= numbers.FRACTURE else "map"]
+        return _GUARDIAN_PRIZE
+    if foe.tile >= numbers.FRACTURE:
+        return _FRACTURE_PRIZE
+    return temper.settled_prize if game.has_base else temper.map_prize
 
 
 def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) -> Plan:
@@ -96,7 +99,7 @@ def answer(game: Campaign, temper: Temper) -> Move:
     if uses.BLAST in gear and hard and game.resolve >= 4 and actor.ap > 1:
         return actions.USE, gear[uses.BLAST]
     fighter = game.survivors[plan.seat]
-    if plan.cost < prize(foe) + _flight_cost(game):
+    if plan.cost < prize(game, temper, foe) + _flight_cost(game):
         if fighter.engaged != plan.engaged:
             return _as(game, fighter, (actions.REPOSITION, 0))
         return _as(game, fighter, (actions.ATTACK, plan.slot))
@@ -159,6 +162,7 @@ def _forecast(
     mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
     mask |= tags.MELEE if engaged else tags.RANGED
     tn = combat.ENEMY_TN[foe.enemy] + sum(hazards.surcharges(game, foe.tile))
+    tn += combat.party_tn(game, foe.enemy)
     crowd = standing - 1 if enemy_tags & tags.PACK_TACTIC else 0
     short = tn + crowd - judgement.bonus(survivor, numbers.COMBAT, mask, weapon)
     each = (2 if foe.buff == numbers.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED)

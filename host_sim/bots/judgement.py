@@ -12,10 +12,17 @@ _MATCHABLE = tags.TRIGGERS | tags.SYNERGIES
 
 
 class Temper:
-    """How a bot feels about the Chance Draw."""
+    """How a bot feels about risk. Costs and prizes are in AP."""
 
     spends = True
     draws = True
+    takes_sure_success = True  # whenever the check screen can propose one
+    points_to_explore = 0  # the Grit and Focus that it wants in hand before a face-down tile
+    ap_to_explore = 4  # and the AP that it wants left on arriving
+    approach_risk = 12.0  # the most that it expects to lose in clearing a place
+    spare_meals = 2  # the food that it lays by before it works on a project
+    map_prize = 55  # what it would pay to beat an enemy on the map, while it needs ground and gear
+    settled_prize = 20  # and once it has a Base
 
     def chance(self, survivor: Survivor, short: float, points: float) -> float:
         """Guess the odds of making up a shortfall with some points to spend, from a full deck."""

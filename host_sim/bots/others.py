@@ -64,6 +64,21 @@ class _Timid(Temper):
     draws = False
 
 
+class _Wary(Temper):
+    takes_sure_success = False
+    points_to_explore = 5
+    ap_to_explore = 6
+    approach_risk = 3.5
+    spare_meals = 1
+    map_prize = settled_prize = 7
+
+
+class Cautious(Sensible):
+    """Rations every point, stops work when low on them, and runs from all but easy fights."""
+
+    temper = _Wary()
+
+
 class AlwaysDraws(Sensible):
     """Never spends on a check."""
 
@@ -74,6 +89,19 @@ class NeverDraws(Sensible):
     """Takes on only what it can make sure of."""
 
     temper = _Timid()
+
+
+class Daredevil(Sensible):
+    """Brings the whole party into every fight and never leaves one, so its weeks are eventful."""
+
+    def choose(self, game: Campaign) -> Move:
+        if game.phase != phases.FIGHT:
+            return super().choose(game)
+        for survivor in game.party:
+            if not survivor.engaged:
+                mine = survivor is game.actor
+                return (actions.REPOSITION, 0) if mine else (actions.SWITCH, survivor.seat)
+        return rules.offers(game)[0]
 
 
 class Homebody(Sensible):

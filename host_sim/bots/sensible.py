@@ -76,21 +76,23 @@ class Sensible:
 
     def spend_day(self, day: Day) -> Move:
         """Return the next move on the map."""
-        if self.ventures(day):
-            move = day.tidy(expedition.RATIONS) or day.anyone(day.use_gear)
-            move = move or expedition.advance(day)
+        ventures = self.ventures(day)
+        packing = ventures or day.game.gate == numbers.GATE_OPEN
+        if move := day.tidy(expedition.RATIONS if packing else 0):
+            return move
+        if ventures:
+            move = day.anyone(day.use_gear) or expedition.advance(day)
             if move or (day.here >= numbers.FRACTURE and day.carried >= day.meals):
                 return move or day.heal(numbers.PACK_SIZE) or day.turn_in()
             return day.walk(day.game.base) or day.turn_in()
         if day.here >= numbers.FRACTURE:
-            return day.tidy(0) or day.walk(day.game.base) or day.turn_in()
+            return day.walk(day.game.base) or day.turn_in()
         return (
-            day.tidy(0)
-            or day.cure()
+            day.cure()
             or day.anyone(day.use_gear)
             or day.heal(3)
             or day.forage_here()
-            or day.work(0.6, day.meals)
+            or day.work(0.6, self.temper.spare_meals * day.meals)
             or day.heal(4)
             or self.scavenge(day)
             or day.heal(numbers.PACK_SIZE)

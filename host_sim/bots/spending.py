@@ -17,7 +17,7 @@ def answer(game: Campaign, temper: Temper) -> Move:
     check = Check(game)
     if not temper.spends:
         return actions.RESOLVE, 0
-    if temper.draws or not check.propose():
+    if not (temper.takes_sure_success and (not game.foes or not temper.draws) and check.propose()):
         chance = _tick_best(game, check)
         if chance < _WORTH_AN_ASSIST and not game.helper and (pledge := _best_help(game, check)):
             return actions.ASSIST, pledge

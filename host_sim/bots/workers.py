@@ -1,0 +1,37 @@
+"""Plays the table's games on every core, showing progress on standard error."""
+
+import os
+import signal
+from multiprocessing import Pool
+
+from tqdm import tqdm
+
+from host_sim import packing
+
+# A worker may start as a fresh interpreter, and the rules read their tables as they are imported.
+packing.install()
+
+from host_sim.bots import table  # noqa: E402
+from host_sim.bots.games import Outcome  # noqa: E402
+
+_GAMES_AT_A_TIME = 5
+
+
+def play_all(games: int, seats: int) -> dict[str, list[Outcome]]:
+    """Return each trial's outcomes for seeds 0 to `games` - 1."""
+    results: dict[str, list[Outcome]] = {trial: [] for trial in table.trials_for(seats)}
+    jobs = [(trial, seats, seed) for seed in range(games) for trial in results]
+    with Pool(min(os.cpu_count() or 1, len(jobs)), _leave_interrupts_to_parent) as pool:
+        outcomes = pool.imap(_play, jobs, _GAMES_AT_A_TIME)
+        progress = tqdm(outcomes, total=len(jobs), unit="game", leave=False, mininterval=1)
+        for outcome, job in zip(progress, jobs, strict=True):
+            results[job[0]].append(outcome)
+    return results
+
+
+def _play(job: tuple[str, int, int]) -> Outcome:
+    return table.play(*job)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

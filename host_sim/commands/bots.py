@@ -1,0 +1,49 @@
+"""`thirdbeat bots`: survival's balance table, beside its targets."""
+
+import argparse
+import json
+
+from core.survival.numbers import MOST_SEATS
+from host_sim.bots import table, workers
+from host_sim.errors import UserError
+
+DEFAULT_GAMES = 500
+MOST_GAMES = 100_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--games",
+        type=int,
+        default=DEFAULT_GAMES,
+        metavar="N",
+        help=f"seeds for each bot (default {DEFAULT_GAMES}, for which the targets are set)",
+    )
+    parser.add_argument(
+        "--party",
+        type=int,
+        default=1,
+        metavar="N",
+        help=f"survivors, 1 to {MOST_SEATS}; a party plays only for the Base and Fracture rows",
+    )
+    parser.add_argument("--json", action="store_true", help="print the table as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not 1 <= args.games <= MOST_GAMES:
+        raise UserError(f"--games must be from 1 to {MOST_GAMES}, not {args.games}")
+    if not 1 <= args.party <= MOST_SEATS:
+        raise UserError(f"--party must be from 1 to {MOST_SEATS}, not {args.party}")
+    rows = table.measures(workers.play_all(args.games, args.party))
+    if args.json:
+        listed = [row._asdict() | {"met": row.met} for row in rows]
+        print(json.dumps({"games": args.games, "party": args.party, "measures": listed}, indent=2))
+        return 0
+    width = max(len(row.name) for row in rows)
+    print(f"{'Measure':{width}}  {'Value':>6}  Target")
+    for row in rows:
+        target = f"{row.low:g} to {row.high:g}%"
+        print(f"{row.name:{width}}  {row.value:5.1f}%  {target:14}{'met' if row.met else 'MISSED'}")
+    met = sum(row.met for row in rows)
+    print(f"\n{met} of {len(rows)} targets met over {args.games} seeds, party of {args.party}.")
+    return 0
