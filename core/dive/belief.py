@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     Outcome = tuple[int, bytearray, list[Event]]  # the rows, their table after, what was seen
 
-_MAX_REMEMBERED: Final = 48  # positions, so that a long search keeps little heap
+_MAX_REMEMBERED: Final = 96  # positions, so that a long search keeps little heap
 
 
 class Belief:
@@ -31,7 +31,7 @@ class Belief:
 
     def outcomes(self, before: bytearray, rows: int, move: int) -> Iterator[Outcome]:
         """Play a move once for each part of `rows` that the rules treat differently."""
-        parts = [rows]
+        parts = [rows] if rows else []
         while parts:
             self._rows = parts.pop()
             self._set_aside = parts
@@ -45,25 +45,34 @@ class Belief:
         It yields the rows not yet saved after every beat that it tries; the last is the answer.
         """
         tried: dict[bytes, int] = {}
-        untried = [(before, rows, [move])]
+        # Each entry: a table, the rows that reach it, those of them that must act now, its moves.
+        untried = [(before, rows, 0, [move])]
         while rows and untried:
-            position, reaching, choices = untried[-1]
-            if not (choices and reaching & rows):
-                untried.pop()
+            position, reaching, urgent, choices = untried.pop()
+            if not reaching & rows:
                 continue
-            for part, after, _ in self.outcomes(position, reaching & rows, choices.pop()):
-                if table.result(after) != names.EXECUTED:
-                    escapes = _escapes(after)
+            choice = choices.pop()
+            # What flips on this beat flips alike after any cast, recycle or stall.
+            is_idle = moves.verb(choice) not in (names.HIBERNATE, names.MOVE, names.UPGRADE)
+            deeper = []
+            for part, after, _ in self.outcomes(
+                position, reaching & rows & ~(urgent if is_idle else 0), choice
+            ):
+                if table.result(after) == names.EXECUTED:
+                    urgent |= part if is_idle else 0
+                elif escapes := _escapes(after):
                     key = bytes(after[layout.POSITION : layout.ROW])
                     known = tried.get(key, 0)
-                    if not escapes:
-                        rows ^= part
-                    elif part | known != known:
-                        if len(tried) == _MAX_REMEMBERED:
-                            tried.clear()
-                        tried[key] = part | known
-                        untried.append((after, part, escapes))
+                    if len(tried) == _MAX_REMEMBERED:
+                        tried.clear()
+                    tried[key] = part | known
+                    deeper.append((after, part & ~known, 0, escapes))
+                else:
+                    rows ^= part
                 yield rows
+            if choices:
+                untried.append((position, reaching, urgent, choices))
+            untried += deeper
 
     def _holds(self, state: bytearray, slot: int, kind: int) -> bool:
         origin = state[table.card_at(slot)] & layout.ORIGIN
@@ -76,20 +85,26 @@ class Belief:
 
 def _escapes(state: bytearray) -> list[int]:
     """Return the moves to try against a threat, the likeliest last. With no threat, none."""
-    exposed = table.living(state, layout.IS_ALERTED) + [
-        slot for slot in table.living(state) if table.cast_age(state, slot)
-    ]
-    if not (exposed or table.living(state, layout.IS_SIDEWAYS)):
+    living = table.living(state)
+    casts = [slot for slot in living if table.cast_age(state, slot)]
+    alerted = table.living(state, layout.IS_ALERTED)
+    jammed = table.living(state, layout.IS_SIDEWAYS)
+    if not (casts or alerted or jammed):
         return []
-    others: list[int] = []
-    waits: list[int] = []
     covers: list[int] = []
+    waits: list[int] = []
+    others: list[int] = []
     for move in moves.legal(state):
-        verb = moves.verb(move)
-        if verb == names.HIBERNATE and moves.slot(move) in exposed:
+        verb, slot = moves.verb(move), moves.slot(move)
+        # Recycling a script is never worse than a scan, or than a second jam on one card.
+        if verb == names.SCAN or (verb == names.HIBERNATE and slot in jammed):
+            continue
+        if verb == names.HIBERNATE and (slot in alerted or table.cast_age(state, slot) == 1):
             covers.append(move)
         elif verb in (names.RECYCLE, names.STALL):
-            waits.insert(0, move)
-        elif verb != names.SCAN:  # a scan saves no row that recycling SCAN would lose
+            waits.append(move)
+        else:
             others.append(move)
-    return others + waits + covers
+    escapes = covers + waits + others
+    escapes.reverse()
+    return escapes

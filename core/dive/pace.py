@@ -25,9 +25,9 @@ def fewest_beats(state: bytearray) -> int:
     to_red = BEATS + 1 - table.beat(state)
     breaches = scripts.count(names.BREACH)
     if breaches == 1:
-        # One kill a red, and this red's only if its cast is made or can still ripen.
+        # One kill a red, and this red's only if a cast can ripen in time.
         ripens_in = 2 if table.has_power(state, names.CONDENSE) else 3
-        misses_red = uncast == len(living) and to_red < ripens_in
+        misses_red = max(ages) + to_red < ripens_in
         return to_red + BEATS * (len(living) - 1 + misses_red)
     # Every tick to come needs a jam. Each cast and jam takes a beat; each script runs once a cycle.
     unjammed = [slot for slot in living if not table.is_sideways(state, slot)]

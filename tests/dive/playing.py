@@ -1,8 +1,11 @@
 """Helpers that play lines of notation, and dives at random."""
 
+from dataclasses import replace
+from functools import cache
+
 from core.dive import layout, moves, names, rules, table
 from host_sim.dive.catalogue import dives
-from host_sim.dive.notation import Line, parse_line, parse_move, spell
+from host_sim.dive.notation import parse_line, parse_move, spell
 from host_sim.dive.proofs import path
 from host_sim.dive.verdict import judge
 
@@ -45,6 +48,7 @@ def offered(text):
     return " ".join(spell(move) for move in moves.legal(after(text)))
 
 
+@cache
 def proven_lines(number, loadout=0):
     lines = map(parse_line, path(dives()[number]).read_text().splitlines())
     return [line for line in lines if line and line.loadout == loadout]
@@ -71,17 +75,21 @@ def sight(told):
 
 
 def wander(random, number, loadout=0, care=0.9):
-    """Return a random finished line. With chance `care`, a move keeps the row survivable."""
-    dive = dives()[number]
-    start = Line(dive, random.choice(dive.lawful_rows()), loadout)
-    state, played = start.opening(), []
+    """Return a finished line that leaves a proven one somewhere, and goes on at random.
+
+    With chance `care`, a random move is one that its own row survives.
+    """
+    start = random.choice(proven_lines(number, loadout))
+    state = start.opening()
+    played = list(start.moves[: random.randrange(len(start.moves) * 2 // 3)])
+    play_on(state, played)
     while choices := moves.legal(state):
         random.shuffle(choices)
         is_careful = random.random() < care
         move = next((m for m in choices if not is_careful or survives(state, m)), choices[0])
         rules.play(state, move)
         played.append(move)
-    return Line(dive, start.row, loadout, tuple(played))
+    return replace(start, moves=tuple(played))
 
 
 def survives(state, move, lost=None):

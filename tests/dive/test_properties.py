@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from core.dive import deal, layout, moves, names, replay, rules, table
+from core.dive import deal, layout, moves, names, pace, replay, rules, table
 from core.dive.belief import Belief
 from host_sim.dive.catalogue import dives, masks
 from host_sim.dive.notation import parse_line
@@ -131,3 +131,14 @@ def test_a_move_stays_shallow_enough_for_a_boards_stack():
             finally:
                 sys.setprofile(None)
     assert 3 < deepest <= 8
+
+
+@every_loadout
+def test_no_move_gains_more_than_a_beat_on_the_best_pace(number, loadout):
+    """So the bound never overstates, and the solver may prune by it."""
+    for index, (before, _, _, _) in enumerate(steps(number, loadout)):
+        for move in moves.legal(before)[index % 3 :: 3]:
+            state = bytearray(before)
+            rules.play(state, move)
+            if table.result(state) in (names.PLAYING, names.WON):
+                assert pace.fewest_beats(before) <= pace.fewest_beats(state) + 1

@@ -76,3 +76,10 @@ def test_the_review_agrees_with_brute_force(number, loadout):
 def test_a_step_after_the_last_is_harmless():
     found = reviewed(parse_line("1 MMTW b1 rs"))
     assert found.step()
+
+
+@pytest.mark.parametrize("text", ["7 EMWDD rs b2 h2", "5 WXMMP rs b2 h2", "10 LMWWG rs b1 h1"])
+def test_a_cast_that_lands_a_cycle_later_is_judged_by_every_rescue(text):
+    line = parse_line(text)
+    found = reviewed(line)
+    assert (found.index, found.doomed, found.possible) == first_doom(line)
