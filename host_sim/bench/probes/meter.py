@@ -102,10 +102,14 @@ class Meter:
         for _ in range(_IDLE_FRAMES):
             self.loop.step()
 
-    def measure(self, kind: str, action: Callable[[], None]) -> Iterator[None]:
+    def situation(self) -> tuple[str, int]:
+        """Name the scene and the state. Holding the scene itself would keep its code in memory."""
         stage = self.loop.stage
+        return type(stage.scenes[-1]).__name__, crc32(b"".join(stage.save.sections))
+
+    def measure(self, kind: str, action: Callable[[], None]) -> Iterator[None]:
         code = _code()
-        situation = crc32(b"".join(stage.save.sections)), id(stage.scenes[-1])
+        situation = self.situation()
         gc.collect()
         yield
         sent = self.sent()
@@ -118,10 +122,9 @@ class Meter:
         if self.loop.crashed:
             raise RuntimeError("the game crashed")
         self.loop.speaker.stop()
-        scene = stage.scenes[-1]
         if kind in ("cursor", "press", "tick") and _code() - code:
             kind = "load"
-        elif kind == "cursor" and situation != (crc32(b"".join(stage.save.sections)), id(scene)):
+        elif kind == "cursor" and situation != self.situation():
             kind = "press"
         del code
         gc.collect()
@@ -129,7 +132,7 @@ class Meter:
         kept = _heap.mem_alloc() - self.baseline
         garbage = self.garbage
         peak = max(before - self.baseline, kept) + garbage
-        print("sample", kind, type(scene).__name__, micros, self.sent() - sent, garbage, kept, peak)
+        print("sample", kind, self.situation()[0], micros, self.sent() - sent, garbage, kept, peak)
 
 
 def _code() -> set[int]:
