@@ -6,10 +6,11 @@ from pathlib import PurePosixPath
 
 from tqdm import tqdm
 
+from host_sim import save_file
 from host_sim.bundle import launcher, manifest
 from host_sim.bundle.contents import Files
 from host_sim.errors import UserError
-from host_sim.flash import plan
+from host_sim.flash import plan, saves
 from host_sim.flash.disk import Disk, Fingerprint
 
 BACKUP_FOLDER = "thirdbeat-backup"
@@ -26,9 +27,11 @@ def install(files: Files, disk: Disk) -> None:
         changes = plan.make(files, disk)
 
     for name in changes.back_up:
+        # A power cut in mid-install can make CircuitPython format its drive, backups and all.
+        copy = saves.keep(disk.read(name), save_file.default_path().with_name(name))
         backup = _free_backup_path(name, disk)
         disk.move(name, backup)
-        print(f"Moved your {name} to {backup} on the board.")
+        print(f"Moved your {name} to {backup} on the board, and copied it to {copy}.")
     starter = launcher.NAMES[disk.identity.runtime]
     disk.write(starter, launcher.placeholder(), lambda length: None)
     for path in changes.remove:

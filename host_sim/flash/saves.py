@@ -1,0 +1,55 @@
+"""Moves a save between a board and a file, keeping a copy of whatever it replaces."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from host_sim import save_file, save_transfer
+from host_sim.errors import UserError
+from host_sim.flash.board import Board
+from host_sim.flash.link import BoardError
+
+
+def pull(board: Board, path: Path) -> None:
+    """Copy the board's save into a file."""
+    save = save_transfer.exported(_export(board))
+    if path.is_file() and (replaced := path.read_bytes()) != save.log:
+        print(f"Kept the earlier {path.name} as {keep(replaced, path)}.")
+    save_file.write(path, save.log)
+    if save.warning:
+        print(f"Warning: {save.warning}.")
+    print(f"Copied the board's save to {path}.")
+
+
+def push(board: Board, log: bytes) -> None:
+    """Replace the board's save with one that has been checked."""
+    output = _export(board)
+    save_transfer.confirm(output)
+    try:
+        replaced = save_transfer.exported(output).log
+    except UserError:
+        replaced = log  # The export finished, so the board has no save to keep.
+    if replaced != log:
+        kept = keep(replaced, save_file.default_path().with_name("board.sav"))
+        print(f"Kept the board's earlier save as {kept}.")
+    save_transfer.confirm(board.link.run(save_transfer.import_script(board.identity.runtime, log)))
+    print("Copied the save to the board.")
+
+
+def refresh_checkpoint(board: Board) -> None:
+    """Have CircuitPython copy its save to a file, which it can do only while it has its drive."""
+    if board.claimed and board.identity.runtime == "circuitpython":
+        with suppress(BoardError):  # The game plays and saves without it.
+            board.link.run(save_transfer.checkpoint_script())
+
+
+def _export(board: Board) -> str:
+    return board.link.run(save_transfer.export_script(board.identity.runtime))
+
+
+def keep(content: bytes, beside: Path) -> Path:
+    """Store a copy under the first free name of `NAME.1`, `NAME.2` and so on."""
+    paths = (beside.with_name(f"{beside.name}.{number}") for number in count(1))
+    path = next(path for path in paths if not path.exists())
+    save_file.write(path, content)
+    return path

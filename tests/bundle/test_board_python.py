@@ -44,6 +44,8 @@ def faults(source, allowed):
                 yield node.lineno, f"the method {name}"
             case ast.Call(ast.Name(name)) if name in INTROSPECTION:
                 yield node.lineno, f"{name}()"
+            case ast.Call(ast.Name("next"), [_, _]):
+                yield node.lineno, "next with a default"
             case ast.Call(ast.Name("zip"), _, [_, *_]):
                 yield node.lineno, "zip with a keyword"
 
@@ -65,6 +67,7 @@ def test_board_code_uses_nothing_that_the_boards_lack(runtime):
     "line",
     [
         *("import itertools", "from typing import cast", "from random import shuffle", "a[::-1]"),
+        "next(a, None)",
         *("[*a]", "b = *a, 1", "a.zfill(2)", "a.ljust(2)", "locals()", "zip(a, b, strict=True)"),
     ],
 )

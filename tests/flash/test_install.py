@@ -74,7 +74,7 @@ def test_only_our_own_stale_files_are_removed(pico, game, install):
     assert not (pico.root / "thirdbeat/core/deep").exists()
 
 
-def test_a_users_programs_are_backed_up_and_no_backup_is_replaced(pico, game, install):
+def test_a_users_programs_are_backed_up_and_no_backup_is_replaced(pico, game, install, tmp_path):
     pico.put({"code.py": b"first", "main.py": b"main", "boot.py": b"boot", "code.txt": b"text"})
     install()
     edited = launcher.source("pico") + b"# edited"
@@ -87,6 +87,7 @@ def test_a_users_programs_are_backed_up_and_no_backup_is_replaced(pico, game, in
         **{"main.py": b"main", "boot.py": b"boot", "code.txt": b"text"},
     }
     assert [path.name for path in pico.root.glob("*.py")] == ["code.py"]
+    assert [path.read_bytes() for path in sorted(tmp_path.glob("code.py.*"))] == [b"first", edited]
 
 
 def test_a_second_run_repairs_an_upgrade_cut_at_any_point(pico, game, refusal):
