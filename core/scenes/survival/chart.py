@@ -47,7 +47,7 @@ def _sign(game: Campaign, tile: int, littered: list[int]) -> int:
         if tile < numbers.FRACTURE:
             return ENEMY
         return ANCHOR if world.is_anchor(game, tile) else SIDEWAYS
-    if game.has_base and tile == game.base:
+    if tile == game.base and (game.has_base or game.progress[numbers.BASE]):
         return BASE
     mask = world.tags(game, tile)
     if mask & tags.SHELTER:

@@ -238,9 +238,9 @@ class CheckScreen(Screen):
         canvas.strip(b"\xfe" + b"\x01" * inner + b"\xfe", x, _CARDS_Y)
         canvas.strip(b"\xff" + bytes(inner) + b"\xff", x, _CARDS_Y + PAGE)
         canvas.strip(b"\x01" * inner, x + 1, _TOOLS_Y, LIGHT)
-        face = looks.face(card)
-        if font.width(face) >= inner:
-            face = looks.rank(card)
+        face = looks.face(card) if width == _WIDEST_CARD - 1 else looks.rank(card)
+        if font.width(face) > inner + 1:
+            face = "T"  # a ten, in a hand of eight
         canvas.text(face, middle, _CARDS_Y + 1, CENTRE | OVER)
         canvas.text(f"+{worth}" if inner > 9 else str(worth), middle, _CARDS_Y + PAGE, CENTRE)
         if check.cards >> slot & 1:

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 # Lists in help.toml that stand in for tables.
 TERMS: Final = "term"
 SIGNS: Final = "legend"
-PARTS: Final = "part"
 CHECK_TERMS: Final = (0, 1, 2, 3, 4)
 FIGHT_TERMS: Final = (5, 6, 7, 8, 9)
 GRIT: Final = 1
@@ -36,7 +35,9 @@ def tag_entries(mask: int) -> list[Entry]:
 
 def words(table: str, row: int) -> list[str]:
     """Return an entry's name and its explanation."""
-    if table in (TERMS, SIGNS, PARTS):
+    if table == tables.PARTS:
+        return looks.say("part." + tables.key(table, row)).split("|")
+    if table in (TERMS, SIGNS):
         return looks.say(table, row).split("|")
     return [tables.name(table, row), tables.about(table, row)]
 

@@ -8,13 +8,14 @@ from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.survival import hints, looks, narration
 from core.scenes.survival.panel import PROSE_Y, Panel, Row
-from core.survival import actions, balance, combat, goods, rules, tables, tags
+from core.survival import actions, balance, combat, goods, hazards, rules, tables, tags
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
 
 _X: Final = looks.PICTURE_SIZE + 4
 _MOST_PIPS: Final = 7
+_HABITS: Final = tags.AGGRESSIVE | tags.TRACKING | tags.PACK_TACTIC
 
 
 class Fight(Panel):
@@ -33,7 +34,7 @@ class Fight(Panel):
         self.title = looks.fit(room, elite + name + pack, star + name + pack)
         self.picture = looks.picture(picture)
         self._burden = looks.burden(survivor, 52)
-        self._mood = looks.say("fight.mood", survivor.engaged)
+        self._mood = self._outlook()
         self._drain = combat.drain(game, survivor)
         rows = [self._row(action, arg) for action, arg in rules.offers(game)]
         label, note = looks.say("door.study").split("|")
@@ -68,6 +69,15 @@ class Fight(Panel):
         clock = f"{icons.CROSS if wounding else -self._drain} in {due}AP"
         canvas.text(clock, end, PROSE_Y, INVERSE if wounding else 0)
         canvas.text(self.news[0] if self.news else self._mood, 0, PROSE_Y + PAGE)
+
+    def _outlook(self) -> str:
+        """Return what it takes to hit the enemy, and how it fights."""
+        game = self.game
+        habits = tables.ENEMY_TAGS[game.enemy] & _HABITS
+        tn = combat.ENEMY_TN[game.enemy] + combat.party_tn(game, game.enemy)
+        tn += sum(hazards.surcharges(game)) + (game.foes - 1 if habits & tags.PACK_TACTIC else 0)
+        words = ", ".join(looks.tag_names(habits)) or looks.say("fight.mood", game.actor.engaged)
+        return looks.fit(WIDTH, f"{icons.SPADE}TN {tn}. {words}")
 
     def _row(self, action: int, arg: int) -> Row:
         game = self.game

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.dive import progress
 from core.scenes.survival import looks
 from core.scenes.survival.screen import warnings
-from core.survival import actions, balance, rules, terminal
+from core.survival import actions, balance, marks, rules, terminal, world
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ class Jack(Reader):
         self._session = session
         self._highest = progress.unlocked(stage.save.progress)
         dive = terminal.dive_here(session.game, self._highest)
-        pages = [looks.say("jack", dive >= balance.SCHEMATIC_DIVE)]
+        cleared = world.marked(session.game, session.game.here, marks.CLEARED)
+        prize = 2 * (dive >= balance.SCHEMATIC_DIVE) + (not cleared)
+        pages = [looks.say("jack.stakes").format(looks.say("jack.prize", prize))]
         pages += warnings("text", rules.warning(session.game, actions.JACK_IN))
         title = f"Terminal: dive {dive}"
         super().__init__(

@@ -9,7 +9,7 @@ from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.survival import chart, hints, looks, narration
 from core.scenes.survival.screen import Screen
-from core.survival import actions, balance, costs, goods, refusals, tables, world
+from core.survival import actions, balance, cards, costs, goods, marks, refusals, tables, world
 from core.survival.survivor import bits
 
 if TYPE_CHECKING:
@@ -130,7 +130,10 @@ class Map(Screen):
             if enemy := world.enemy(game, tile):
                 state = icons.SKULL + tables.name(tables.ENEMIES, enemy)
             elif world.place(game, tile):
-                state = looks.face(world.card(game, tile)) + " " + state
+                card = world.card(game, tile)
+                if cards.is_face(card) and not world.marked(game, tile, marks.MET):
+                    state = looks.say("map.occupied")
+                state = looks.face(card) + " " + state
         steps = self.chart.route(tile)
         if not steps:
             return [name, looks.fit(ROOM, state), looks.say("map.no_way")]

@@ -45,7 +45,7 @@ class SurvivalMenu(Menu):
     def resume(self, agreed: object) -> None:
         entry = self._entries[self.cursor]
         if agreed and entry < _CONTINUE:
-            self.stage.restart("survival.session", entry)
+            self.stage.restart("survival.resume", entry)
 
     def back(self) -> None:
         self.stage.restart("menu")

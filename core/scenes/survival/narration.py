@@ -53,7 +53,7 @@ def pages(session: Session) -> list[Page]:
             told.pop()
         last = told[-1] if told else None
         if last and _joins(page, last):
-            last.text += " " + page.text
+            last.text += "\n" + page.text
             last.minor = last.minor and page.minor
             if not last.picture:
                 last.title, last.picture = page.title, page.picture

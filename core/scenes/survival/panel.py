@@ -13,7 +13,7 @@ from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival import looks
 from core.scenes.survival.screen import Screen, warnings
-from core.survival import rules, tables
+from core.survival import actions, rules, tables
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ PROSE_Y: Final = 5 * PAGE
 BACK: Final = ""  # as a row's action
 
 _RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
+# Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
+_DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE, actions.CROSS)
 
 
 class Row:
@@ -79,11 +81,13 @@ class Panel(Screen):
         return row
 
     def show(self, rows: list[Row], prose: str = "") -> None:
-        """Put up a list. The cursor stays on a move that is still open, or goes to the first."""
+        """Put up a list. The cursor stays on a move that is still open, or finds the first."""
         chosen = self.session.chosen
         usable = [index for index, row in enumerate(rows) if not row.refused] or [0]
         same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
-        self.cursor = (same or usable)[0]
+        self.cursor = (same or [i for i in usable if rows[i].action not in _DELIBERATE] or usable)[
+            0
+        ]
         self.rows = rows
         self.prose = font.wrap(prose, WIDTH)
 

@@ -10,8 +10,8 @@ from core.scenes.survival.panel import BACK, Panel, Row
 from core.survival import actions, balance, goods, hazards, marks, numbers, rules, tables, world
 from core.survival.survivor import bits
 
-
 _NO_CHOICE: Final = 2  # the wording of FORAGE where food or gear is not the question
+_MOVING_HOUSE: Final = 2  # that of BUILD, where a Base is half built elsewhere
 
 
 class Place(Panel):
@@ -38,19 +38,19 @@ class Place(Panel):
             rows += [self._door("projects", "survival.base"), self._door("stash", "survival.stash")]
         if lying := len(goods.lying(game, here)):
             rows.append(self._door("ground", "survival.pack", str(lying)))
-        tired = survivor.ap < balance.EXPLORE_AP
-        onward = [self._door("onward", BACK)]
-        later = [self._door("pack", "survival.pack"), self._door("look", "survival.look")]
-        later += self.session.extra_rows()
-        # With the day spent, Rest is where the cursor comes to lie. Until then it is last.
-        rows += [rest] + onward + later if tired else onward + later + [rest]
+        onward = self._door("onward", BACK)
+        rows += [onward, rest, self._door("pack", "survival.pack")]
+        rows += [self._door("look", "survival.look")] + self.session.extra_rows()
         about = tables.about(tables.PLACES, place)
         self.show(rows, looks.say("home.base") if world.at_base(game) else about)
         if len(self.prose) == 1 and place:
             self.prose.append(looks.tag_line(world.tags(game, here)))
-        if tired:
-            self.cursor = self.cursor if rows[self.cursor].value else rows.index(rest)
-        if not self._teach(tired) and self.session.arriving:
+        # With too few AP to reach and clear another place, the cursor comes to lie on Rest.
+        tired = survivor.ap < balance.EXPLORE_AP + balance.APPROACH_AP
+        row = rows[self.cursor]
+        if tired and isinstance(row.action, str) and (row.action, 0) != self.session.chosen:
+            self.cursor = rows.index(rest)
+        if not self._teach() and self.session.arriving:
             self.unveil()
         self.session.arriving = False
 
@@ -64,9 +64,9 @@ class Place(Panel):
         else:
             super().choose(row)
 
-    def _teach(self, tired: bool) -> bool:
+    def _teach(self) -> bool:
         game = self.game
-        if tired:
+        if self.rows[self.cursor].action == actions.REST:
             return self.hint(hints.REST)
         if not world.marked(game, game.here, marks.CLEARED):
             return self.hint(hints.PLACE)
@@ -102,6 +102,7 @@ class Place(Panel):
 
             done, more, _, _ = projects.terms(game, action, arg)
             detail = str(done)
+            variant = _MOVING_HOUSE if game.progress[arg] > 1 and not done else 0
         elif action == actions.REST:
             detail, more = str(game.actor.meal()), goods.food(game, game.actor)
         label, note = looks.action_words(action, variant)

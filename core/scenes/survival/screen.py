@@ -75,7 +75,7 @@ class Screen(Scene):
             return
         if pages := narration.pages(session):
             small = len(pages) == 1 and not pages[0].picture
-            self.news = font.wrap(pages[0].text, WIDTH) if small else []
+            self.news = font.wrap(pages[0].text.replace("\n", " "), WIDTH) if small else []
             if not 0 < len(self.news) <= self.news_lines:
                 self.news = []
                 self.stage.open(Story, pages, narration.subject(self.game))

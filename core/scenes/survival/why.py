@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 class Why(codex.Codex):
     def __init__(self, stage: Stage, check: Check) -> None:
-        entries = [(codex.PARTS, part, f"TN {more:+d}") for part, more in check.tn_parts]
+        entries = [(tables.PARTS, part, f"TN {more:+d}") for part, more in check.tn_parts]
         for part, which, more in check.bonus_parts:
             table, row = reckoning.source(part, which)
-            entries.append((codex.PARTS if table == tables.PARTS else table, row, f"{more:+d}"))
+            entries.append((table, row, f"{more:+d}"))
         entries += [
             (tables.ITEMS, check.survivor.pack.items[tool[0]], "") for tool in check.tool_choices
         ]

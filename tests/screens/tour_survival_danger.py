@@ -1,0 +1,55 @@
+"""Fights, Wounds, hunger, the Shift and death."""
+
+from core.survival import actions, numbers, tags
+from host_sim.bots import presses
+from tests.survival_scenes import camp
+
+
+def tour():
+    save, game = camp.campaign("bow", "knife", "jacket", "grenade", "rope", "radio")
+    camp.lay(game, camp.NORTH, "hive")
+    camp.stack_deck(game, 6)
+    player = camp.start(save)
+    yield "threat", camp.do(player, actions.GO, camp.NORTH)
+    yield "ranged", player.keys("a")
+    camp.meet(game, "hounds", engaged=True, buff=numbers.VICIOUS)
+    camp.stack_deck(game, 2)
+    player = camp.start(save)
+    yield "engaged", player
+    yield "enemy_codex", camp.choose(player, "Study")
+    yield "attack", camp.choose(player.keys("b"), "Knife")
+    yield "armor", camp.do(player, actions.RESOLVE)
+    yield "wounded", camp.do(player, actions.SUFFER)
+    presses.settle(player)
+    yield "drop", player
+    player.keys("up a up a")
+    game.actor.ap = game.actor.grit = 1
+    player = camp.start(save)
+    yield "last_ap", player
+    yield "collapse_warning", player.keys("a")
+
+    save, game = camp.campaign("watch", supplies=2)
+    game.day, game.weekday, game.actor.ap = 7, 6, 2
+    game.actor.status = tags.SICK
+    game.actor.grit = 3
+    camp.stack_deck(game, 3)
+    player = camp.start(save)
+    yield "seventh_day", player
+    yield "rest_note", player.keys("a")
+    yield "rest_warning", player.keys("a")
+    yield "storm", player.keys("a")
+    yield "storm_check", player.keys("a")
+    yield "swept", camp.do(player, actions.RESOLVE)
+    while "This week" not in player.text:
+        player.keys("a")
+    yield "weekly_event", player
+    presses.settle(player)
+    yield "knack", player
+
+    save, game = camp.campaign(supplies=0)
+    game.actor.wounds, game.actor.grit = game.actor.slots() - 1, 0
+    player = camp.do(camp.start(save), actions.REST)
+    while "Nurse" not in player.text:
+        player.keys("a")
+    yield "death", player
+    yield "record", player.keys("a")

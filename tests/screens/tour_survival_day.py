@@ -1,0 +1,51 @@
+"""A new campaign's first day, with its hints."""
+
+from core.survival import actions, marks, numbers
+from tests.player import Player
+from tests.survival_scenes import camp
+
+
+def tour():
+    player = Player("survival.menu")
+    yield "menu", player
+    yield "primer", camp.choose(player, "How to play")
+    yield "opening", camp.choose(player.keys("b"), "New campaign").wait()
+    yield "survivor", player.keys("a")
+    yield "domain", player.keys("a")
+    yield "replace", camp.choose(Player("survival.menu", save=player.save), "New campaign")
+
+    save, game = camp.campaign("crowbar", "lockpicks", "torch")
+    camp.lay(game, camp.NORTH, "garage")
+    game.hints = 0
+    player = camp.start(save)
+    yield "hint", player
+    yield "map", player.keys("b up")
+    yield "place", player.keys("a a")
+    yield "check", player.keys("a b")
+    yield "proposal", player.keys("a")
+    yield "cleared", player.keys("a a")
+    yield "find", camp.do(player, actions.FORAGE, actions.FOR_LOOT)
+    yield "night", camp.do(player, actions.REST)
+    yield "dawn", player.keys("a")
+
+    save, game = camp.campaign("knife", "rope")
+    seen = marks.REVEALED | marks.MET
+    camp.lay(game, 11, "pharmacy", seen | marks.CLEARED)
+    camp.lay(game, 10, "orchard", seen | marks.CLEARED | marks.FORAGED)
+    camp.lay(game, 13, "cabin", seen)
+    camp.lay(game, 14, "hive", seen)
+    camp.lay(game, 17, "underpass", seen)
+    camp.stand(game, "ford")
+    game.tile_enemies[14] = camp.row("enemies", "hounds")
+    game.day, game.weekday, game.actor.ap, game.actor.grit, game.actor.wounds = 5, 4, 3, 4, 2
+    player = camp.start(save)
+    yield "explored", player
+    yield "walk", player.keys("down left left")
+    yield "no_ap", player.keys("b up a")
+    game.actor.ap = 20
+    camp.stack_deck(game, 10)
+    player = camp.do(camp.start(save), actions.APPROACH, 0)
+    yield "why", player.keys("right right a")
+    player.keys("b left").keys("a", wait=False)
+    yield "draw", player.tick()
+    assert game.tally(numbers.DRAWS) == 1

@@ -1,0 +1,59 @@
+"""The Base, research, a terminal, the Fracture and the ending."""
+
+from core.survival import actions, marks, numbers, tables
+from host_sim.bots import presses
+from tests.survival_scenes import camp
+
+
+def tour():
+    save, game = camp.campaign("axe", "wrench", "mutagen")
+    stations = numbers.LAB, numbers.CHEM_STATION
+    camp.settle_down(game, numbers.GARDEN, numbers.REPEATER, *stations)
+    camp.give(game.stash, "schematic", "servo", "lens", "power_cell", "rifle")
+    game.stash.add(numbers.SUPPLIES, 17, 4)
+    game.day, game.week, game.weekday = 31, 5, 2
+    game.researched = 1 << tables.column("augments.station").index(numbers.CHEM_STATION)
+    player = camp.start(save)
+    yield "map", player
+    yield "base", player.keys("a")
+    yield "stash", camp.choose(player, "Stash").keys("down down down down")
+    yield "projects", camp.choose(player.keys("b"), "Projects")
+    yield "research", player.keys("down " * 4)
+    camp.stack_deck(game, 14)
+    yield "researched", camp.do(player.keys("a"), actions.RESOLVE)
+    yield "mutation", camp.do(player, actions.USE, 2)
+    yield "gateway", camp.do(player, actions.OPEN_GATE)
+
+    first = numbers.FRACTURE
+    game.anchor, game.actor.ap = first + 8, 28
+    places = {0: "orchard", 1: "ford", 2: "kiosk", 6: "garage", 7: "cave", 8: "crater"}
+    for offset, key in places.items():
+        camp.lay(game, first + offset, key)
+    game.tile_cards[first], game.tile_cards[first + 7] = camp.card(2, 2), camp.card(7, 2)
+    game.tile_cards[first + 1] = camp.card(5, 2)
+    camp.stack_deck(game, 8)
+    player = camp.do(camp.start(save), actions.CROSS, first)
+    yield "fracture", player
+    yield "fracture_place", player.keys("a")
+    yield "scanned", camp.do(player, actions.SCAN).keys("down")
+    camp.do(player, actions.GO, first + 1)
+    camp.do(player, actions.GO, first + 7)
+    yield "anchor", camp.do(player, actions.SCAN)
+    yield "anchor_map", player.keys("a right")
+    yield "guardian", player.keys("a a")
+    game.resolve, game.actor.engaged = 1, True
+    player = camp.do(camp.start(save), actions.ATTACK, 0)
+    yield "guardian_check", player
+    player.keys("a a")
+    yield "guardian_falls", player
+    yield "epilogue", player.keys("a")
+    while presses.showing(player) == "Story" and "morning" not in player.text:
+        player.keys("a")
+    yield "victory", player
+    presses.settle(player)
+    yield "record", player
+
+    save, game = camp.campaign()
+    camp.lay(game, camp.NORTH, "server_hall", marks.REVEALED | marks.MET)
+    game.here = camp.NORTH
+    yield "terminal", camp.choose(camp.start(save).keys("a"), "Jack in")
