@@ -1,6 +1,6 @@
 """Every text fits its box. Player fails on any words that overlap or leave the screen."""
 
-from itertools import count
+from itertools import count, product
 
 import pytest
 
@@ -108,28 +108,32 @@ def test_the_maps_captions_fit_beside_it():
         assert font.width(name) <= home.ROOM, name
 
 
+def happenings(name, telling):
+    """Return each `a`, `b` and day that could change how an event is told."""
+    table = telling.get("names")
+    values = (1, 14)
+    if table == tables.STATUSES:
+        values = [1 << bit for bit in ids(table, 0)]
+    elif table:
+        values = ids(table, table not in (tables.UPGRADES, tables.DOMAINS))
+    others = range(numbers.SHIELDED + 1) if name == "THREAT" else (0, 2)
+    days = range(len(telling["say"])) if telling.get("by") == "day" else (1,)
+    return product(values, others, days)
+
+
 def test_every_event_is_told_on_one_page():
-    _, game = camp.campaign()
     session = camp.start(camp.campaign()[0]).scene.session
-    session.game = game
     told = 0
     for name, telling in read_toml(packer.FOLDER / "events.toml").items():
-        table = telling.get("names")
-        rows = [1 << bit for bit in range(4)] if table == tables.STATUSES else None
-        rows = rows or (
-            ids(table, table not in (tables.UPGRADES, tables.DOMAINS)) if table else (1, 14)
-        )
-        others = range(numbers.SHIELDED + 1) if name == "THREAT" else (0, 2)
-        days = range(len(telling["say"])) if telling.get("by") == "day" and not table else (1,)
-        for a, b, game.day in [(a, b, day) for a in rows for b in others for day in days]:
+        for a, b, day in happenings(name, telling):
+            session.game.day = day
             session.untold = [(getattr(events, name), 0, a, b)]
             for page in narration.pages(session):
                 told += 1
                 wide = page.picture and looks.picture(page.picture)[0] == WIDTH
+                room, most = (WIDTH, 3) if wide else (WIDTH - 36, 6)
                 assert font.width(page.title) <= WIDTH - 10
-                assert lines(page.text, WIDTH if wide else WIDTH - 36) <= (3 if wide else 6), (
-                    page.text
-                )
+                assert lines(page.text, room) <= most, page.text
     assert told > 300
 
 

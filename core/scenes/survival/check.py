@@ -60,7 +60,9 @@ class CheckScreen(Screen):
         check = self.check = checks.Check(self.game)
         self._possible = check.propose()
         self._proposal = self._ticked()
-        self._price = reckoning.price(check) if self._possible else looks.say("check.hopeless")
+        self._price = (
+            reckoning.price(check, "Would take") if self._possible else looks.say("check.hopeless")
+        )
         self._tick(ticked)
         self._title = reckoning.title(check, self.session.turn())
         self._ledger = reckoning.ledger(check)
@@ -258,7 +260,7 @@ class CheckScreen(Screen):
         if kind == PROPOSE:
             note = looks.say("check.clear") if self._proposed() else self._price
         elif kind == RESOLVE:
-            note = reckoning.price(check) if check.sure() else reckoning.stake(check)
+            note = reckoning.price(check, "Spends") if check.sure() else reckoning.stake(check)
         elif kind == TOOL:
             note = reckoning.tool(check, which)
         else:

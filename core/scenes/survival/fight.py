@@ -62,12 +62,12 @@ class Fight(Panel):
     def draw_prose(self, canvas: Canvas) -> None:
         game = self.game
         grit = game.actor.grit
-        end = canvas.text(f"Grit {grit}, ", 0, PROSE_Y)
         canvas.text(self._burden, WIDTH, PROSE_Y, FLUSH_RIGHT)
         due = balance.ATTRITION_AP - game.tempo
-        wounding = self._drain > grit
-        clock = f"{icons.CROSS if wounding else -self._drain} in {due}AP"
-        canvas.text(clock, end, PROSE_Y, INVERSE if wounding else 0)
+        if self._drain > grit:
+            canvas.text(f"Wound in {due}AP", 1, PROSE_Y, INVERSE)
+        else:
+            canvas.text(f"Grit {grit}{icons.ARROW}{grit - self._drain} in {due}AP", 0, PROSE_Y)
         canvas.text(self.news[0] if self.news else self._mood, 0, PROSE_Y + PAGE)
 
     def _outlook(self) -> str:

@@ -45,6 +45,8 @@ def pages(session: Session) -> list[Page]:
     told: list[Page] = []
     untold, session.untold = session.untold, []
     for kind, seat, a, b in untold:
+        if kind == events.BROKE and a == numbers.MUTAGEN:
+            continue  # of course it is
         page = _dawn(session) if kind == events.MORNING else _tell(game, kind, a, b)
         if not page:
             continue

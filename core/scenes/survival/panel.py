@@ -85,9 +85,8 @@ class Panel(Screen):
         chosen = self.session.chosen
         usable = [index for index, row in enumerate(rows) if not row.refused] or [0]
         same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
-        self.cursor = (same or [i for i in usable if rows[i].action not in _DELIBERATE] or usable)[
-            0
-        ]
+        obvious = [i for i in usable if rows[i].action not in _DELIBERATE]
+        self.cursor = (same or obvious or usable)[0]
         self.rows = rows
         self.prose = font.wrap(prose, WIDTH)
 

@@ -61,7 +61,7 @@ def ledger(check: Check) -> str:
     return line
 
 
-def price(check: Check) -> str:
+def price(check: Check, verb: str) -> str:
     """Return what is ticked, as a price."""
     spent = (
         (len(bits(check.cards)), "Focus"),
@@ -69,7 +69,7 @@ def price(check: Check) -> str:
         (len(bits(check.tools)), "Tool"),
     )
     listed = ", ".join([f"{count} {name}" for count, name in spent if count])
-    return looks.fit(WIDTH, "Spends " + listed, listed) if listed else looks.say("check.free")
+    return looks.fit(WIDTH, f"{verb} {listed}", listed) if listed else looks.say("check.free")
 
 
 def stake(check: Check) -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _MARGIN: Final = looks.PICTURE_SIZE + 4
 _LINES_BESIDE: Final = 6
 _LINES_BELOW: Final = 3
+_FADED: Final = 2  # the veil that stays over the dead
 _TEARS: Final = (2, -3, 1, -2)  # how far each band of a violent picture is thrown
 
 
@@ -52,6 +53,7 @@ class Story(Scene):
         self._room = _LINES_BELOW if self._wide else _LINES_BESIDE
         self._lines = font.wrap(page.text, WIDTH if self._wide else WIDTH - _MARGIN)
         self._violent = page.sound in (sounds.WOUND, sounds.SHIFT, sounds.ALERT)
+        self._fading = page.sound == sounds.KILL
         self._veil = looks.VEIL_STEPS + 1
         self.stage.play(page.sound)
         self.tick()
@@ -83,7 +85,7 @@ class Story(Scene):
                 canvas.fill(0, top, width, looks.PICTURE_SIZE, INVERT)
         else:
             canvas.blit(picture, 0, top)
-            looks.veil(canvas, veil, top, width)
+            looks.veil(canvas, max(0, _FADED - veil) if self._fading else veil, top, width)
         if self._wide:
             chrome.lines(canvas, lines, WIDTH // 2, looks.PICTURE_SIZE + 1, CENTRE)
             canvas.text(self._title, 0, chrome.FOOTER_Y)
