@@ -1,4 +1,4 @@
-"""Where everything lies in a dive's 192 bytes. Only the dive's own rules and tools import this.
+"""Where everything lies in a dive's 192 bytes. Scenes read them through `table`.
 
 The *table* comes first: all that the rules read. The rest says how the dive was dealt and played.
 Nothing in the table is secret but `ROW`. A card is known by its origin, the slot it was dealt to,
