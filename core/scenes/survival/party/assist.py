@@ -1,0 +1,101 @@
+"""What a helper lends to a check: Grit or Focus."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import buttons, sounds
+from core.gfx import icons
+from core.scenes.survival import looks
+from core.scenes.survival.panel import Panel, Row
+from core.scenes.survival.party import faces
+from core.scenes.survival.screen import warnings
+from core.survival import actions, balance, cards, checks, costs, party, refusals, tables
+from core.survival.survivor import bits
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+    from core.survival.survivor import Survivor
+
+# The rows that are not moves.
+GRIT: Final = "grit"
+CARD: Final = "card"
+_IN_A_FIGHT: Final = (actions.ATTACK, actions.REPOSITION)
+
+
+class Assist(Panel):
+    def __init__(self, stage: Stage, session: Session, helper: Survivor) -> None:
+        game = session.game
+        check = checks.Check(game)
+        self._helper = helper
+        self._short = check.tn - check.free + (game.helper_bonus if game.helper else 0)
+        self.grit = self.cards = 0
+        self.title = looks.say("assist.title").format(faces.name(helper))
+        self.corner = f"{helper.ap} AP"
+        self.picture = faces.portrait(helper)
+        super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        helper = self._helper
+        dial = f"Grit {icons.LEFT} {self.grit} {icons.RIGHT}"
+        rows = [Row(dial, looks.say("assist.grit"), GRIT, 0, f"of {helper.grit}")]
+        note = looks.say("assist.card").format(helper.card_limit(self.game.check_domain))
+        lent = self.grit
+        for slot, card in enumerate(helper.hand):
+            if card:
+                ticked, worth = self.cards >> slot & 1, cards.intensity(card)
+                lent += worth * ticked
+                box = icons.FULL_BOX if ticked else icons.EMPTY_BOX
+                rows.append(Row(f"{box} {looks.face(card)}", note, CARD, slot, f"+{worth}"))
+        self.rows = rows + [self._lend_row(lent)]
+        short = self._short - lent
+        need = looks.say("assist.short", short > 0).format(self.session.turn(), short)
+        self.prose = [need, looks.say("assist.rule")]
+
+    def press(self, button: int) -> None:
+        if self.rows[self.cursor].action == GRIT and button in (buttons.LEFT, buttons.RIGHT):
+            self._add_grit(buttons.step(button))
+        else:
+            super().press(button)
+
+    def choose(self, row: Row) -> None:
+        ticked = self.cards ^ 1 << row.arg
+        limit = self._helper.card_limit(self.game.check_domain)
+        if row.action == GRIT:
+            self._add_grit(1)
+        elif row.action == CARD and len(bits(ticked)) <= limit:
+            self.grit, self.cards = 0, ticked
+            self.refresh()
+        elif row.action == CARD or row.refused:
+            self.stage.play(sounds.REFUSE)
+        else:
+            self.session.play(actions.ASSIST, self._pledge())
+            self.stage.play(sounds.CONFIRM)
+            self.stage.close()
+
+    def back(self) -> None:
+        self.stage.switch("survival.party.helpers", self.session)
+
+    def _add_grit(self, step: int) -> None:
+        self.grit, self.cards = (self.grit + step) % (self._helper.grit + 1), 0
+        self.refresh()
+
+    def _pledge(self) -> int:
+        return party.pledge(self._helper.seat, self.grit, self.cards)
+
+    def _lend_row(self, lent: int) -> Row:
+        cost = costs.wearily(self._helper, balance.ASSIST_AP)
+        label, note = looks.say("assist.lend").format(lent).split("|")
+        row = Row(label, note, actions.ASSIST, 0, f"{cost}AP")
+        if refusal := party.assist_refusal(self.game, self._pledge()):
+            row.refused = True
+            row.value = icons.LOCK + row.value
+            row.note = tables.name(tables.REFUSALS, refusal)
+        elif cost == self._helper.ap and self.game.check_action in _IN_A_FIGHT:
+            row.value = icons.SKULL + row.value
+            row.note = warnings("note", refusals.WARN_COLLAPSE)[0]
+        return row
+
+
+SCENE = Assist

@@ -1,0 +1,18 @@
+"""The usual check screen, with a button for an Assist."""
+
+from __future__ import annotations
+
+from core.scenes.survival.check import CheckScreen
+
+
+class PartyCheck(CheckScreen):
+    def refresh(self) -> None:
+        self.extra = "Assist" if len(self.game.party) > 1 else ""
+        super().refresh()
+
+    def choose_extra(self) -> None:
+        # The heap has no room for both. The session brings the check back afterwards.
+        self.stage.switch("survival.party.helpers", self.session)
+
+
+SCENE = PartyCheck

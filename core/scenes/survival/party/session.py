@@ -1,0 +1,112 @@
+"""A campaign for several: who holds the handheld, and whom each event is about."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.scenes.survival import looks
+from core.scenes.survival.panel import Row
+from core.scenes.survival.session import Session
+from core.survival import actions, events, numbers, phases, tables
+from core.survival.survivor import bits
+
+if TYPE_CHECKING:
+    from core.survival.survivor import Event
+
+_NOBODY: Final = numbers.MOST_SEATS
+# Phases that wait for one player's own choice.
+_CHOICES: Final = bytes(
+    (phases.MAP, phases.CHECK, phases.FIGHT, phases.ARMOR, phases.DROP, phases.KNACK)
+)
+# Events that befall one survivor and fill a page, which must say whose it is.
+_PAGES: Final = bytes(
+    (
+        events.FOUND,
+        events.COLLAPSED,
+        events.WOUNDED,
+        events.SCARRED,
+        events.AFFLICTED,
+        events.STARVED,
+        events.SWEPT,
+        events.AUGMENTED,
+    )
+)
+# Those that befall one survivor in passing. The rest befall the whole party.
+_ASIDES: Final = bytes(
+    (
+        events.CHECKED,
+        events.SUPPLIED,
+        events.HIT,
+        events.COUNTERED,
+        events.ATTRITION,
+        events.PULLED,
+        events.BLOCKED,
+        events.CURED,
+        events.HEALED,
+        events.BROKE,
+    )
+)
+
+
+class PartySession(Session):
+    check_screen = "survival.party.check"
+    _holder = _NOBODY  # the seat of whoever was last handed the device
+    _picked = False  # the last move named the next player, so nothing else need
+
+    def play(self, action: int, arg: int = 0) -> None:
+        told = len(self.untold)
+        super().play(action, arg)
+        self._picked = action == actions.SWITCH
+        self.untold[told:] = self._attribute(self.untold[told:])
+
+    def turn(self) -> str:
+        return tables.name(tables.NAMES, self.game.actor.name)
+
+    def whose(self, seat: int) -> str:
+        seats = bits(~seat) if seat < 0 else [seat]
+        names = [tables.name(tables.NAMES, self.game.survivors[one].name) for one in seats]
+        return ", ".join(names) + ": " if names else ""
+
+    def interrupt(self) -> bool:
+        game = self.game
+        if game.phase == phases.CREATE:
+            self._holder = game.seat  # a new survivor's own first page says who is next
+        if game.seat == self._holder or game.phase not in _CHOICES:
+            return False
+        self._holder = game.seat
+        self.chosen = None  # the cursor was the last player's
+        if not self._picked:
+            self.stage.open("survival.party.handover", game.actor, game.day == 1)
+        return not self._picked
+
+    def extra_rows(self) -> list[Row]:
+        game = self.game
+        if len(game.party) == 1:
+            return []
+        rows = []
+        for door in ("give", "turns") if game.phase == phases.MAP else ("turns",):
+            label, note = looks.say("party." + door).split("|")
+            rows.append(Row(label, note, "survival.party." + door))
+        return rows
+
+    def _attribute(self, happened: list[Event]) -> list[Event]:
+        """Tell once what befalls several alike, and name survivors only where it is needed.
+
+        An event's seat becomes `~mask`, with a bit for each to be named: no seat is negative.
+        """
+        eaten = sum([event[2] for event in happened if event[0] == events.ATE])
+        told = [(events.ATE, ~0, eaten, 0)] if eaten else []
+        subject = 0 if eaten else 1 << self._holder
+        for kind, seat, a, b in happened:
+            alike = [one[1] for one in happened if (one[0], one[2], one[3]) == (kind, a, b)]
+            if kind in (events.ATE, events.ASSISTED) or seat != alike[0]:
+                continue
+            who = sum([1 << other for other in set(alike)])
+            named = kind in _PAGES or (kind in _ASIDES and who != subject)
+            if named:
+                subject = who
+            told.append((kind, ~who if named else ~0, a, b))
+        return told
+
+
+SCENE = PartySession

@@ -1,0 +1,24 @@
+"""A new survivor at the GM table."""
+
+from __future__ import annotations
+
+from core.scenes.survival.create import Create
+from core.scenes.survival.panel import Row
+
+
+class TableCreate(Create):
+    def opening(self) -> None:
+        return None
+
+    def offer(self, label: str, note: str, action: int, arg: int = 0) -> Row:
+        return Row(label, note, action, arg)
+
+    def act(self, action: int, arg: int = 0) -> None:
+        self.session.play(action, arg)
+        self.carry_on()
+
+    def pause(self) -> None:
+        self.stage.restart("survival.group")
+
+
+SCENE = TableCreate

@@ -1,0 +1,114 @@
+"""One survivor's sheet at the GM table, where everything is set by hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.gfx import icons
+from core.scenes.survival import looks
+from core.scenes.survival.form import Field, Form, words
+from core.scenes.survival.party import faces
+from core.survival import gm, numbers, phases, tables
+from core.survival.survivor import bits
+from core.ui.reader import Reader
+
+if TYPE_CHECKING:
+    from core.stage import SceneName, Stage
+    from core.survival.state import Table
+    from core.survival.survivor import Survivor
+
+
+class Seat(Form):
+    def __init__(self, stage: Stage, table: Table, survivor: Survivor) -> None:
+        self._table = table
+        self._survivor = survivor
+        super().__init__(stage, looks.full_name(survivor.name, survivor.background))
+
+    def fields(self) -> list[Field]:
+        one = self._survivor
+        dead = gm.is_dead(one)
+        self.corner = icons.SKULL if dead else ""
+        wounds = Field(
+            words("table.wounds"),
+            f"{one.wounds}/{one.slots()}",
+            lambda step: gm.set_wounds(one, one.wounds + step),
+        )
+        if not one.room():
+            wounds.note = words("table.dead" if dead else "table.no_slot")
+        grit = f"{one.grit}/{one.max_grit()}"
+        ailments = [tables.name(tables.STATUSES, bit) for bit in bits(one.status)]
+        hand = " ".join([looks.face(card) for card in one.hand if card]) or words("table.none")
+        fields = [
+            self._door("check", "", "survival.table.call", self._table, one),
+            wounds,
+            Field(words("table.grit"), grit, lambda step: gm.set_grit(one, one.grit + step)),
+            self._door("pack", faces.slots(one), "survival.table.pack", self._table, one),
+            self._door("statuses", looks.fit(76, ", ".join(ailments)), Statuses, one),
+            self._door("sheet", looks.fit(90, hand), "survival.sheet", one),
+            Field(words("table.ap"), one.ap, lambda step: gm.set_ap(one, one.ap + step)),
+            self._door("domains", "", Domains, one),
+            Field(words("table.replace"), push=self._ask),
+        ]
+        if dead:
+            fields[0] = fields.pop()  # the dead make no checks
+        return fields
+
+    def resume(self, replaced: object) -> None:
+        if replaced:
+            gm.replace(self._table, self._survivor.seat)
+        if self._table.phase == phases.MAP:
+            super().resume(None)
+        else:
+            self.stage.close()
+
+    def _door(self, name: str, value: str, scene: SceneName, *arguments: object) -> Field:
+        return Field(words("table." + name), value, push=lambda: self.stage.open(scene, *arguments))
+
+    def _ask(self) -> None:
+        question = words("table.sure_replace").format(faces.name(self._survivor))
+        self.stage.open(
+            Reader, self.title, question, faces.portrait(self._survivor), "Go on", "Back"
+        )
+
+
+class Statuses(Form):
+    note_lines = 2
+
+    def __init__(self, stage: Stage, survivor: Survivor) -> None:
+        self._survivor = survivor
+        super().__init__(stage, faces.name(survivor) + ": statuses")
+
+    def fields(self) -> list[Field]:
+        return [self._status(bit) for bit in range(tables.count(tables.STATUSES))]
+
+    def _status(self, bit: int) -> Field:
+        survivor = self._survivor
+        text = tables.name(tables.STATUSES, bit) + "|" + tables.about(tables.STATUSES, bit)
+        box = icons.FULL_BOX if survivor.status >> bit & 1 else icons.EMPTY_BOX
+        return Field(text, box, push=lambda: gm.toggle_status(survivor, 1 << bit))
+
+
+class Domains(Form):
+    note_lines = 2
+
+    def __init__(self, stage: Stage, survivor: Survivor) -> None:
+        self._survivor = survivor
+        super().__init__(stage, faces.name(survivor) + ": Domains")
+
+    def fields(self) -> list[Field]:
+        return [field for domain in range(numbers.DOMAINS) for field in self._domain(domain)]
+
+    def _domain(self, domain: int) -> list[Field]:
+        one = self._survivor
+        name = looks.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
+        score, scars = one.domains[domain], one.scars[domain]
+        about = name + "|" + looks.say("create.domain", domain)
+        return [
+            Field(about, score, lambda step: gm.set_domain(one, domain, score + step)),
+            Field(
+                words("table.scars"), scars, lambda step: gm.set_scars(one, domain, scars + step)
+            ),
+        ]
+
+
+SCENE = Seat

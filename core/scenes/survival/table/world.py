@@ -1,0 +1,65 @@
+"""The GM's own menu: what concerns the whole table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import sounds
+from core.scenes.survival import looks
+from core.scenes.survival.form import Field, Form, words
+from core.scenes.survival.story import Page, Story
+from core.survival import cards, gm, numbers, tables
+from core.ui.reader import Reader
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+    from core.survival.state import Table
+
+
+class World(Form):
+    note_lines = 2
+
+    def __init__(self, stage: Stage, table: Table) -> None:
+        self._table = table
+        super().__init__(stage, "GM menu")
+
+    def fields(self) -> list[Field]:
+        stage = self.stage
+        question = Reader, "New day", words("table.sure_new_day"), b"", "New day", "Back"
+        fields = [
+            Field(words("table.flip"), push=self._flip),
+            Field(words("table.new_day"), push=lambda: stage.open(*question)),
+            Field(self._pause_words("options"), push=lambda: stage.open("options")),
+            Field(self._pause_words("leave"), push=lambda: stage.restart("menu")),
+        ]
+        if self._table.seats < numbers.MOST_SEATS:
+            fields.insert(2, Field(words("table.add"), push=self._add))
+        return fields
+
+    def resume(self, agreed: object) -> None:
+        if agreed:
+            gm.new_day(self._table)
+            self.stage.switch(Story, [Page("New day", "dawn", words("table.dawn"), sounds.NIGHT)])
+
+    def _pause_words(self, name: str) -> str:
+        return looks.say("pause." + name, 0) + "|" + looks.say("pause." + name, 1)
+
+    def _flip(self) -> None:
+        card = gm.flip(self._table)
+        enemy = tables.ENEMY_OF_CARD[card]
+        text = words("table.card").format(
+            tables.name(tables.ITEMS, tables.ITEM_OF_CARD[card]),
+            tables.name(tables.ENEMIES, enemy),
+            tables.column("enemies.tn")[enemy],
+            tables.ENEMY_RESOLVE[enemy],
+            cards.intensity(card),
+        )
+        picture = "enemy." + tables.key(tables.ENEMIES, enemy)
+        self.stage.switch(Story, [Page("Drawn: " + looks.face(card), picture, text, sounds.FIND)])
+
+    def _add(self) -> None:
+        gm.replace(self._table, self._table.seats)
+        self.stage.close()
+
+
+SCENE = World

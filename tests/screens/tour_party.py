@@ -1,0 +1,49 @@
+from core.survival import actions, numbers, tags
+from host_sim.bots import party_presses, presses
+from tests.party_scenes import company
+from tests.party_scenes.company import choose, do
+from tests.player import Player
+from tests.survival_scenes import camp
+
+
+def tour():
+    player = Player("survival.group")
+    yield "menu", player
+    yield "primer", choose(player, "How to play")
+    yield "setup", choose(player.keys("b"), "New party").keys("right right")
+
+    save, game = company.party(4)
+    camp.stand(game, "garage")
+    game.survivors[2].resting = True
+    game.survivors[1].status, game.survivors[1].wounds = tags.INFECTED, 2
+    player = camp.start(save)
+    yield "handover", player
+    yield "map", player.keys("a")
+    yield "place", player.keys("a up")
+    yield "turns", player.keys("a")
+    yield "give", choose(player.keys("b"), "Give")
+    yield "takers", player.keys("a")
+    yield "given", player.keys("a")
+    yield "check", do(player, actions.APPROACH, 0).keys("right right")
+    yield "helpers", player.keys("a")
+    yield "assist", player.keys("a down a")
+    yield "assisted", player.keys("up up a")
+
+    save, game = company.party(3)
+    camp.stand(game, "garage")
+    camp.meet(game, "turret", engaged=True)
+    camp.stack_deck(game, 3)
+    game.survivors[1].pack.items[:] = bytes(numbers.PACK_SIZE)
+    game.survivors[1].wounds = game.survivors[1].slots() - 1
+    player = company.join(save)
+    yield "fight", player.keys("up")
+    yield "fight_turns", player.keys("a")
+    do(player.keys("b"), actions.ATTACK, 0)
+    yield "area", do(player, actions.RESOLVE)
+    party_presses.settle(player)
+    presses.choose_row(player, "survival.party.turns")
+    yield "one_dead", player
+
+    save, game = company.party(2)
+    player = do(company.join(save), actions.REST)
+    yield "night", do(player, actions.REST)

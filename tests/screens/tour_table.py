@@ -1,0 +1,35 @@
+from core.survival import numbers
+from tests.party_scenes import company
+from tests.party_scenes.company import choose
+from tests.player import Player
+from tests.survival_scenes import camp
+
+
+def tour():
+    player = choose(Player("survival.group"), "New GM table")
+    yield "setup", player
+
+    save, table = company.table(4)
+    dead = table.survivors[3]
+    dead.pack.items[:] = bytes(numbers.PACK_SIZE)
+    dead.wounds = dead.slots()
+    camp.stack_deck(table, 9)
+    player = company.sit(save)
+    yield "home", player
+    yield "seat", player.keys("a")
+    yield "call", player.keys("a")
+    yield "against", choose(player.keys("up up right"), "Against").keys("a")
+    yield "check", choose(player.keys("b"), "Begin")
+    yield "result", player.keys("right a")
+    yield "dial", choose(player.keys("a"), "Wounds").keys("up")
+    yield "statuses", choose(player.keys("a"), "Statuses").keys("down a")
+    yield "pack", choose(player.keys("b"), "Pack").keys("down")
+    yield "item", choose(player, "Crowbar")
+    yield "catalogue", choose(player.keys("b"), "Add").keys("right")
+    yield "domains", choose(player.keys("b b"), "Domains")
+    yield "more", player.keys("b")
+    yield "dead", player.keys("b left a")
+    yield "replace", player.keys("a")
+    yield "world", player.keys("b b b")
+    yield "card", player.keys("a")
+    yield "new_day", choose(player.keys("a b"), "New day").keys("a")
