@@ -112,6 +112,30 @@ def test_a_dangerous_rest_asks_first(supplies, weekday, words):
     assert bytes(player.keys("a a").save.campaign) != before
 
 
+def test_the_cursor_lands_on_the_obvious_move_and_never_on_a_dear_one():
+    def lands_on(ap):
+        game.actor.ap = ap
+        scene = camp.start(save).keys("a").scene
+        return scene.rows[scene.cursor].label
+
+    save, game = camp.campaign()
+    camp.stand(game, "server_hall", cleared=True)
+    game.actor.wounds = 1
+    assert lands_on(20) == "Find food"
+    game.tile_marks[game.here] |= marks.FORAGED
+    assert lands_on(20) == "Move on"  # past Jack in and Heal
+    assert lands_on(5) == "Rest"
+
+
+def test_a_fight_shows_the_tn_that_an_attack_will_have():
+    save, game = camp.campaign("knife", mode=numbers.NIGHTMARE)
+    camp.stand(game, "ford", tile=numbers.FRACTURE)
+    camp.meet(game, "hounds", engaged=True)
+    player = camp.start(save)
+    before = player.text
+    assert f"TN {player.keys('a').scene.check.tn}." in before
+
+
 def test_a_safe_rest_asks_nothing():
     save, game = camp.campaign()
     camp.choose(camp.start(save).keys("a"), "Rest").wait()

@@ -167,6 +167,7 @@ def test_every_enemy_fits():
         save, game = camp.campaign("shock_rod", "rifle", "smoke_bomb")
         camp.stand(game, "ford")
         camp.meet(game, tables.key(tables.ENEMIES, enemy), enemy % 2, numbers.JUGGERNAUT)
+        game.actor.grit = enemy // 2 % 2 * 7
         player = visit_rows(camp.start(save))
         assert tables.name(tables.ENEMIES, enemy) in player.text
 

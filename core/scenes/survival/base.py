@@ -21,10 +21,12 @@ class Base(Panel):
         game = self.game
         self.title = self.session.turn() or "Projects"
         self.corner = f"Food {goods.food(game, game.actor)}, {game.actor.ap} AP"
-        rows = [self._row(action, arg) for action, arg in projects.offers(game)]
-        # Work in hand comes first.
-        begun = [row for row in rows if row.label[-1].isdigit()]
-        rows = begun + [row for row in rows if row not in begun]
+        # Work in hand comes first, and what lacks materials last.
+        ranked = [
+            (bool(projects.refusal(game, *move)), -projects.terms(game, *move)[0], move)
+            for move in projects.offers(game)
+        ]
+        rows = [self._row(*move) for _, _, move in sorted(ranked)]
         self.show(rows or [Row(looks.say("base.done"), "", BACK)])
 
     def explain(self, row: Row) -> str:

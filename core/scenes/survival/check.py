@@ -60,9 +60,9 @@ class CheckScreen(Screen):
         check = self.check = checks.Check(self.game)
         self._possible = check.propose()
         self._proposal = self._ticked()
-        self._price = (
-            reckoning.price(check, "Would take") if self._possible else looks.say("check.hopeless")
-        )
+        self._price = looks.say("check.hopeless")
+        if self._possible:
+            self._price = reckoning.price(check, "Would take")
         self._tick(ticked)
         self._title = reckoning.title(check, self.session.turn())
         self._ledger = reckoning.ledger(check)

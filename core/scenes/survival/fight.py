@@ -33,9 +33,9 @@ class Fight(Panel):
         room = WIDTH - 12 - font.width(self.corner)
         self.title = looks.fit(room, elite + name + pack, star + name + pack)
         self.picture = looks.picture(picture)
-        self._burden = looks.burden(survivor, 52)
         self._mood = self._outlook()
         self._drain = combat.drain(game, survivor)
+        self._burden = looks.burden(survivor, 22 if self._drain > survivor.grit else 46)
         rows = [self._row(action, arg) for action, arg in rules.offers(game)]
         label, note = looks.say("door.study").split("|")
         rows += [Row(label, note, "survival.look")] + self.session.extra_rows()
@@ -65,7 +65,8 @@ class Fight(Panel):
         canvas.text(self._burden, WIDTH, PROSE_Y, FLUSH_RIGHT)
         due = balance.ATTRITION_AP - game.tempo
         if self._drain > grit:
-            canvas.text(f"Wound in {due}AP", 1, PROSE_Y, INVERSE)
+            wounds = looks.say("fight.wounds", self._drain - grit > 1).format(self._drain - grit)
+            canvas.text(f"Grit {grit}: {wounds} in {due}AP", 1, PROSE_Y, INVERSE)
         else:
             canvas.text(f"Grit {grit}{icons.ARROW}{grit - self._drain} in {due}AP", 0, PROSE_Y)
         canvas.text(self.news[0] if self.news else self._mood, 0, PROSE_Y + PAGE)

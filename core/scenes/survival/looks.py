@@ -105,7 +105,7 @@ def burden(survivor: Survivor, room: int) -> str:
     """Return the pack as a row of slots: items, free slots, then the Wounds that creep in."""
     held, wounds, slots = len(survivor.pack.filled()), survivor.wounds, survivor.slots()
     boxes = icons.FULL_BOX * held + icons.EMPTY_BOX * (slots - held - wounds) + icons.CROSS * wounds
-    return fit(room, "Pack " + boxes, boxes, f"{icons.CROSS}{wounds}/{slots}")
+    return fit(room, "Pack " + boxes, boxes, f"{icons.CROSS}{wounds}/{slots}", f"{wounds}/{slots}")
 
 
 def gauge(value: int, most: int, width: int) -> bytes:

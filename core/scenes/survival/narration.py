@@ -99,9 +99,10 @@ def _dawn(session: Session) -> Page:
     game = session.game
     left = balance.WEEK - 1 - game.weekday
     hand = " ".join([looks.face(card) for card in game.actor.hand if card])
+    focus = looks.fit(WIDTH, "Focus " + hand, hand) if hand else looks.say("newcomer")
     lines = (
         looks.say("countdown", min(left, 2)).format(left),
-        looks.fit(WIDTH, "Focus " + hand, hand) if hand and not session.turn() else "",
+        "" if session.turn() else focus,
         aim(game, "long"),
     )
     return Page(f"Day {game.day}", "dawn", "\n".join(lines))

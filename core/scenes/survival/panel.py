@@ -26,7 +26,7 @@ BACK: Final = ""  # as a row's action
 
 _RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
 # Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
-_DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE, actions.CROSS)
+_DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE)
 
 
 class Row:
@@ -62,7 +62,8 @@ class Panel(Screen):
         self.carry_on()
 
     def resume(self, result: object) -> None:
-        self.session.chosen = self._opened or self.session.chosen
+        if self._opened and self.game.phase == self.phase:
+            self.session.chosen = self._opened
         self._opened = None
         super().resume(result)
 

@@ -96,7 +96,9 @@ class Place(Panel):
         elif action == actions.CURE:
             detail = tables.name(tables.STATUSES, bits(arg)[0])
         elif action == actions.CROSS:
-            variant = arg < numbers.FRACTURE
+            variant, more = arg < numbers.FRACTURE, goods.provisions(game.actor.pack)
+        elif action == actions.OPEN_GATE:
+            more = balance.WEEK - game.weekday
         elif action == actions.BUILD:
             from core.survival import projects
 

@@ -46,7 +46,7 @@ def title(check: Check, turn: str) -> str:
         name = turn + ": " + name
     raised = check.tn_parts[1:]
     named = "".join([f", {tables.name(tables.PARTS, part)}+{more}" for part, more in raised])
-    return looks.fit(_TITLE_ROOM, name + named, named[2:] or name, name)
+    return looks.fit(_TITLE_ROOM, name + named, name if turn else named[2:] or name, name)
 
 
 def ledger(check: Check) -> str:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
 from core.scenes.survival import codex, looks
-from core.survival import goal, numbers, tables
+from core.survival import goal, tables
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
+
+_STEPS_BEHIND: Final = 3  # so that the list is one screenful
 
 
 class Road(codex.Codex):
@@ -18,7 +20,7 @@ class Road(codex.Codex):
 
     def __init__(self, stage: Stage, session: Session) -> None:
         step, have, need, supplies = goal.next_step(session.game)
-        first = numbers.GOAL_WON if step == numbers.GOAL_WON else 0
+        first = max(0, step - _STEPS_BEHIND)
         super().__init__(
             stage, looks.say("road"), [(tables.GOALS, at, "") for at in range(first, step + 1)]
         )
