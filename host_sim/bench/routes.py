@@ -1,6 +1,6 @@
 """All the routes, in the order in which they are measured."""
 
-from host_sim.bench import dive_routes, survival_routes
+from host_sim.bench import dive_routes, group_routes, survival_routes
 from host_sim.bench.recorder import Route
 
 
@@ -12,5 +12,6 @@ def routes() -> list[Route]:
         *survival_routes.late_game(),
         *survival_routes.long_campaign(),
         survival_routes.changing_games(survival_routes.CHANGES),
+        *group_routes.routes(),
         *dive_routes.dives(),
     ]

@@ -10,7 +10,7 @@ from core.survival import actions, events, numbers, phases
 from core.survival.state import Campaign
 from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
-from host_sim.bots import games, presses
+from host_sim.bots import games, party_presses, presses
 from host_sim.bots.others import Scholar
 
 USUAL_DAYS = 56
@@ -108,8 +108,10 @@ def _resume(game: Campaign) -> Recorder:
 
 def _play(player: Recorder, is_done: Callable[[Campaign], bool]) -> None:
     bot = Scholar()
-    while (game := presses.settle(player)) and game.phase != phases.OVER and not is_done(game):
-        presses.enter_move(player, *bot.choose(game))
+    while (game := party_presses.settle(player)) and game.phase != phases.OVER:
+        if is_done(game):
+            return
+        party_presses.enter_move(player, *bot.choose(game))
 
 
 def _wander(player: Recorder, length: int) -> Recorder:
