@@ -20,6 +20,7 @@ _HABITS: Final = tags.AGGRESSIVE | tags.TRACKING | tags.PACK_TACTIC
 
 class Fight(Panel):
     news_lines = 1
+    gives_way = True
     top = 2 * PAGE
 
     def refresh(self) -> None:

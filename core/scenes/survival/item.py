@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival import codex, looks
+from core.scenes.survival import looks
 from core.scenes.survival.panel import Panel, Row
 from core.survival import actions, handling, tables
 
@@ -37,6 +37,8 @@ class Item(Panel):
 
     def choose(self, row: Row) -> None:
         if isinstance(row.action, str):
+            from core.scenes.survival import codex
+
             self.stage.open(row.action, self.title, codex.tag_entries(tables.ITEM_TAGS[self._item]))
         elif row.refused:
             super().choose(row)

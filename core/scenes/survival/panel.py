@@ -51,6 +51,7 @@ class Panel(Screen):
     title = ""
     corner = ""
     picture = b""
+    gives_way = False  # to the scenes that it opens, since the session will bring it back
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
@@ -58,14 +59,7 @@ class Panel(Screen):
         self.prose: list[str] = []
         self.cursor = 0
         self._veil = 0
-        self._opened: tuple[int | str, int] | None = None
         self.carry_on()
-
-    def resume(self, result: object) -> None:
-        if self._opened and self.game.phase == self.phase:
-            self.session.chosen = self._opened
-        self._opened = None
-        super().resume(result)
 
     def offer(self, label: str, note: str, action: int, arg: int = 0) -> Row:
         """Return the row of a move, with its AP, and with its refusal or warning for a note."""
@@ -105,8 +99,10 @@ class Panel(Screen):
         """Answer A."""
         if isinstance(row.action, int):
             self.act(row.action, row.arg)
+        elif row.action and self.gives_way:
+            self.session.door = row.action, row.arg
+            self.stage.switch(row.action, self.session, row.arg)
         elif row.action:
-            self._opened = self.session.chosen
             self.stage.open(row.action, self.session, row.arg)
         else:
             self.back()

@@ -15,6 +15,8 @@ _MOVING_HOUSE: Final = 2  # that of BUILD, where a Base is half built elsewhere
 
 
 class Place(Panel):
+    gives_way = True
+
     def refresh(self) -> None:
         game = self.game
         here, survivor = game.here, game.actor
@@ -60,7 +62,7 @@ class Place(Panel):
 
     def choose(self, row: Row) -> None:
         if row.action == actions.JACK_IN and not row.refused:
-            self.stage.open("survival.jack", self.session)
+            self.stage.switch("survival.jack", self.session)
         else:
             super().choose(row)
 

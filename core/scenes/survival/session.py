@@ -50,6 +50,7 @@ class Session(Scene):
         self.visiting = -1  # the tile whose own screen stands in for the map
         self.arriving = False  # and whether it has just been turned up
         self.chosen: tuple[int | str, int] | None = None  # the row that a cursor comes back to
+        self.door: tuple[str, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
         if mode is not None:
             # A dive left open by the campaign that this one replaces goes with it.
@@ -63,6 +64,9 @@ class Session(Scene):
 
     def resume(self, result: object) -> None:
         phase = self.game.phase
+        if self.door and phase != phases.CHECK:
+            self.chosen = self.door
+        self.door = None
         name = self.check_screen if phase == phases.CHECK else "survival." + _SCREENS[phase]
         if phase == phases.MAP and self.visiting == self.game.here:
             name = "survival.place"
