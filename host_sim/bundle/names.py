@@ -1,142 +1,107 @@
-"""Shortens the names that nothing outside their own code can see.
+"""Shortens every name that nothing outside the program can see.
 
-A board keeps every name that it has ever read, even after the module is unloaded, so short
-names that repeat from one function to the next save heap as well as load time.
+A board keeps each name that it has ever read, even after the module is unloaded, so the same few
+letters in every module save heap as well as load time.
 """
 
 import ast
-import keyword
-import zlib
-from collections.abc import Iterator
-from itertools import chain, count, product
-from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
+from host_sim.bundle import members
 from host_sim.bundle.program import Module, Program
-from host_sim.bundle.scopes import Scope, Variable
+from host_sim.bundle.scopes import Scope, Variable, short_names
 
-MEMBER_NAMES = ["".join(pair) for pair in product(ascii_uppercase, ascii_letters + digits)]
-ALIAS_COST = len(" as X")
+ALIAS_COST = len(" as x")
 
 
 def shorten(program: Program) -> None:
-    """Rename locals, positional parameters, private names, tables and often-used imports."""
-    usage = _Usage(program)
-    members = _member_names(program, usage)
+    """Rename members and exports across the program, then each module's own variables."""
+    renamed = members.choose(program)
+    exports = program.exports()
+    keywords = _keywords(program)
     for module in program:
-        for node in module.nodes:
-            if isinstance(node, ast.Attribute):
-                node.attr = members.get(node.attr, node.attr)
         chosen: dict[Variable, str] = {}
         for variable in module.variables:
-            if isinstance(variable.scope.node, ast.ClassDef):
-                chosen[variable] = members.get(variable.name, variable.name)
-            elif not usage.may_rename(module, variable):
+            exported = variable.scope is module.scope and variable.name in exports[module]
+            if exported or isinstance(variable.scope.node, ast.ClassDef):
+                chosen[variable] = renamed.get(variable.name, variable.name)
+            elif not _may_rename(variable, keywords):
                 chosen[variable] = variable.name
+        imported_as = {
+            alias: renamed.get(alias.name, alias.name)
+            for alias in module.imported
+            if isinstance(alias, ast.alias) and program.is_member(module, alias)
+        }
         for scope in module.scope.walk():
-            _choose(scope, chosen)
-        _apply(module, chosen)
+            _choose(scope, chosen, imported_as)
+        # Found before any is changed, since each is judged by the names in front of its dot.
+        attributes = [
+            node
+            for node in module.nodes
+            if isinstance(node, ast.Attribute) and program.is_member(module, node)
+        ]
+        for node in attributes:
+            node.attr = renamed.get(node.attr, node.attr)
+        _apply(module, chosen, imported_as)
 
 
-class _Usage:
-    """The ways in which the program reaches names from a distance."""
-
-    def __init__(self, program: Program) -> None:
-        nodes = [node for module in program for node in module.nodes]
-        self.modules = program.modules
-        self.shared = program.shared_names()
-        self.attributes = program.attribute_names()
-        self.texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
-        self.keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
-        for node in nodes:
-            if isinstance(node, ast.Dict):  # Its keys may end up in `f(**options)`.
-                self.keywords.update(
-                    str(key.value) for key in node.keys if isinstance(key, ast.Constant)
-                )
-
-    def may_rename(self, module: Module, variable: Variable) -> bool:
-        name, bindings, node = variable.name, variable.bindings, variable.scope.node
-        imports = [binding for binding in bindings if isinstance(binding, ast.alias)]
-        if not bindings or any("." in alias.name and not alias.asname for alias in imports):
-            return False
-        if (len(name) - 1) * len(variable.reads) <= ALIAS_COST * len(imports) and imports:
-            return False
-        if isinstance(node, ast.FunctionDef | ast.Lambda):
-            is_parameter = any(isinstance(binding, ast.arg) for binding in bindings)
-            keyword_only = any(binding in node.args.kwonlyargs for binding in bindings)
-            return not (keyword_only or (is_parameter and name in self.keywords))
-        if not isinstance(node, ast.Module):
-            return True
-        if f"{module.name}.{name}" in self.shared:
-            return False
-        if all(module.imported.get(binding) in self.modules for binding in bindings):
-            return True
-        # Code that loads a module by name can reach it as `module.name` or through `getattr`.
-        hidden = name not in self.attributes and name not in self.texts
-        is_class = any(isinstance(binding, ast.ClassDef) for binding in bindings)
-        internal = _is_private(name) or name in module.finals or imports == bindings
-        return hidden and internal and not is_class
+def _keywords(program: Program) -> set[object]:
+    """The names by which some call may pass an argument."""
+    found: set[object] = set()
+    for node in (node for module in program for node in module.nodes):
+        if isinstance(node, ast.keyword):
+            found.add(node.arg)
+        elif isinstance(node, ast.Dict):  # Its keys may end up in `f(**options)`.
+            found.update(key.value for key in node.keys if isinstance(key, ast.Constant))
+    return found
 
 
-def _is_private(name: str) -> bool:
-    return name.startswith("_") and not name.startswith("__")
+def _may_rename(variable: Variable, keywords: set[object]) -> bool:
+    node = variable.scope.node
+    for binding in variable.bindings:
+        match binding:
+            case ast.alias(name, None) if "." in name:
+                return False
+            case ast.ClassDef(bases=[_, *_]):  # A scene or an exception, whose name is printed.
+                return False
+            case ast.arg(name) if isinstance(node, ast.FunctionDef | ast.Lambda):
+                return name not in keywords and binding not in node.args.kwonlyargs
+    return bool(variable.bindings)
 
 
-def _member_names(program: Program, usage: _Usage) -> dict[str, str]:
-    """Short names for private attributes and methods, alike in every module for inheritance.
-
-    Each comes from a hash, so that an edit to one module rarely changes another's bundled file.
-    """
-    defined, taken = set(), set(usage.attributes)
-    for module in program:
-        taken |= {variable.name for variable in module.variables}
-        defined |= {v.name for v in module.variables if isinstance(v.scope.node, ast.ClassDef)}
-        for node in module.nodes:
-            match node:
-                case ast.Attribute(ast.Name("self"), name, ast.Store()):
-                    defined.add(name)
-    # `module._name` looks just like a member, and keeps its name.
-    defined -= {name.rpartition(".")[2] for name in usage.shared}
-    members = {}
-    for name in sorted(filter(_is_private, defined - usage.texts)):
-        start = zlib.crc32(name.encode()) % len(MEMBER_NAMES)
-        candidates = chain(MEMBER_NAMES[start:], MEMBER_NAMES[:start], [name])
-        members[name] = next(short for short in candidates if short not in taken or short == name)
-        taken.add(members[name])
-    return members
-
-
-def _choose(scope: Scope, chosen: dict[Variable, str]) -> None:
+def _choose(scope: Scope, chosen: dict[Variable, str], imported_as: dict[ast.alias, str]) -> None:
     """Name this scope's variables, the most used first, without hiding any that it can see."""
     waiting = [variable for variable in scope.variables.values() if variable not in chosen]
     if not waiting:
         return
     in_sight = {inner.find(name) for inner in scope.walk() for name, _ in inner.mentions}
     taken = {chosen[variable] for variable in in_sight if variable in chosen}
-    letters = ascii_lowercase + ascii_uppercase if scope.parent else ascii_uppercase
-    free = (name for name in _short_names(letters) if name not in taken)
+    # An import goes without an alias where it can, unless one pays for itself.
+    for variable in waiting:
+        if isinstance(alias := variable.bindings[0], ast.alias):
+            name = imported_as.get(alias, alias.name)
+            cheap = (len(name) - 1) * len(variable.reads) <= ALIAS_COST
+            if cheap and name not in taken and "." not in name:
+                chosen[variable] = name
+                taken.add(name)
+    free = (name for name in short_names() if name not in taken)
     for variable in sorted(waiting, key=lambda variable: -len(variable.mentions)):
-        chosen[variable] = next(free)
+        if variable not in chosen:
+            chosen[variable] = next(free)
 
 
-def _short_names(letters: str) -> Iterator[str]:
-    names = ("".join(name) for size in count(1) for name in product(letters, repeat=size))
-    return (name for name in names if not keyword.iskeyword(name))
-
-
-def _apply(module: Module, chosen: dict[Variable, str]) -> None:
+def _apply(module: Module, chosen: dict[Variable, str], imported_as: dict[ast.alias, str]) -> None:
     for scope in module.scope.walk():
         for declaration in set(scope.declared.values()):
             declaration.names = [chosen[scope.find(name)] for name in declaration.names]
     for variable, name in chosen.items():
-        if name == variable.name:
-            continue
         for node in variable.mentions:
             match node:
                 case ast.Name():
                     node.id = name
                 case ast.arg():
                     node.arg = name
-                case ast.alias():
-                    node.asname = name
+                case ast.alias() if node.asname or "." not in node.name:
+                    node.name = imported_as.get(node, node.name)
+                    node.asname = None if name == node.name else name
                 case ast.FunctionDef() | ast.ClassDef() | ast.ExceptHandler():
                     node.name = name

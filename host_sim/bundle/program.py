@@ -2,19 +2,23 @@
 
 import ast
 from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
 
-from host_sim.bundle import hints, scopes
+from host_sim.bundle import hints, interface, scopes
 
 
 class Module:
     """One parsed source file, already without its hints."""
 
-    def __init__(self, path: str, source: str) -> None:
+    def __init__(self, path: str, source: str, packages: set[str]) -> None:
         self.path = path
+        self._packages = packages
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         self.tree = ast.parse(source, path)
         self.finals = hints.final_names(self.tree)
         self.names_in_source = {n.id for n in ast.walk(self.tree) if isinstance(n, ast.Name)}
+        # Taken first, since a member may be declared by an annotation alone.
+        self.members = {n: _members(n) for n in ast.walk(self.tree) if isinstance(n, ast.ClassDef)}
         hints.remove(self.tree)
         self.analyse()
 
@@ -47,13 +51,22 @@ class Module:
             return origins.pop()
         return f"{self.name}.{variable.name}" if variable.scope is self.scope else None
 
+    def is_foreign(self, node: ast.AST) -> bool:
+        """Whether an expression or an import certainly gives something of the runtime's."""
+        name = self.imported.get(node) or self.dotted_name(node)
+        return name is not None and name.partition(".")[0] not in self._packages
+
 
 class Program:
     """Modules by their import names."""
 
     def __init__(self, sources: Mapping[str, str]) -> None:
-        parsed = (Module(path, source) for path, source in sorted(sources.items()))
+        packages = {path.removesuffix(".py").partition("/")[0] for path in sources}
+        parsed = (Module(path, source, packages) for path, source in sorted(sources.items()))
         self.modules = {module.name: module for module in parsed}
+        self._folders = {
+            ".".join(up.parts) for path in sources for up in PurePosixPath(path).parents[:-1]
+        }
 
     def __iter__(self) -> Iterator[Module]:
         return iter(self.modules.values())
@@ -76,4 +89,71 @@ class Program:
             for node in module.nodes
             if isinstance(node, ast.Attribute)
             and module.dotted_name(node.value) not in self.modules
+            and not module.is_foreign(node)
         }
+
+    def is_member(self, module: Module, node: ast.Attribute | ast.alias) -> bool:
+        """Whether this may name something that the program defines, other than a module."""
+        name = module.imported.get(node) or module.dotted_name(node) or ""
+        is_module = name in self.modules or name in self._folders
+        return not (is_module or module.is_foreign(node))
+
+    def exports(self) -> dict[Module, set[str]]:
+        """The top-level names of each module that other code can reach."""
+        shared, reachable = self.shared_names(), self.attribute_names() | self.fixed_names()
+
+        def is_exported(module: Module, variable: scopes.Variable) -> bool:
+            imports = [node for node in variable.bindings if isinstance(node, ast.alias)]
+            if f"{module.name}.{variable.name}" in shared:
+                return True
+            # An imported module is for this one's own use.
+            if imports and variable.reads and not all(self.is_member(module, a) for a in imports):
+                return False
+            return variable.name in reachable
+
+        return {
+            module: {
+                name
+                for name, variable in module.scope.variables.items()
+                if variable.bindings and is_exported(module, variable)
+            }
+            for module in self
+        }
+
+    def fixed_names(self) -> set[str]:
+        """The names that code outside the program may use, or that may be the runtime's."""
+        names = set(interface.fixed_names())
+        for module in self:
+            if not module.path.startswith(interface.GAME):
+                names |= interface.public_names(module.nodes)
+            for node in module.nodes:
+                match node:
+                    case ast.Call(
+                        ast.Name("getattr" | "hasattr" | "setattr" | "delattr"),
+                        [_, ast.Constant(str(name)), *_],
+                    ):
+                        names.add(name)
+                    case ast.Attribute(ast.Name("self")):
+                        pass
+                    case ast.Attribute(owner, name) if (
+                        module.path.startswith(interface.TOUCHES_HARDWARE)
+                        and module.dotted_name(owner) not in self.modules
+                        and not module.is_foreign(node)
+                    ):
+                        names.add(name)
+        return names
+
+
+def _members(definition: ast.ClassDef) -> set[str]:
+    """Every name that a class binds in its body or uses on `self`."""
+    names = set()
+    for statement in definition.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            names.add(statement.name)
+        for node in ast.walk(statement):
+            match node:
+                case ast.Attribute(ast.Name("self" | "cls"), name):
+                    names.add(name)
+                case ast.Name(name, ast.Store()) if not isinstance(statement, ast.FunctionDef):
+                    names.add(name)
+    return names

@@ -1,6 +1,7 @@
 """Board code keeps to the Python that CircuitPython and MicroPython both have, in small modules."""
 
 import ast
+import re
 
 import pytest
 
@@ -73,6 +74,12 @@ def test_board_code_uses_nothing_that_the_boards_lack(runtime):
 )
 def test_the_check_catches(line):
     assert list(faults(line, PORTABLE))
+
+
+def test_the_core_reaches_attributes_only_in_ways_that_the_stripper_can_follow():
+    for path, source in stripped("circuitpython").items():
+        if path.startswith("core/") and path != "core/modules.py":
+            assert not re.search(r"attr\(|__dict__", source), path
 
 
 @pytest.mark.parametrize("runtime", contents.RUNTIMES)

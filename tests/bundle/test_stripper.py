@@ -6,24 +6,24 @@ from textwrap import dedent
 
 import pytest
 
-from host_sim.bundle import contents, statements
+from host_sim.bundle import contents, interface, statements
 from host_sim.bundle.program import Module
 from host_sim.bundle.stripper import strip
 from host_sim.errors import UserError
 from tests.bundle import running
 
 LIBRARY = {
-    "pack/__init__.py": '"""A package."""\n',
-    "pack/limits.py": """
+    "core/__init__.py": '"""A package."""\n',
+    "core/limits.py": """
 from typing import Final
 WIDTH: Final = 16 * 8
 DEBT: Final[int] = -3
 NAME: Final = "it's {x}"
 """,
-    "pack/tables.py": """
+    "core/tables.py": """
 from __future__ import annotations
 from typing import TYPE_CHECKING, Final
-from pack import limits
+from core import limits
 if TYPE_CHECKING:
     from collections.abc import Callable
 HALF: Final = limits.WIDTH // 2
@@ -38,30 +38,74 @@ class Base:
     def apply(self, function: Callable[[int], int]) -> int:
         return function(self._bump(HALF))
 """,
-    "pack/late.py": "from typing import Final\nSIZE: Final = 7\n",
+    "core/late.py": """
+from typing import Final
+from core.tables import Base as SCENE
+SIZE: Final = 7
+def begin(): return "late"
+def tables(): return "not the module"
+""",
 }
 
 PROGRAMS = {
     "constants": """
-        from pack import limits, tables
-        from pack.limits import DEBT, NAME, WIDTH as ACROSS
-        import pack.limits
-        print(ACROSS, tables.HALF, tables.COUNT, tables.STEPS, pack.limits.WIDTH, NAME)
+        from core import limits, tables
+        from core.limits import DEBT, NAME, WIDTH as ACROSS
+        import core.limits
+        print(ACROSS, tables.HALF, tables.COUNT, tables.STEPS, core.limits.WIDTH, NAME)
         for two in (2,):
             print(DEBT**two, two**-DEBT, two - DEBT, -DEBT, ACROSS.to_bytes(two, "big"))
         print(bytes((limits.WIDTH, 1, 50)), tables.STEPS[1], max(DEBT, 0), not DEBT)
     """,
     "a local that hides a constant or a builtin": """
-        from pack import limits
-        from pack.limits import WIDTH
+        from core import limits
+        from core.limits import WIDTH
         class Other:
             WIDTH = WIDTH + 1
         def hide(WIDTH, limits, len):
             return WIDTH, limits.WIDTH, len("abc")
         print(hide(1, Other, str), WIDTH, limits.WIDTH, [WIDTH for WIDTH in (WIDTH + 5,)])
     """,
-    "a constant of a module loaded by name": """
-        print(__import__("pack.late").late.SIZE)
+    "a module loaded by name": """
+        import sys
+        from core import tables
+        __import__("core.late")
+        late = sys.modules["core.late"]
+        print(late.SIZE, late.begin(), late.SCENE().apply(abs))
+        print(late.tables(), tables.Base().apply(abs))
+    """,
+    "members that may or may not share a letter": """
+        import sys
+        from core.tables import Base
+        class Left:
+            given: int
+            kind = "left"
+            def __init__(self): self.near = 1
+            def speak(self): return self.kind, self.near
+        class Right:
+            def __init__(self): self.far, self.given, self.maxsize = 2, 3, 4
+            def speak(self): return self.far, self.given
+            def other(self): return "other"
+        Alias = Left
+        class Both(Alias, Base):
+            def extra(self): return self.speak()
+        left, both = Left(), Both()
+        left.given = both.given = left.loose = 9
+        print([each.speak() for each in (left, Right(), both)], left.given, left.loose)
+        print(both.extra(), Right().other(), Right().maxsize, sys.maxsize > 4, type(both).__name__)
+    """,
+    "members named like the runtime's": """
+        class Pile:
+            def __init__(self): self.items = {1: []}
+            def append(self, card): self.items[1].append(card)
+            def __len__(self): return len(self.items.keys())
+            @property
+            def top(self): return self.items[1][-1]
+            @top.setter
+            def top(self, card): self.append(card)
+        pile = Pile()
+        pile.top = 4
+        print(pile.top, len(pile), list(pile.items.items()))
     """,
     "scopes": """
         _calls = 0
@@ -90,7 +134,7 @@ PROGRAMS = {
         print(draw(1, top=2, wide=True, ink=3), draw(*(1, 2, 3)), tone(5, **{"length": 2}))
     """,
     "private members across modules": """
-        from pack.tables import Base
+        from core.tables import Base
         class Child(Base):
             def __init__(self):
                 super().__init__(start=5)
@@ -103,7 +147,7 @@ PROGRAMS = {
         print(Child().apply(abs), Base().apply(abs))
     """,
     "f-strings": r"""
-        from pack.limits import NAME, WIDTH
+        from core.limits import NAME, WIDTH
         row, size, text = {"k": 1}, 4, "abc"
         print(f"{NAME} {WIDTH} {WIDTH:5} {size}", f"{WIDTH}{{}}", f"{text!r}\t'\"{size:02}")
         print(f"{row['k']} {text[1:]} {size != 3} {text:>{size}} {'s' if size else ''}")
@@ -158,7 +202,7 @@ PROGRAMS = {
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_stripped_code_prints_what_its_source_does(name, tmp_path):
-    sources = LIBRARY | {"main.py": dedent(PROGRAMS[name])}
+    sources = LIBRARY | {"core/game.py": dedent(PROGRAMS[name]), "main.py": "import core.game"}
     expected = running.on_cpython(running.write(sources, tmp_path / "source"))
     stripped = running.write(strip(sources), tmp_path / "stripped")
     assert expected
@@ -169,21 +213,55 @@ def test_stripped_code_prints_what_its_source_does(name, tmp_path):
 def test_hints_constants_and_the_modules_that_held_them_vanish():
     main = """\
         '''A docstring.'''
-        from pack.tables import Base, COUNT
+        from core.tables import Base, COUNT
 
         def area(height: int, owner: Base) -> int:  # A comment.
             result: int = height * (COUNT + 1)
             return result
     """
-    stripped = strip(LIBRARY | {"main.py": dedent(main)})
+    stripped = strip(LIBRARY | {"core/late.py": "", "main.py": dedent(main)})
     assert stripped["main.py"] == "\n\n\ndef area(a,c):\n b=a*4\n return b\n"
-    assert set(stripped) == {"main.py", "pack/tables.py"}
-    assert "import" not in stripped["pack/tables.py"]
+    assert set(stripped) == {"main.py"}
+
+
+def test_unreached_code_goes_and_unrelated_names_share_letters():
+    game = """\
+        class Deck:
+            def deal(self): return helper()
+            def burn(self): return spare()
+        class Hand:
+            def fan(self): return 2
+        def helper(): return 1
+        def spare(): return 0
+        print(Deck().deal(), Hand().fan())
+    """
+    tree = ast.parse(strip({"core/game.py": dedent(game)})["core/game.py"])
+    deck, hand, helper, _ = tree.body
+    assert [method.name for method in deck.body + hand.body] == ["a", "a"]
+    assert len(helper.name) == 1
+
+
+def test_firmware_keeps_the_names_that_it_uses_on_the_runtimes_objects():
+    source = "class Pin:\n def toggle(self): self.pin.toggle()\nPin().toggle()\n"
+    assert strip({"firmware/pin.py": source})["firmware/pin.py"].count("toggle") == 3
+
+
+def test_an_installed_bundle_keeps_what_scripts_and_probes_call():
+    def defined(source):
+        nodes = ast.walk(ast.parse(source))
+        return {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+
+    sources, kept = contents.sources("circuitpython"), set()
+    for path, stripped in contents.stripped("circuitpython").items():
+        if path in ("core/save/store.py", "core/stage.py", "firmware/loop.py", "firmware/main.py"):
+            assert defined(sources[path]) & interface.fixed_names() <= defined(stripped), path
+            kept |= defined(stripped)
+    assert {"Save", "compact", "Stage", "power_on", "open_hardware", "main"} <= kept
 
 
 def test_long_text_and_tables_stay_as_globals():
     source = f"LONG: Final = '{'x' * 40}'\nROW: Final = b'ab'\nprint(LONG, LONG, ROW, ROW)\n"
-    expected = f"A='{'x' * 40}'\nB=b'ab'\nprint(A,A,B,B)\n"
+    expected = f"a='{'x' * 40}'\nb=b'ab'\nprint(a,a,b,b)\n"
     assert strip({"main.py": source}) == {"main.py": expected}
 
 
@@ -227,7 +305,7 @@ def test_every_simple_statement_of_the_game_keeps_its_line(runtime):
         return sorted((n.lineno, type(n).__name__) for n in ast.walk(tree) if isinstance(n, kinds))
 
     for path, source in contents.sources(runtime).items():
-        tree = Module(path, source).tree
+        tree = Module(path, source, set()).tree
         assert lines(ast.parse(statements.write(tree))) == lines(tree), path
 
 
@@ -235,5 +313,5 @@ def test_every_simple_statement_of_the_game_keeps_its_line(runtime):
     "line", ["def broken(:", "match a:\n case 1: b()", "a = {**b}", "def f(a, /): b()", "a = f(b"]
 )
 def test_source_that_a_board_cannot_compile_is_named_with_its_line(line):
-    with pytest.raises(UserError, match=r"core/bad\.py, line 2: "):
-        strip({"core/bad.py": f"\n{line}\n"})
+    with pytest.raises(UserError, match=r"bad\.py, line 2: "):
+        strip({"bad.py": f"\n{line}\n"})
