@@ -60,7 +60,7 @@ class Setup(Form):
 
     def resume(self, agreed: object) -> None:
         if agreed and self._party:
-            self.stage.restart("survival.party.session", self._mode, self._seats)
+            self.stage.restart("survival.resume", self._mode, self._seats)
         elif agreed:
             self.stage.restart("survival.table.session", self._seats)
 

@@ -8,7 +8,7 @@ from core.gfx import icons
 from core.scenes.survival import looks
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
-from core.survival import gm, phases
+from core.survival import gm
 
 if TYPE_CHECKING:
     from core.scenes.survival.table.session import TableSession
@@ -21,14 +21,9 @@ class Home(Roster):
 
     def __init__(self, stage: Stage, session: TableSession) -> None:
         super().__init__(stage, session.game)
-        self.cursor = session.game.seat
-        self.resume(None)
-
-    def resume(self, result: object) -> None:
-        table = self.table
-        if table.phase != phases.MAP:
-            self.stage.close()
-            return
+        self._session = session
+        self.cursor = session.cursor
+        table = session.game
         checker = table.survivors[table.check_seat]
         self.title = looks.say("table.title", table.outcome).format(faces.name(checker))
         self.corner = looks.face(table.drawn)
@@ -45,10 +40,11 @@ class Home(Roster):
         return True, icons.BUTTON_A + " " + faces.name(survivor)
 
     def choose(self, survivor: Survivor) -> None:
-        self.stage.open("survival.table.seat", self.table, survivor)
+        self._session.cursor = survivor.seat
+        self.stage.switch("survival.table.seat", self.table, survivor)
 
     def back(self) -> None:
-        self.stage.open("survival.table.world", self.table)
+        self.stage.switch("survival.table.world", self.table)
 
 
 SCENE = Home

@@ -8,7 +8,7 @@ from core import buttons, sounds
 from core.scenes.survival import looks
 from core.scenes.survival.form import Field, Form, words
 from core.scenes.survival.party import faces
-from core.survival import gm, goods, handling, numbers, tables
+from core.survival import gm, goods, numbers, tables
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -85,6 +85,8 @@ class TableItem(Form):
 
     def _gift(self, taker: Survivor) -> Field:
         def give() -> None:
+            from core.survival import handling
+
             if handling.fits(self._item, taker.pack, taker.room()):
                 handling.move(self._owner.pack, self._slot, taker.pack, taker.room())
                 self.stage.close()
@@ -104,11 +106,12 @@ class Catalogue(Menu):
     def __init__(self, stage: Stage, survivor: Survivor) -> None:
         self._survivor = survivor
         count = tables.count(tables.ITEMS)
-        self._items = sorted([(tables.name(tables.ITEMS, item), item) for item in range(1, count)])
-        super().__init__(stage, "Add an item", [(name, "") for name, _ in self._items])
+        named = sorted([(tables.name(tables.ITEMS, item), item) for item in range(1, count)])
+        self._items = bytes([item for _, item in named])
+        super().__init__(stage, "Add an item", [(name, "") for name, _ in named])
 
     def note(self, row: int) -> str:
-        return looks.tag_line(tables.ITEM_TAGS[self._items[row][1]])
+        return looks.tag_line(tables.ITEM_TAGS[self._items[row]])
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
@@ -117,7 +120,7 @@ class Catalogue(Menu):
             super().press(button)
 
     def choose(self, row: int) -> None:
-        gm.give(self._survivor, self._items[row][1])
+        gm.give(self._survivor, self._items[row])
         self.stage.play(sounds.FIND)
         self.stage.close()
 

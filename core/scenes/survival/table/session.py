@@ -2,57 +2,98 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from core import settings
-from core.scenes.survival.party import faces
-from core.stage import Scene
-from core.survival import actions, events, gm, party, phases, state
+from core import modules, settings
+from core.scenes.survival.loading import Loading
+from core.survival import actions, events, phases
 
 if TYPE_CHECKING:
     from core.stage import Stage
     from core.survival.survivor import Event
 
-_SCREENS = {phases.CREATE: "create", phases.CHECK: "check", phases.MAP: "home"}
+_SHEET_PARTS: Final = ("survival.state", "survival.gm", "scenes.survival.party.faces")
+# The screens that are shared with a campaign need its rules, which the sheets have no room for.
+_SHARED_PARTS: Final = ("survival.rules", "scenes.survival.screen")
 
 
-class TableSession(Scene):
+class TableSession(Loading):
     """Continues the saved table or, given a number of seats, lays a new one."""
 
     def __init__(self, stage: Stage, seats: int = 0) -> None:
-        super().__init__(stage)
-        self.game = state.Table(stage.save.table)
+        super().__init__(stage, _SHEET_PARTS)
+        self._seats = seats
         settings.put(stage.save.settings, settings.LAST_GAME, settings.TABLE)
-        if seats:
-            gm.begin(self.game, stage.entropy(), seats)
+
+    def enter(self) -> None:
+        from core.survival import gm, state
+
+        self.game = state.Table(self.stage.save.table)
+        if self._seats:
+            loaded = modules.mark()
+            gm.begin(self.game, self.stage.entropy(), self._seats)
+            modules.unload_since(loaded)
+        self.cursor = self.game.seat  # the home screen's
         self.resume(None)
 
     def resume(self, result: object) -> None:
-        # The shared screens keep their notes here. Each starts afresh.
-        self.untold: list[Event] = []
-        self.chosen = None
-        self.introduced = -1
-        self.stage.open("survival.table." + _SCREENS[self.game.phase], self)
+        if self.game.phase == phases.MAP:
+            self.stage.open("survival.table.home", self)
+        else:
+            self.stage.open(Shared, self)
 
     def play(self, action: int, arg: int = 0) -> None:
-        """Make a move for one of the screens that are shared with a campaign."""
+        """Make a move for one of the shared screens."""
+        from core.survival import gm
+
         game = self.game
         if action == actions.RESOLVE:
             self.untold = [event for event in gm.resolve(game, arg) if event[0] == events.CHECKED]
-        elif action == actions.ASSIST:
-            party.assist(game, arg)
         elif action == actions.CANCEL:
             gm.cancel(game)
-        else:
+        elif action == actions.PICK_DOMAIN:
             gm.pick_domain(game, arg)
+        else:
+            from core.survival import party
+
+            party.assist(game, arg)
 
     def turn(self) -> str:
         """Return the name of the survivor in question."""
+        from core.scenes.survival.party import faces
+
         return faces.name(self.game.actor)
 
     def interrupt(self) -> bool:
         """The GM says who holds the device."""
         return False
+
+    def forget(self) -> None:
+        """Clear the notes that the shared screens keep here."""
+        self.untold: list[Event] = []
+        self.chosen = None
+        self.introduced = -1
+
+
+class Shared(Loading):
+    """Holds the code of a campaign's screens for as long as a check or a newcomer needs it."""
+
+    def __init__(self, stage: Stage, session: TableSession) -> None:
+        super().__init__(stage, _SHARED_PARTS)
+        self._session = session
+
+    def enter(self) -> None:
+        session = self._session
+        session.forget()
+        phase = session.game.phase
+        if phase == phases.MAP:
+            self.stage.close()
+        else:
+            screen = "check" if phase == phases.CHECK else "create"
+            self.stage.open("survival.table." + screen, session)
+
+    def resume(self, result: object) -> None:
+        self.enter()
 
 
 SCENE = TableSession
