@@ -23,6 +23,7 @@ class TableSession(Loading):
     def __init__(self, stage: Stage, seats: int = 0) -> None:
         super().__init__(stage, _SHEET_PARTS)
         self._seats = seats
+        self.untold: list[Event] = []
         settings.put(stage.save.settings, settings.LAST_GAME, settings.TABLE)
 
     def enter(self) -> None:
@@ -70,7 +71,7 @@ class TableSession(Loading):
 
     def forget(self) -> None:
         """Clear the notes that the shared screens keep here."""
-        self.untold: list[Event] = []
+        self.untold = []
         self.chosen = None
         self.introduced = -1
 
