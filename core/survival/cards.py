@@ -53,7 +53,7 @@ def pick(table: Table, limit: int) -> int:
 def draw(table: Table) -> int:
     """Take a card. Taking the last reshuffles the discards, so there are always odds to show."""
     deck = table.deck
-    skip = pick(table, table.cards_left)
+    skip = rng.below(table.section, GENERATOR_AT, table.cards_left)
     rank = 0
     while skip >= _SUITS_IN[deck[rank]]:
         skip -= _SUITS_IN[deck[rank]]

@@ -102,6 +102,9 @@ def conclude(game: Campaign, check: Check) -> None:
     elif not check.success:
         _miss(game, check)
     elif strike(game, survivor, damage(survivor, check.arg)):
+        from core.survival import spoils
+
+        spoils.claim(game, survivor)
         return
     if game.helper:
         helper = game.survivors[game.helper - 1]
@@ -148,11 +151,7 @@ def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:
     game.foes -= 1
     if game.foes:
         threats.next_foe(game)
-        return False
-    from core.survival import spoils
-
-    spoils.claim(game, survivor)
-    return True
+    return not game.foes
 
 
 def withdraw(game: Campaign) -> None:

@@ -50,7 +50,8 @@ def arrive(table: Table, survivor: Survivor) -> None:
     for item in tables.column("backgrounds.gear", background):
         survivor.pack.add(item, tables.ITEM_USES[item], 1)
     survivor.pack.add(numbers.SUPPLIES, balance.STACK, 1)
-    table.refresh()
+    survivor.refresh(table.event)
+    table.muster()
     survivor.tell(events.ARRIVED)
 
 

@@ -75,8 +75,10 @@ def play(game: Campaign, action: int, slot: int) -> None:
         from core.survival import scanning
 
         scanning.scan(game)
-    if game.foes:
-        _in_fight(game, item, spent)
+    if game.foes and _wins_fight(game, item, spent):
+        from core.survival import spoils
+
+        spoils.claim(game, survivor)
 
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
@@ -100,7 +102,7 @@ def _most_worn(survivor: Survivor) -> tuple[int, int]:
     return max([(handling.worn(survivor.pack, slot), slot) for slot in range(numbers.PACK_SIZE)])
 
 
-def _in_fight(game: Campaign, item: int, spent: int) -> None:
+def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
     from core.survival import combat
 
     survivor = game.actor
@@ -108,5 +110,8 @@ def _in_fight(game: Campaign, item: int, spent: int) -> None:
         game.noise = True
     if ITEM_USE[item] == uses.ESCAPE:
         combat.withdraw(game)
-    elif not (ITEM_USE[item] == uses.BLAST and combat.strike(game, survivor, ITEM_POWER[item])):
+    elif ITEM_USE[item] == uses.BLAST and combat.strike(game, survivor, ITEM_POWER[item]):
+        return True
+    else:
         combat.exert(game, survivor, spent)
+    return False

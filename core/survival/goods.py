@@ -22,7 +22,7 @@ def reach(game: Campaign, survivor: Survivor) -> tuple[Goods, ...]:
 
 def lying(game: Campaign, tile: int) -> list[int]:
     """Return the ground slots of what lies on a tile."""
-    return game.ground.at(tile)
+    return game.ground.filled(tile)
 
 
 def tagged(holder: Goods, tag: int) -> list[int]:
@@ -38,7 +38,10 @@ def provisions(holder: Goods) -> int:
 
 def food(game: Campaign, survivor: Survivor) -> int:
     """Return the Supplies within a survivor's reach."""
-    return sum([provisions(holder) for holder in reach(game, survivor)])
+    count = 0
+    for holder in reach(game, survivor):
+        count += provisions(holder)
+    return count
 
 
 def consume(holders: tuple[Goods, ...], count: int) -> None:

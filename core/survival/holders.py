@@ -33,30 +33,24 @@ class Goods:
 
         Supplies count singly: they top up the stacks that are here before they start one.
         """
-        if item != SUPPLIES:
-            if room < 1:
-                return 1
-            self._put(item, uses)
-            return 0
-        for slot in self.filled():
-            if self.items[slot] == SUPPLIES:
-                merged = min(uses, STACK - self.uses[slot])
-                self.uses[slot] += merged
-                uses -= merged
-        while uses and room > 0:
-            self._put(SUPPLIES, min(uses, STACK))
-            uses = max(0, uses - STACK)
+        if item == SUPPLIES:
+            for slot in self.filled():
+                if self.items[slot] == SUPPLIES:
+                    merged = min(uses, STACK - self.uses[slot])
+                    self.uses[slot] += merged
+                    uses -= merged
+        left = uses if item == SUPPLIES else 1
+        while left and room > 0:
+            slot = self._vacancy()
+            self.items[slot] = item
+            self.uses[slot] = min(left, STACK) if item == SUPPLIES else uses
+            left = max(0, left - STACK)
             room -= 1
-        return uses
+        return left
 
     def remove(self, slot: int) -> None:
         """Empty a slot."""
         self.items[slot] = self.uses[slot] = 0
-
-    def _put(self, item: int, uses: int) -> None:
-        slot = self._vacancy()
-        self.items[slot] = item
-        self.uses[slot] = uses
 
     def _vacancy(self) -> int:
         return bytes(self.items).find(b"\0")
@@ -70,18 +64,16 @@ class Ground(Goods):
         self.tiles = view[:GROUND_SIZE]
         self._game = game
 
-    def at(self, tile: int) -> list[int]:
-        """Return the slots that lie on a tile."""
-        if self.room() == GROUND_SIZE:
-            return []
-        return [slot for slot in range(self.size) if self.items[slot] and self.tiles[slot] == tile]
-
-    def filled(self) -> list[int]:
-        return self.at(self._game.here)
+    def filled(self, tile: int = -1) -> list[int]:
+        """Return the slots in use where the party is, or on another tile."""
+        if tile < 0:
+            tile = self._game.here
+        items, tiles = self.items, self.tiles
+        return [slot for slot in range(self.size) if items[slot] and tiles[slot] == tile]
 
     def _vacancy(self) -> int:
         here = self._game.here
-        slot = super()._vacancy()
+        slot = bytes(self.items).find(b"\0")
         if slot < 0:
             # The world is littered: something that was left elsewhere goes missing.
             slot = GROUND_SIZE - 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import cards, events, marks, numbers, threats, world
+from core.survival import cards, events, marks, numbers, threats
 
 if TYPE_CHECKING:
     from core.survival.state import Campaign
@@ -18,12 +18,4 @@ def reveal(game: Campaign, tile: int) -> None:
         game.enemy_marks[tile] = cards.suit(cards.draw(game)) + 1
         game.actor.tell(events.ANCHOR)
     elif cards.suit(game.tile_cards[tile]) <= numbers.FINESSE:
-        threats.lurk(game, tile, True)
-
-
-def enter(game: Campaign, tile: int) -> None:
-    """Step onto a tile for the first time. A red face card shows its Threat only now."""
-    if not world.marked(game, tile, marks.REVEALED):
-        reveal(game, tile)
-    if cards.is_face(game.tile_cards[tile]) and not world.enemy(game, tile):
         threats.lurk(game, tile, True)

@@ -32,7 +32,7 @@ def answer(game: Campaign, arg: int) -> None:
     game.graves[:] = grave + bytes(game.graves[:-GRAVE_SIZE])
     game.tally(numbers.DEATHS, 1)
     wipe(survivor.data)
-    game.refresh()
+    game.muster()
     if not game.party:
         game.foes = 0
         # Else a line of the willing dead, each fresh for a day, could build anything.

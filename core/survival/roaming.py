@@ -82,16 +82,17 @@ def _travel(game: Campaign, tile: int) -> None:
         survivor.resting = False
     game.came_from = game.here
     game.here = tile
-    game.actor.tell(events.ENTERED, tile, not world.marked(game, tile, marks.REVEALED))
-    if not world.marked(game, tile, marks.MET):
-        game.tally(numbers.EXPLORED, 1)
-        if tile >= numbers.FRACTURE:
-            from core.survival import instability
+    hidden = not world.marked(game, tile, marks.REVEALED)
+    game.actor.tell(events.ENTERED, tile, hidden)
+    if hidden and tile >= numbers.FRACTURE:
+        from core.survival import instability
 
-            instability.enter(game, tile)
-        elif cards.is_face(game.tile_cards[tile]):
-            threats.lurk(game, tile, True)
+        instability.reveal(game, tile)
+    if not world.marked(game, tile, marks.MET):
         game.tile_marks[tile] |= marks.REVEALED | marks.MET
+        game.tally(numbers.EXPLORED, 1)
+        if cards.is_face(game.tile_cards[tile]) and not world.enemy(game, tile):
+            threats.lurk(game, tile, True)
     if world.enemy(game, tile):
         threats.engage(game)
 

@@ -6,13 +6,13 @@ that plays a rarer move is imported when it is needed, so that a board holds it 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core import modules
 from core.survival import actions, agenda, costs, numbers, phases, refusals, roaming, wounds
 
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Any
 
     from core.survival.checks import Check
     from core.survival.state import Campaign
@@ -20,16 +20,9 @@ if TYPE_CHECKING:
 
     Move = tuple[int, int]
 
-    class Owner(Protocol):
-        """A module that plays one group of actions."""
-
-        def refusal(self, game: Campaign, action: int, arg: int, /) -> int: ...
-        def play(self, game: Campaign, action: int, arg: int, /) -> None: ...
-
-
+_PACKAGE: Final = "core.survival."
 # The module that plays each group of actions. One that opens checks also concludes them.
 _OWNERS = {
-    actions.ROAMING: "roaming",
     actions.CARE: "care",
     actions.COMBAT: "combat",
     actions.HANDLING: "handling",
@@ -119,35 +112,28 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     elif action < actions.RESOLVE:
         _owner(action).play(game, action, arg)
     elif action == actions.RESOLVE:
-        _resolve(game, _check(game, arg))
+        check = _check(game, arg)
+        check.roll()
+        game.tally(numbers.DRAWS, bool(check.card))
+        _owner(check.action).conclude(game, check)
+        game.close_check()
     elif action == actions.CANCEL:
         game.close_check()
     elif action <= actions.SHED:
         wounds.play(game, action, arg)
     else:
-        _load(_MOMENTS[game.phase]).answer(game, arg)
+        modules.load(_PACKAGE + _MOMENTS[game.phase]).answer(game, arg)
     agenda.settle(game)
     return game.told()
 
 
-def _owner(action: int) -> Owner:
+def _owner(action: int) -> Any:
+    """Return the module with an action's `refusal` and `play`, and `conclude` for its check."""
     group = action // actions.GROUP_SIZE
-    return roaming if group == actions.ROAMING else _load(_OWNERS[group])
-
-
-def _load(name: str) -> Any:
-    return modules.load("core.survival." + name)
+    return roaming if group == actions.ROAMING else modules.load(_PACKAGE + _OWNERS[group])
 
 
 def _check(game: Campaign, spend: int) -> Check:
     from core.survival import checks
 
     return checks.Check(game, spend)
-
-
-def _resolve(game: Campaign, check: Check) -> None:
-    check.roll()
-    if check.card:
-        game.tally(numbers.DRAWS, 1)
-    _load(_OWNERS[check.action // actions.GROUP_SIZE]).conclude(game, check)
-    game.close_check()

@@ -72,7 +72,7 @@ class Table:
         self.refresh()
 
     def refresh(self) -> None:
-        """Read the seats again, after someone arrives or dies or the week's event changes."""
+        """Read every seat afresh from the save."""
         seats = max(1, self.seats)
         for seat in range(len(self.survivors), seats):
             at = _SHEETS_AT + seat * SHEET_SIZE
@@ -80,8 +80,12 @@ class Table:
         del self.survivors[seats:]
         for survivor in self.survivors:
             survivor.refresh(self.event)
-        self.party = [survivor for survivor in self.survivors if survivor.name]
         self.actor = self.survivors[self.seat]
+        self.muster()
+
+    def muster(self) -> None:
+        """List the living again, after someone arrives or dies."""
+        self.party = [survivor for survivor in self.survivors if survivor.name]
 
     def ask(self, phase: int, survivor: Survivor) -> None:
         """Wait for a survivor's move."""

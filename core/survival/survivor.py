@@ -56,19 +56,16 @@ class Survivor:
         """Work out `effects` and `tag_sources` again, after the perks behind them change."""
         self.effects = [0] * effects.COUNT
         self.tag_sources = []
-        self._apply(tables.BACKGROUNDS, self.background)
-        self._apply(tables.EVENTS, weekly_event)
-        for table, held in ((tables.KNACKS, self.knacks), (tables.AUGMENTS, self.augments)):
-            for row in bits(held):
-                self._apply(table, row)
-
-    def _apply(self, table: str, row: int) -> None:
-        if row:
-            perk = tables.numbers(table + ".perk", row)  # tags, then effect and amount in turn
-            if perk[0]:
-                self.tag_sources.append(perk[0])
-            for at in range(1, len(perk), 2):
-                self.effects[perk[at]] += perk[at + 1]
+        perks = [(tables.BACKGROUNDS, self.background), (tables.EVENTS, weekly_event)]
+        perks += [(tables.KNACKS, row) for row in bits(self.knacks)]
+        perks += [(tables.AUGMENTS, row) for row in bits(self.augments)]
+        for table, row in perks:
+            if row:
+                perk = tables.numbers(table + ".perk", row)  # tags, then effect and amount in turn
+                if perk[0]:
+                    self.tag_sources.append(perk[0])
+                for at in range(1, len(perk), 2):
+                    self.effects[perk[at]] += perk[at + 1]
 
     def max_ap(self) -> int:
         """Return the AP that a morning brings."""

@@ -43,7 +43,7 @@ def column(path: str, row: int = 0) -> bytes:
 
 def numbers(path: str, row: int = 0) -> tuple[int, ...]:
     """The same, for tag masks and numbers that may be negative."""
-    data = column(path, row)
+    data = assets.blob(PREFIX + path, row)
     return unpack(f"<{len(data) // 4}i", data)
 
 

@@ -26,7 +26,6 @@ _PERCENT: Final = 100
 def draw_event(game: Campaign) -> None:
     """Draw the week's event and do what it does at once. Its other effects last the week."""
     game.event = tables.column("events.cards")[cards.draw(game)]
-    game.refresh()
     game.actor.tell(events.WEEKLY, game.event)
     listed = tables.column("events.once", game.event)
     once = {listed[at]: listed[at + 1] for at in range(0, len(listed), 2)}
@@ -35,6 +34,7 @@ def draw_event(game: Campaign) -> None:
     if effects.CLEAR_SKY in once:
         dealing.clear_sky(game)
     for survivor in game.party:
+        survivor.refresh(game.event)
         survivor.grit = min(survivor.grit, survivor.max_grit())
         if effects.SICKEN in once:
             survivor.afflict(tags.SICK)

@@ -22,7 +22,7 @@ class Temper:
     approach_risk = 12.0  # the most that it expects to lose in clearing a place
     spare_meals = 2  # the food that it lays by before it works on a project
     map_prize = 55  # what it would pay to beat an enemy on the map, while it needs ground and gear
-    settled_prize = 20  # and once it has a Base
+    settled_prize = 10  # and once it has a Base
 
     def chance(self, survivor: Survivor, short: float, points: float) -> float:
         """Guess the odds of making up a shortfall with some points to spend, from a full deck."""

@@ -1,0 +1,290 @@
+"""Fights."""
+
+import pytest
+
+from core.survival import (
+    actions,
+    combat,
+    events,
+    marks,
+    numbers,
+    phases,
+    refusals,
+    rules,
+    tables,
+    tags,
+    threats,
+    world,
+)
+from tests.survival.situations import (
+    INNER,
+    OUTER,
+    RIFT,
+    carry_on,
+    contents,
+    fight,
+    give,
+    hit,
+    kinds,
+    lay,
+    miss,
+    opened,
+    row,
+    settled,
+    sleep,
+    stack,
+    stand,
+    start,
+)
+
+
+def threat(game, *names):
+    stack(game, *names)
+    threats.provoke(game)
+    return settled(game)
+
+
+@pytest.mark.parametrize(("name", "engaged"), [("7S", 0), ("7C", 1), ("7H", 0), ("7D", 0)])
+def test_threat(name, engaged):
+    """Ours: A Threat is one card. Its rank names the enemy, and a club opens Engaged."""
+    game = threat(stand(start(), "3C"), name)
+    assert (game.enemy, game.actor.engaged) == (row(tables.ENEMIES, "turret"), engaged)
+
+
+def test_engaged_zone():
+    """Tabletop: Engaged, a [Melee] weapon gives synergy."""
+    game = fight(start(), "burnt_man")
+    knife, bow = give(game.actor, "knife"), give(game.actor, "bow")
+    give(game.actor, "axe")
+    assert (actions.ATTACK, bow) not in rules.offers(game)
+    assert opened(game, actions.ATTACK, knife).total() == 1 + 2
+
+
+def test_ranged_zone():
+    """Tabletop: At Ranged, a [Ranged] weapon gives synergy, and a miss draws no counter-attack."""
+    game = fight(start(), "burnt_man", engaged=False)
+    bow = give(game.actor, "bow")
+    assert opened(game, actions.ATTACK, bow).total() == 1 + 2
+    stack(game, "3S")
+    rules.play(game, actions.RESOLVE, 0)
+    assert (game.actor.wounds, game.actor.status) == (0, 0)
+
+
+def test_melee_attack():
+    """Ours: Engaged, anyone can attack for 1 AP, and a hit takes 2 Resolve."""
+    game = fight(start(), "burnt_man")
+    hit(game)
+    assert (game.full_resolve - game.resolve, game.actor.ap) == (2, 25)
+
+
+def test_counter_attack():
+    """Ours: A miss while Engaged draws a counter-attack: 1 Wound, and the enemy's status."""
+    game = fight(start(), "burnt_man")
+    miss(game)
+    assert (game.actor.wounds, game.actor.status) == (1, tags.SICK)
+
+
+def test_ranged_attack():
+    """Ours: Ranged needs a weapon. A hit takes 1 Resolve, and a miss 1 Durability."""
+    game = fight(start(), "burnt_man", engaged=False)
+    assert rules.refusal(game, actions.ATTACK, actions.UNARMED) == refusals.NO_WEAPON
+    bow = give(game.actor, "bow")
+    hit(game, bow)
+    assert (game.full_resolve - game.resolve, contents(game.actor)) == (1, [("bow", 4)])
+    miss(game, bow)
+    assert contents(game.actor) == [("bow", 3)]
+
+
+def test_weapon_damage():
+    """Ours: Some weapons take more Resolve."""
+    game = fight(start(), "burnt_man")
+    hit(game, give(game.actor, "axe"))
+    assert game.full_resolve - game.resolve == 3
+
+
+@pytest.mark.parametrize("misses", [0, 2])
+def test_loud_attack(misses):
+    """Ours: If any [Loud] attack misses, one Threat follows a won fight."""
+    game = fight(start(), "turret", engaged=False)
+    pistol = give(game.actor, "pistol")
+    for _ in range(misses):
+        miss(game, pistol)
+    game.resolve = 1
+    assert kinds(hit(game, pistol)).count(events.THREAT) == bool(misses)
+    assert not game.noise
+
+
+def test_reposition():
+    """Ours: A Reposition changes zone for 1 AP."""
+    game = fight(start(), "turret")
+    rules.play(game, actions.REPOSITION)
+    assert (game.actor.engaged, game.actor.ap) == (0, 25)
+
+
+@pytest.mark.parametrize(("draw", "engaged"), [("JS", 0), ("10S", 1)])
+def test_tracking(draw, engaged):
+    """Tabletop: Under [Tracking], a Reposition out of Engaged is a Finesse check at TN 12."""
+    game = fight(start(), "echo", engaged=False)
+    rules.play(game, actions.REPOSITION)
+    check = opened(game, actions.REPOSITION)
+    assert (check.domain, check.tn) == (numbers.FINESSE, 12)
+    stack(game, draw)
+    rules.play(game, actions.RESOLVE, 0)
+    assert (game.actor.engaged, game.actor.ap, game.actor.wounds) == (engaged, 24, 0)
+
+
+@pytest.mark.parametrize("engaged", [False, True])
+def test_attrition(engaged):
+    """Ours: After every third AP each enemy drains 1 Grit, or wounds at 0, in either zone."""
+    game = fight(start(), "rats", engaged)
+    game.resolve = 50
+    slot = actions.UNARMED if engaged else give(game.actor, "bow")
+    game.actor.grit = 4
+    states = [(hit(game, slot) and game.actor.grit, game.actor.wounds) for _ in range(6)]
+    assert states == [(4, 0), (4, 0), (1, 0), (1, 0), (1, 0), (0, 2)]
+
+
+def test_aggressive():
+    """Tabletop: An [Aggressive] enemy pulls you from Ranged at the end of a turn: each
+    Attrition.
+    """
+    for enemy, pulled in (("warden", 1), ("turret", 0)):
+        game = fight(start(), enemy, engaged=False)
+        bow = give(game.actor, "bow")
+        zones = [hit(game, bow) and game.actor.engaged for _ in range(3)]
+        assert zones == [0, 0, pulled]
+
+
+def test_pack_tactic():
+    """Tabletop: [Pack Tactic] adds 1 TN for each other enemy of the kind."""
+    game = fight(start(), "hounds")
+    added = []
+    while game.foes:
+        added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - combat.ENEMY_TN[game.enemy])
+        stack(game, "AS")
+        rules.play(game, actions.RESOLVE, 0)
+    assert added == [2, 1, 0]
+
+
+def test_concede():
+    """Ours: Conceding takes 3 AP and their Attrition, from Ranged. The enemy stays and recovers."""
+    game = fight(start(), "turret")
+    assert rules.refusal(game, actions.CONCEDE) == refusals.TOO_CLOSE
+    hit(game)
+    rules.play(game, actions.REPOSITION)
+    rules.play(game, actions.CONCEDE)
+    assert (game.here, game.actor.ap, game.actor.grit) == (numbers.CENTRE, 21, 5)
+    rules.play(game, actions.GO, INNER)
+    assert (game.enemy, game.resolve) == (row(tables.ENEMIES, "turret"), game.full_resolve)
+
+
+def test_nobody_steps_back_onto_an_enemy():
+    game = fight(stand(start(), "3C", OUTER), "turret", engaged=False)
+    game.tile_marks[INNER] = marks.REVEALED | marks.MET
+    game.tile_enemies[INNER], game.came_from = 2, INNER
+    rules.play(game, actions.CONCEDE)
+    assert game.here == numbers.CENTRE
+
+
+def test_collapse():
+    """Tabletop: At 0 AP a fight ends: 1 Wound, straight to Rest, and no Grit that night."""
+    game = fight(start(), "turret")
+    give(game.actor, "supplies")
+    give(game.actor, "supplies")
+    game.actor.ap, game.actor.grit = 1, 2
+    assert rules.warning(game, actions.ATTACK, actions.UNARMED) == refusals.WARN_COLLAPSE
+    hit(game)
+    assert (game.phase, game.here, game.actor.wounds) == (phases.NIGHT, numbers.CENTRE, 1)
+    carry_on(game)
+    assert (game.day, game.actor.grit) == (2, 2)
+    sleep(game)
+    assert game.actor.grit == 6
+
+
+def test_collapse_on_arrival():
+    """Ours: Arriving at an enemy with 0 AP is a Collapse."""
+    game = start()
+    game.actor.ap = 4
+    assert events.COLLAPSED in kinds(rules.play(game, actions.GO, lay(game, "KH")))
+    assert world.enemy(game, INNER)
+
+
+def test_unaffordable_action():
+    """Ours: In a fight, an action that you cannot afford takes your last AP and does nothing."""
+    game = fight(start(), "turret", engaged=False)
+    game.actor.ap = 2
+    assert kinds(rules.play(game, actions.CONCEDE)) == [events.COLLAPSED, events.WOUNDED]
+
+
+def test_the_last_ap_can_end_a_fight():
+    """Ours: Winning or conceding on the last AP is no Collapse."""
+    game = fight(start(), "turret")
+    game.actor.ap = game.resolve = 1
+    assert events.COLLAPSED not in kinds(hit(game))
+    game.actor.ap = 3
+    fight(game, "turret", engaged=False)
+    assert not rules.warning(game, actions.CONCEDE)
+    assert events.COLLAPSED not in kinds(rules.play(game, actions.CONCEDE))
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_spoils(own):
+    """Ours: Only a face card's own Threat gives Loot."""
+    game = fight(start(), "turret", own=own)
+    game.resolve = 1
+    hit(game)
+    assert (game.phase, len(contents(game.actor))) == (phases.MAP, own)
+
+
+@pytest.mark.parametrize(
+    ("tile", "names", "buff"),
+    [
+        (INNER, ("KS", "QS"), 0),
+        (OUTER, ("9S", "10S"), 0),
+        (OUTER, ("KS", "QS"), numbers.VICIOUS),
+        (OUTER, ("KC", "QC"), numbers.SWIFT),
+        (RIFT, ("JH", "AH"), numbers.JUGGERNAUT),
+        (RIFT, ("JD", "AD"), numbers.SHIELDED),
+    ],
+)
+def test_elites(tile, names, buff):
+    """Tabletop: In Zones 2 and 3 a face-card enemy is an Elite, and a second card's suit its
+    buff.
+    """
+    assert threat(stand(start(), "3C", tile), *names).buff == buff
+
+
+@pytest.mark.parametrize("tile", [INNER, OUTER])
+def test_hardcore_elites(tile):
+    """Tabletop: In Hardcore every enemy in rings 1 and 2 is an Elite."""
+    assert threat(stand(start(numbers.HARDCORE), "3C", tile), "2S", "3S").buff == numbers.VICIOUS
+
+
+def test_vicious():
+    """Tabletop: A Vicious Elite deals 1 more Wound on a failure."""
+    game = fight(start(), "turret", buff=numbers.VICIOUS)
+    miss(game)
+    assert game.actor.wounds == 2
+
+
+def test_swift():
+    """Tabletop: A Swift Elite acts twice in Attrition."""
+    game = fight(start(), "turret", engaged=False, buff=numbers.SWIFT)
+    rules.play(game, actions.CONCEDE)
+    assert game.actor.grit == 6 - 2
+
+
+def test_juggernaut():
+    """Tabletop: A Juggernaut has 3 more Resolve. In a pack, only the leader does."""
+    game = fight(start(), "rats", buff=numbers.JUGGERNAUT)
+    usual = tables.ENEMY_RESOLVE[game.enemy]
+    assert game.resolve == usual + 3
+    combat.strike(game, game.actor, 20)
+    assert game.resolve == usual
+
+
+def test_shielded():
+    """Tabletop: Attacking a Shielded Elite takes 2 AP."""
+    game = fight(start(), "turret", buff=numbers.SHIELDED)
+    hit(game)
+    assert (game.actor.ap, game.tempo) == (24, 2)

@@ -1,0 +1,227 @@
+"""The content tables: all of it can be met, all of it fits, and a slip in one is named."""
+
+import shutil
+from functools import reduce
+from operator import or_
+
+import pytest
+
+from core.gfx import font
+from core.survival import numbers, projects, refusals, tables, tags
+from host_sim.errors import UserError
+from host_sim.packing import survival
+from host_sim.packing.survival_rows import TAGS, constants
+from tests.survival.situations import card
+
+PERKS = (tables.BACKGROUNDS, tables.KNACKS, tables.AUGMENTS, tables.EVENTS)
+LINE = 124  # pixels
+# Saves name rows by position, so these may only grow at the end.
+RELEASED = {
+    tables.ITEMS: """
+        supplies schematic mutagen knife crowbar bow axe pistol shock_rod grenade rifle rope
+        lockpicks wrench torch tape smoke_bomb boots cloak jacket medkit coffee gas_mask tins stim
+        lead_apron vest radio binoculars notebook scanner street_map field_guide watch idol servo
+        lens power_cell gland fang spores hide ichor ash
+    """,
+    tables.ENEMIES: """
+        guardian rats drone shambler hounds bloat turret raiders echo stalker burnt_man choir
+        warden hollow
+    """,
+    tables.BACKGROUNDS: """
+        nurse courier farmer mechanic hunter thief teacher firefighter gambler soldier chemist
+        boxer drifter
+    """,
+    tables.KNACKS: """
+        early_riser pack_mule stubborn clear_head gleaner light_foot tinkerer brawler stitcher
+        reckless
+    """,
+    tables.AUGMENTS: """
+        piston_arm survey_eye arc_palm dermal_plate spring_legs oracle_chip second_gut claws
+        mycelium carapace black_blood storm_born
+    """,
+    tables.EVENTS: """
+        looters long_fingers black_rain fog blight red_rust short_days hunger_moon whispers
+        slow_sun false_spring airdrop clear_sky
+    """,
+}
+
+
+def rows(table):
+    return range(1, tables.count(table))
+
+
+def union(masks):
+    return reduce(or_, masks)
+
+
+def drawn(table):
+    return set(tables.column(table + ".cards")[card("2S") :])
+
+
+def test_enough_content():
+    """Ours: There are 13 backgrounds, 26 places, 32 items of Loot, 13 enemies, 13 events and
+    more.
+    """
+    decks = (tables.BACKGROUNDS, tables.PLACES, tables.ITEMS, tables.ENEMIES, tables.EVENTS)
+    for table, least in zip(decks, (13, 26, 32, 13, 13), strict=True):
+        assert len(drawn(table)) >= least
+    for suit in "SCHD":
+        assert len(set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])) >= 8
+    assert len(rows(tables.KNACKS)) >= 8
+    assert min(projects.STATION.count(lab) for lab in (numbers.LAB, numbers.CHEM_STATION)) >= 6
+
+
+def test_everything_is_reachable():
+    assert drawn(tables.ENEMIES) | {numbers.GUARDIAN} == set(rows(tables.ENEMIES))
+    for table in (tables.PLACES, tables.BACKGROUNDS, tables.EVENTS):
+        assert drawn(table) == set(rows(table))
+    left = {
+        item for enemy in drawn(tables.ENEMIES) for item in tables.column("enemies.leaves", enemy)
+    }
+    # An enemy leaves only what some research needs.
+    assert left <= {numbers.SCHEMATIC, *tables.AUGMENT_ITEM}
+    gear = {
+        item for row in rows(tables.BACKGROUNDS) for item in tables.column("backgrounds.gear", row)
+    }
+    found = drawn(tables.ITEMS) | left | gear | {numbers.SUPPLIES, numbers.MUTAGEN}
+    assert found == set(rows(tables.ITEMS))
+
+
+def test_every_tag_matters():
+    """Tabletop: Every tag has a purpose: each can be met, and each trigger and synergy also
+    held.
+    """
+    on_items = union(tables.ITEM_TAGS)
+    held = on_items | union(tables.numbers(t + ".perk", n)[0] for t in PERKS for n in rows(t))
+    settings = union(tables.PLACE_TAGS + tables.TERRAIN_TAGS + tables.ENEMY_TAGS)
+    approaches = union(1 << trigger for trigger in tables.APPROACH_TRIGGER[2:])
+    assert approaches == held & tags.TRIGGERS == tags.TRIGGERS
+    assert settings & held & tags.SYNERGIES == tags.SYNERGIES
+    assert on_items | settings | held == union(TAGS.values())
+    assert any(tables.APPROACH_LOUD)
+
+
+def test_rows_differ_in_play():
+    def columns(table, *names):
+        return [tables.column(f"{table}.{name}") for name in names]
+
+    items = zip(tables.ITEM_TAGS, *columns("items", "durability", "damage", "use"), strict=True)
+    loot = [sheet for item, sheet in enumerate(items) if item in drawn(tables.ITEMS)]
+    enemies = zip(tables.ENEMY_TAGS, *columns("enemies", "pack", "inflicts"), strict=True)
+    triggers = tables.APPROACH_TRIGGER
+    places = zip(
+        tables.PLACE_TAGS, triggers[::2], triggers[1::2], tables.APPROACH_TN[::2], strict=True
+    )
+    perks = [[tables.numbers(table + ".perk", n) for n in rows(table)] for table in PERKS[:3]]
+    for sheets in (loot, list(enemies), list(places), *perks):
+        assert len(set(sheets)) == len(sheets)
+
+
+def test_every_text_fits():
+    font.load()
+    for name, index, _ in survival.entries():
+        table = name.removeprefix(tables.PREFIX)
+        if "." not in table:
+            room = 62 if table in (tables.PLACES, tables.ENEMIES) else LINE
+            assert font.width(tables.name(table, index)) <= room, tables.name(table, index)
+            assert len(font.wrap(tables.about(table, index), LINE)) <= 2, tables.about(table, index)
+
+
+@pytest.mark.parametrize("table", RELEASED)
+def test_released_rows_keep_their_place(table):
+    released = RELEASED[table].split()
+    assert [tables.key(table, row) for row in rows(table)][: len(released)] == released
+
+
+def test_words_are_in_the_order_of_their_constants():
+    def named(module, prefix=""):
+        return {
+            name.removeprefix(prefix): value
+            for name, value in constants(module).items()
+            if name.startswith(prefix) and not name.startswith("warn_") and name != "cause_enemy"
+        }
+
+    expected = {
+        tables.TAGS: {name: mask.bit_length() - 1 for name, mask in TAGS.items()},
+        tables.REFUSALS: {"none": 0} | named(refusals),
+        tables.PARTS: named(numbers, "part_"),
+        tables.STAKES: named(numbers, "stake_"),
+        tables.GOALS: named(numbers, "goal_"),
+        tables.CAUSES: named(numbers, "cause_"),
+    }
+    for table, numbered in expected.items():
+        assert {tables.key(table, row): row for row in range(tables.count(table))} == numbered
+    for table in (tables.UPGRADES, tables.MODES, tables.DOMAINS):
+        for row in range(tables.count(table)):
+            assert constants(numbers)[tables.key(table, row)] == row
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """Packs the tables with one piece of text replaced, or with text added at the end."""
+    folder = shutil.copytree(survival.TABLES, tmp_path / "tables")
+
+    def pack(table, old, new):
+        path = folder / f"{table}.toml"
+        text = path.read_text(encoding="utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new, 1) if old else text + new, encoding="utf-8")
+        return {(name, index): data for name, index, data in survival.entries(folder)}
+
+    return pack
+
+
+def test_adding_an_item(edited):
+    row = '[flare]\nname = "Flare"\nabout = "Brief."\ncards = "9c"\ntags = ["dark", "[Tool]"]\n'
+    packed = edited("items", "", row)
+    new = tables.count(tables.ITEMS)
+    assert packed["table.items.cards", 0][card("9C")] == new
+    assert packed["table.items.tags", 0][-4:] == (tags.DARK | tags.TOOL).to_bytes(4, "little")
+
+
+def test_adding_an_enemy(edited):
+    row = '[moth]\nname = "Moth"\nabout = "Big."\ncards = "6♥, 6♦"\ntn = 9\nresolve = 4\n'
+    enemy_of = edited("enemies", "", row)["table.enemies.cards", 0]
+    assert enemy_of[card("6H")] == tables.count(tables.ENEMIES)
+    assert enemy_of[card("6S")] == tables.ENEMY_OF_CARD[card("6S")]
+
+
+ROW = '[new]\nname = "New"\nabout = "New."\n'
+
+
+@pytest.mark.parametrize(
+    ("table", "old", "new", "said"),
+    [
+        ("items", '["Melee"]', '["Mele"]', r"items.toml: \[knife\] `tags`.*did you mean 'melee'"),
+        ("items", '["Melee"]', '"Melee"', "should be a list"),
+        ("items", "durability = 4", "durabilty = 4", "did you mean 'durability'"),
+        ("items", "durability = 4", 'durability = "4"', "should be a whole number"),
+        ("items", "durability = 4", "durability = 400", "from 1 to 9"),
+        ("items", '"Knife"', '"A knife of great length"', "1 to 14 characters"),
+        ("items", '"Knife"', '"Épée"', r"\[knife\] the font has no 'É'"),
+        ("items", '"2♠ 3♠"', '"1♠"', "no card"),
+        ("items", '"2♠ 3♠"', '"2♠"', "no row has these cards: 3♠"),
+        ("items", "", ROW, "can never be found"),
+        ("items", "", ROW + 'cards = "A♠"', r"\[rifle\] has lost all"),
+        ("items", "", ROW + 'cards = "2♠"\nuse = "grit"', "Consumable or Tool"),
+        ("items", "[supplies]", ROW + "[supplies]", "add new rows at the end"),
+        ("items", "", "[knife]", "items.toml: .*line"),
+        ("enemies", "", ROW + 'cards = "2♠"', "needs `tn`"),
+        ("enemies", "", ROW, "needs `cards`"),
+        ("enemies", '["gland"]', '["glands"]', "did you mean 'gland'"),
+        ("places", '"Perceive"', '"Melee"', "different Domains"),
+        ("backgrounds", "heal_ap", "raid_items", "has no field 'raid_items'"),
+        ("knacks", "slots = 1", "slots = -9", "from -2 to 6"),
+        ("knacks", "", "".join(ROW.replace("[new", f"[n{n}") for n in range(9)), "room for 15"),
+    ],
+)
+def test_a_slip_is_named(edited, table, old, new, said):
+    with pytest.raises(UserError, match=said):
+        edited(table, old, new)
+
+
+def test_tables_saved_on_windows_pack_the_same(tmp_path):
+    for path in survival.TABLES.iterdir():
+        text = path.read_text(encoding="utf-8")
+        (tmp_path / path.name).write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert list(survival.entries(tmp_path)) == list(survival.entries())

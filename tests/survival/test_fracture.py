@@ -1,0 +1,243 @@
+"""The Fracture, terminals and the goal."""
+
+import pytest
+
+from core.survival import (
+    actions,
+    checks,
+    events,
+    goal,
+    marks,
+    numbers,
+    phases,
+    refusals,
+    rules,
+    tables,
+    tags,
+    terminal,
+    world,
+)
+from core.survival.state import Campaign
+from tests.survival.situations import (
+    INNER,
+    OUTER,
+    RIFT,
+    attempt,
+    card,
+    carry_on,
+    contents,
+    hit,
+    kinds,
+    lay,
+    opened,
+    row,
+    settle_down,
+    sleep,
+    stack,
+    stand,
+    start,
+)
+
+
+def gateway(**options):
+    game = settle_down(start(**options), 1, 2, 3, numbers.REPEATER)
+    rules.play(game, actions.OPEN_GATE)
+    game.anchor, game.actor.ap = numbers.TILES - 1, 26
+    return game
+
+
+def inside(name="5H", **options):
+    game = gateway(**options)
+    rules.play(game, actions.CROSS, lay(game, name, RIFT))
+    return game
+
+
+def at_anchor(suit="H"):
+    game = inside()
+    game.anchor = lay(game, "5" + suit, RIFT + 1)
+    stack(game, "9S")
+    rules.play(game, actions.GO, game.anchor)
+    return game
+
+
+def test_gateway():
+    """Tabletop: The Signal Repeater opens the gateway, for 12 AP."""
+    assert (actions.OPEN_GATE, 0) not in rules.offers(settle_down(start(), 1, 2, 3))
+    game = settle_down(start(), numbers.REPEATER)
+    assert (actions.OPEN_GATE, 0) in rules.offers(game)
+    rules.play(game, actions.OPEN_GATE)
+    assert game.actor.ap == 14
+    assert (actions.CROSS, RIFT) in rules.offers(game)
+
+
+def test_the_grid():
+    """Tabletop: The Anchor and 23 other World cards make a face-down grid of 6x4."""
+    anchors = set()
+    for seed in range(120):
+        game = settle_down(start(seed=seed), numbers.REPEATER)
+        rules.play(game, actions.OPEN_GATE)
+        anchors.add(game.anchor)
+        assert len(set(game.tile_cards[RIFT:]) - set(game.tile_cards[:RIFT])) == 24
+        assert not any(world.card(game, t) or world.is_anchor(game, t) for t in range(RIFT, 49))
+    assert len(anchors) > 20
+    assert (world.neighbours(RIFT + 5), world.neighbours(48)) == ([RIFT + 11, RIFT + 4], [42, 47])
+
+
+def test_steps():
+    """Tabletop: A step onto a face-down tile takes 2 AP. Here a face-up one takes 1, as does
+    going home.
+    """
+    game = inside()
+    assert game.actor.ap == 24
+    assert (actions.CROSS, game.base) in rules.offers(game)
+    rules.play(game, actions.CROSS, game.base)
+    rules.play(game, actions.CROSS, RIFT)
+    assert game.actor.ap == 22
+
+
+def test_rich_soil():
+    """Tabletop: Foraging in the Fracture yields an item and 3 Supplies."""
+    game = stand(gateway(), "5H", RIFT, cleared=True)
+    stack(game, "2S")
+    rules.play(game, actions.FORAGE)
+    assert contents(game.actor) == [("knife", 1), ("supplies", 3)]
+
+
+@pytest.mark.parametrize(
+    ("name", "threat"), [("5S", 1), ("5C", 1), ("5H", 0), ("5D", 0), ("QD", 1)]
+)
+def test_instability(name, threat):
+    """Tabletop: Spades and clubs are Threats here, as well as face cards."""
+    game = inside(name)
+    assert (game.phase == phases.FIGHT) == threat
+
+
+def test_scan():
+    """Tabletop: A Scan, for 2 AP, turns up the tiles beside you. A spade or club gets its
+    enemy, who waits.
+    """
+    game = inside()
+    lay(game, "5S", RIFT + 1)
+    lay(game, "QH", RIFT + 6)
+    stack(game, "7H")
+    rules.play(game, actions.SCAN)
+    assert (game.phase, game.here, game.actor.ap) == (phases.MAP, RIFT, 22)
+    assert [t for t in range(RIFT, 49) if world.card(game, t)] == [RIFT, RIFT + 1, RIFT + 6]
+    assert [world.enemy(game, RIFT + t) for t in (1, 6)] == [row(tables.ENEMIES, "turret"), 0]
+    assert rules.refusal(game, actions.SCAN) == refusals.NOTHING_HIDDEN
+    rules.play(game, actions.GO, RIFT + 1)
+    assert (game.phase, game.enemy) == (phases.FIGHT, row(tables.ENEMIES, "turret"))
+
+
+def test_guardian():
+    """Tabletop: The Anchor reveals the Guardian, an Elite with 10 Resolve."""
+    game = at_anchor()
+    assert (game.enemy, game.buff, game.resolve) == (numbers.GUARDIAN, numbers.VICIOUS, 10)
+
+
+def test_guardian_stats():
+    """Ours: The Guardian is [Aggressive], and TN 12 before the zone's +4."""
+    game = at_anchor()
+    rules.play(game, actions.REPOSITION)
+    assert opened(game, actions.ATTACK, actions.UNARMED).tn == 16
+    assert tables.ENEMY_TAGS[numbers.GUARDIAN] & tags.AGGRESSIVE
+
+
+@pytest.mark.parametrize("suit", "SCHD")
+def test_victory(suit):
+    """Tabletop: The Guardian's death gives 3 items of the Anchor's suit, and returns you to
+    the Base.
+    """
+    game = at_anchor(suit)
+    game.actor.engaged = game.resolve = 1
+    found = [event[2] for event in hit(game) if event[0] == events.FOUND]
+    of_suit = set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])
+    assert len(found) == 3
+    assert set(found) <= of_suit
+    assert (game.phase, world.at_base(game), game.victory_day) == (phases.VICTORY, True, 1)
+
+
+def test_once_a_week():
+    """Ours: Play goes on after a victory, and the gateway opens once a week."""
+    game = at_anchor()
+    game.actor.engaged = game.resolve = 1
+    hit(game)
+    carry_on(game)
+    assert (game.phase, game.tally(numbers.FRACTURES)) == (phases.MAP, 1)
+    assert rules.refusal(game, actions.OPEN_GATE) == refusals.GATE_USED
+
+
+def test_closes_at_the_shift():
+    """Ours: Nothing in the Fracture is shelter, and it closes at the Shift."""
+    game = stand(gateway(), "4H", RIFT, cleared=True)
+    game.weekday = 6
+    sleep(game)
+    assert checks.Check(game).tn == 18 + 4
+    stack(game, "AS")
+    rules.play(game, actions.RESOLVE, 0)
+    carry_on(game)
+    assert (world.at_base(game), game.gate) == (True, numbers.GATE_SHUT)
+
+
+def test_terminal():
+    """Ours: A [Bot] place has a terminal, good for one dive at 4 AP."""
+    assert actions.JACK_IN not in kinds(rules.offers(stand(start(), "5H")))
+    game = stand(start(), "6S")
+    assert actions.JACK_IN in kinds(rules.offers(game))
+    rules.play(game, actions.JACK_IN, 8)
+    assert (Campaign(game.section).phase, game.dive, game.actor.ap) == (phases.DIVE, 1, 22)
+    rules.play(game, actions.JACK_OUT, actions.DIVE_WON)
+    assert actions.JACK_IN not in kinds(rules.offers(game))
+
+
+@pytest.mark.parametrize(
+    ("tile", "week", "highest", "dive"),
+    [(INNER, 2, 8, 1), (OUTER, 1, 8, 2), (RIFT, 1, 8, 3), (INNER, 5, 8, 3), (RIFT, 999, 2, 2)],
+)
+def test_which_dive(tile, week, highest, dive):
+    """Ours: The dive is harder further out and every second week, up to the highest opened."""
+    game = stand(start(), "6S", tile)
+    game.week = week
+    assert terminal.dive_here(game, highest) == dive
+
+
+@pytest.mark.parametrize(("highest", "found"), [(2, []), (3, [("schematic", 1)])])
+def test_dive_won(highest, found):
+    """Ours: A won dive clears the place, and from dive 3 up gives a Schematic."""
+    game = stand(start(), "6S", RIFT)
+    rules.play(game, actions.JACK_IN, highest)
+    rules.play(game, actions.JACK_OUT, actions.DIVE_WON)
+    assert world.marked(game, RIFT, marks.CLEARED)
+    assert contents(game.actor) == found
+
+
+@pytest.mark.parametrize(("result", "wounds"), [(actions.DIVE_LOST, 0), (actions.DIVE_EXECUTED, 1)])
+def test_dive_lost(result, wounds):
+    """Ours: A lost dive is a failed [Loud] check, and being Executed adds a Wound."""
+    game = stand(start(), "6S")
+    rules.play(game, actions.JACK_IN, 1)
+    rules.play(game, actions.JACK_OUT, result)
+    assert (game.phase, game.actor.wounds) == (phases.FIGHT, wounds)
+
+
+def test_a_base_has_no_terminal():
+    game = stand(start(), "KH", cleared=True)
+    game.base, game.progress[numbers.BASE] = INNER, 5
+    attempt(game, actions.BUILD, numbers.BASE)
+    assert actions.JACK_IN not in kinds(rules.offers(game))
+
+
+def test_the_next_step():
+    game = start()
+    assert goal.next_step(game) == (numbers.GOAL_SHELTER, 0, 0, 0)
+    attempt(stand(game, "4C", cleared=True), actions.BUILD, numbers.BASE)
+    assert goal.next_step(game) == (numbers.GOAL_BASE, 1, 5, 0)
+    assert goal.next_step(settle_down(start(), 1)) == (numbers.GOAL_UPGRADES, 1, 3, 5)
+    assert goal.next_step(settle_down(start(), 1, 2, 4)) == (numbers.GOAL_REPEATER, 0, 5, 10)
+    assert goal.next_step(settle_down(start(), 1, 2, 4, 7))[0] == numbers.GOAL_GATE
+    assert goal.next_step(inside()) == (numbers.GOAL_ANCHOR, 1, 24, 0)
+    game = at_anchor()
+    assert goal.next_step(game)[0] == numbers.GOAL_GUARDIAN
+    game.actor.engaged = game.resolve = 1
+    hit(game)
+    assert goal.next_step(game)[0] == numbers.GOAL_WON

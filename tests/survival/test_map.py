@@ -1,0 +1,225 @@
+"""The map: dealing, moving, clearing, foraging and the pack."""
+
+import pytest
+
+from core.survival import (
+    actions,
+    cards,
+    events,
+    goods,
+    handling,
+    marks,
+    numbers,
+    phases,
+    refusals,
+    rules,
+    tables,
+    tags,
+    world,
+)
+from host_sim.bots import games
+from tests.survival.situations import (
+    INNER,
+    OUTER,
+    attempt,
+    contents,
+    fight,
+    give,
+    hit,
+    kinds,
+    lay,
+    opened,
+    row,
+    stack,
+    stand,
+    start,
+)
+
+
+def test_the_deal():
+    """Ours: The map is 5x5 and face-down around a bare, cleared centre. Moves are orthogonal."""
+    game = start()
+    assert [tile for tile in range(25) if world.card(game, tile)] == [12]
+    assert (world.place(game, 12), world.tags(game, 12)) == (0, 0)
+    assert rules.offers(game) == [(actions.REST, 0)]
+    assert [world.neighbours(tile) for tile in (12, 4, 20)] == [[7, 17, 11, 13], [9, 3], [15, 21]]
+    assert [[world.zone(tile) for tile in range(25)].count(zone) for zone in range(3)] == [1, 8, 16]
+
+
+def test_every_deal_has_havens():
+    """Ours: Every deal has a number-card [Shelter] in ring 1, and a [Medical] place."""
+    for seed in range(150):
+        game = games.new_game(seed)
+        game.tile_marks[:25] = bytes([marks.REVEALED]) * 25
+        assert len(set(game.tile_cards[:25])) == 25
+        assert any(world.tags(game, tile) & tags.MEDICAL for tile in range(25))
+        assert any(
+            world.tags(game, tile) & tags.SHELTER and not cards.is_face(world.card(game, tile))
+            for tile in range(25)
+            if world.zone(tile) == 1
+        )
+
+
+def test_place_and_terrain():
+    """Ours: Rank and colour pick the place, and the suit adds a terrain's tags."""
+    game = stand(start(), "6S")
+    assert world.tags(game, INNER) == tags.BOT | tags.URBAN | tags.DARK
+    assert world.tags(stand(game, "6D"), INNER) == tags.BOT | tags.URBAN | tags.RAD
+
+
+def test_travel_costs():
+    """Ours: Exploring a face-down tile takes 4 AP, and moving to a face-up one 1."""
+    game = start()
+    assert rules.play(game, actions.GO, lay(game, "5H")) == [(events.ENTERED, 0, INNER, True)]
+    assert game.actor.ap == 22
+    rules.play(game, actions.GO, numbers.CENTRE)
+    assert game.actor.ap == 21
+
+
+def test_actions_need_ap():
+    """Tabletop: A day is spent in AP, and an action that needs more than are left is refused."""
+    game = start()
+    game.actor.ap = 3
+    assert rules.refusal(game, actions.GO, INNER) == refusals.NO_AP
+    assert not rules.refusal(game, actions.REST)
+
+
+@pytest.mark.parametrize("rank", [*"23456789", "10"])
+def test_number_cards_are_safe(rank):
+    """Tabletop: Entering a number card brings no Threat."""
+    game = start()
+    rules.play(game, actions.GO, lay(game, rank + "S"))
+    assert game.phase == phases.MAP
+
+
+@pytest.mark.parametrize("rank", "JQKA")
+def test_face_cards_are_occupied(rank):
+    """Tabletop: Entering a J, Q, K or A brings a Threat at once."""
+    game = start()
+    stack(game, "6H")
+    rules.play(game, actions.GO, lay(game, rank + "H"))
+    assert (game.phase, game.enemy) == (phases.FIGHT, row(tables.ENEMIES, "bloat"))
+
+
+def test_a_beaten_threat_stays_beaten():
+    game = start()
+    stack(game, "6C")
+    rules.play(game, actions.GO, lay(game, "KH"))
+    hit(game)
+    hit(game)
+    rules.play(game, actions.GO, numbers.CENTRE)
+    rules.play(game, actions.GO, INNER)
+    assert game.phase == phases.MAP
+
+
+def test_clearing():
+    """Tabletop: Succeeding at either of a place's approaches clears it. An attempt takes 2 AP."""
+    for index in (0, 1):
+        game = stand(start(), "5H")
+        attempt(game, actions.APPROACH, index)
+        assert world.marked(game, INNER, marks.CLEARED)
+        assert game.actor.ap == 24
+        assert (actions.APPROACH, 0) not in rules.offers(game)
+
+
+def test_failed_approach():
+    """Ours: A failed approach costs a Wound. An uncleared place does not bar the way."""
+    game = stand(start(), "5H")
+    attempt(game, actions.APPROACH, 0, "3S")
+    assert (game.actor.wounds, game.phase) == (1, phases.MAP)
+    assert not rules.refusal(game, actions.GO, OUTER)
+
+
+def test_loud():
+    """Tabletop: Failing a [Loud] check brings a Threat, here in place of the Wound."""
+    game = stand(start(), "2S")
+    assert opened(game, actions.APPROACH, 0).stake == numbers.STAKE_THREAT
+    stack(game, "3S")
+    rules.play(game, actions.RESOLVE, 0)
+    assert (game.actor.wounds, game.phase) == (0, phases.FIGHT)
+
+
+def test_a_loud_tool_makes_the_check_loud():
+    game = stand(start(), "AS")
+    give(game.actor, "radio", 1)
+    check = opened(game, actions.APPROACH, 0)
+    assert check.stake == numbers.STAKE_WOUND
+    check.tools = 1
+    assert check.stake == numbers.STAKE_THREAT
+    stack(game, "3S")
+    assert events.THREAT in kinds(rules.play(game, actions.RESOLVE, check.spend()))
+
+
+def test_forage():
+    """Ours: A cleared place can be foraged once, for 6 AP: 3 Supplies, or Loot."""
+    game = stand(start(), "5H")
+    assert rules.refusal(game, actions.FORAGE) == refusals.NOT_CLEARED
+    stand(game, "5H", cleared=True)
+    rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
+    assert (contents(game.actor), game.actor.ap) == ([("supplies", 3)], 20)
+    assert rules.refusal(game, actions.FORAGE, actions.FOR_LOOT) == refusals.FORAGED
+
+
+def test_loot():
+    """Ours: Loot is a drawn card that names an item."""
+    game = stand(start(), "5H", cleared=True)
+    stack(game, "AH")
+    rules.play(game, actions.FORAGE, actions.FOR_LOOT)
+    assert contents(game.actor) == [("vest", 4)]
+
+
+def test_stacks():
+    """Ours: Supplies stack in fives, a stack takes a slot, and stacks merge."""
+    game = start()
+    for _ in range(4):
+        goods.supply(game, game.actor, 3)
+    assert contents(game.actor) == [("supplies", 2), ("supplies", 5), ("supplies", 5)]
+    goods.consume((game.actor.pack,), 3)
+    assert contents(game.actor) == [("supplies", 4), ("supplies", 5)]
+
+
+def test_the_ground():
+    """Ours: What does not fit the pack, or is dropped, lies on its tile and can be taken again."""
+    game = stand(start(), "5H", cleared=True)
+    game.actor.wounds = 5
+    give(game.actor, "supplies", 4)
+    told = rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
+    assert told == [(events.SUPPLIED, 0, 3, events.ON_GROUND)]
+    assert (contents(game.ground), goods.food(game, game.actor)) == ([("supplies", 2)], 7)
+    assert rules.refusal(game, actions.TAKE, 0) == refusals.PACK_FULL
+    rules.play(game, actions.DISCARD, 0)
+    rules.play(game, actions.GO, numbers.CENTRE)
+    assert not handling.offers(game)
+    rules.play(game, actions.GO, INNER)
+    rules.play(game, actions.TAKE, 0)
+    assert goods.provisions(game.actor.pack) + goods.provisions(game.ground) == 7
+
+
+def test_a_littered_world_loses_what_lies_elsewhere():
+    game = start()
+    for _ in range(numbers.GROUND_SIZE):
+        goods.drop(game, game.actor, give(game.actor, "rope"))
+    stand(game, "5H")
+    goods.drop(game, game.actor, give(game.actor, "knife"))
+    goods.drop(game, game.actor, give(game.actor, "axe"))
+    assert contents(game.ground) == [("axe", 1), ("knife", 1)]
+
+
+def test_warnings_on_the_last_ap():
+    game = start()
+    assert not rules.warning(game, actions.GO, INNER)
+    game.actor.ap = 4
+    assert rules.warning(game, actions.GO, INNER) == refusals.WARN_AMBUSH
+    stand(game, "2S").actor.ap = 2
+    assert [rules.warning(game, actions.APPROACH, n) for n in (0, 1)] == [refusals.WARN_AMBUSH, 0]
+    game.here, game.tile_enemies[INNER], game.actor.ap = numbers.CENTRE, 2, 1
+    assert rules.warning(game, actions.GO, INNER) == refusals.WARN_COLLAPSE
+
+
+def test_moves_belong_to_their_phase():
+    game = start()
+    for action in (actions.ATTACK, actions.RESOLVE, actions.CONTINUE, actions.PICK_KNACK):
+        assert rules.refusal(game, action) == refusals.NOT_NOW
+    fight(game, "bloat")
+    for action in (actions.GO, actions.HEAL, actions.DISCARD):
+        assert rules.refusal(game, action) == refusals.NOT_NOW

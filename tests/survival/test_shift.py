@@ -1,0 +1,194 @@
+"""The Great Shift, weekly events and Knacks."""
+
+import pytest
+
+from core.survival import (
+    actions,
+    checks,
+    events,
+    goods,
+    numbers,
+    phases,
+    refusals,
+    rules,
+    tables,
+    tags,
+    world,
+)
+from core.survival.survivor import bits
+from tests.survival.situations import (
+    INNER,
+    OUTER,
+    attempt,
+    card,
+    carry_on,
+    contents,
+    give,
+    kinds,
+    row,
+    settle_down,
+    sleep,
+    stack,
+    stand,
+    start,
+)
+
+
+def last_night(game):
+    game.day, game.weekday = 7, 6
+    for survivor in game.party:
+        give(survivor, "supplies")
+    return game
+
+
+def shift(game, event="JS"):
+    """Rest under shelter on the seventh day, with the event's rank on the deck."""
+    stack(last_night(game), *[event[:-1] + suit for suit in "SCHD"])
+    return sleep(game)
+
+
+def test_every_seventh_day():
+    """Tabletop: The Shift comes at the end of every seventh day."""
+    game = settle_down(start())
+    storms = []
+    while game.day < 22:
+        if game.phase == phases.KNACK:
+            rules.play(game, *rules.offers(game)[0])
+            carry_on(game)
+        goods.supply(game, game.actor, 3)
+        day = game.day
+        storms += [day] * (events.STORM in kinds(sleep(game)))
+    assert storms == [7, 14, 21]
+
+
+def test_shelter_is_safe():
+    """Tabletop: Recall: those in a Base or a [Shelter] are safe. A [Shelter] counts once
+    cleared.
+    """
+    game = last_night(stand(start(), "4C"))
+    assert rules.warning(game, actions.REST) == refusals.WARN_STORM
+    stand(game, "4C", cleared=True)
+    assert not rules.warning(game, actions.REST)
+    assert kinds(sleep(game))[:2] == [events.STORM, events.SHIFTED]
+
+
+@pytest.mark.parametrize(("draw", "wounds"), [("JS", 0), ("10S", 2)])
+def test_caught_outdoors(draw, wounds):
+    """Tabletop: Outside, a TN 18 check, or be swept away: here [Endure], for 2 Wounds and a
+    Scar.
+    """
+    game = last_night(start())
+    sleep(game)
+    check = checks.Check(game)
+    assert (check.tn, check.domain) == (18, numbers.RESILIENCE)
+    assert rules.refusal(game, actions.CANCEL) == refusals.NO_ESCAPE
+    check.grit = 6
+    stack(game, draw)
+    rules.play(game, actions.RESOLVE, check.spend())
+    assert (game.actor.wounds, game.actor.scars[numbers.RESILIENCE]) == (wounds, bool(wounds))
+
+
+def test_shift_comes_before_rest():
+    """Ours: The Shift comes before the seventh Rest, so its check uses what the day has left."""
+    game = last_night(start())
+    game.actor.grit = 1
+    sleep(game)
+    assert (game.phase, game.actor.grit, goods.food(game, game.actor)) == (phases.CHECK, 1, 5)
+
+
+def test_reshuffle_and_recenter():
+    """Tabletop: All but the Base is reshuffled, and a new world is dealt around it."""
+    game = settle_down(start())
+    stand(game, "9S", OUTER, cleared=True)
+    game.tile_enemies[0] = 2
+    goods.drop(game, game.actor, give(game.actor, "knife"))
+    game.here = INNER
+    before = bytes(game.tile_cards)
+    shift(game)
+    assert (game.here, world.card(game, 12), world.at_base(game)) == (12, card("4C"), True)
+    assert [tile for tile in range(25) if world.card(game, tile)] == [12]
+    assert len(set(game.tile_cards[:25])) == 25
+    assert bytes(game.tile_cards) != before
+    assert not any(game.tile_enemies)
+    assert not any(game.ground.items)
+
+
+def test_unfinished_base():
+    """Ours: An unfinished Base is lost, and with none everyone wakes at a bare centre."""
+    game = stand(start(), "4C", cleared=True)
+    attempt(game, actions.BUILD, numbers.BASE)
+    shift(game)
+    assert (game.here, world.place(game, 12), game.progress[numbers.BASE]) == (12, 0, 0)
+
+
+def test_weekly_event():
+    """Tabletop: One drawn card picks the weekly event."""
+    game = settle_down(start())
+    assert (events.WEEKLY, 0, row(tables.EVENTS, "fog"), 0) in shift(game, "5S")
+    assert rules.cost(game, actions.GO, INNER) == 5
+    rules.play(game, *rules.offers(game)[0])
+    carry_on(game)
+    shift(game, "JS")
+    assert rules.cost(game, actions.GO, INNER) == 4
+
+
+@pytest.mark.parametrize(("event", "after"), [("2S", 3), ("3S", 2)])
+def test_raids_and_walls(event, after):
+    """Ours: Two events raid the stash, and Walls stop both."""
+    for upgrades, kept in (((), after), ((numbers.WALLS,), 4)):
+        game = settle_down(start(), *upgrades)
+        for key in ("supplies", "supplies", "knife", "rope"):
+            give(game.stash, key)
+        shift(game, event)
+        assert len(contents(game.stash)) == kept
+
+
+@pytest.mark.parametrize(("seats", "event", "grown"), [(1, "JS", 14), (3, "JS", 42), (1, "6S", 7)])
+def test_garden(seats, event, grown):
+    """Ours: The Garden gives 14 Supplies a survivor at each Shift."""
+    game = settle_down(start(seats=seats), numbers.GARDEN)
+    shift(game, event)
+    assert goods.provisions(game.stash) == grown
+
+
+def test_the_harvest_counts_for_tonight():
+    game = settle_down(start(), numbers.GARDEN)
+    assert rules.warning(game, actions.REST) == refusals.WARN_STARVE
+    game.weekday = 6
+    assert not rules.warning(game, actions.REST)
+
+
+def test_events_that_happen_once():
+    """Ours: Other events sicken, rust, give items or show the first ring."""
+    games_by_event = {}
+    for event in ("4S", "7S", "KS", "AS"):
+        games_by_event[event] = game = settle_down(start())
+        give(game.actor, "rope")
+        shift(game, event)
+    assert games_by_event["4S"].actor.status == tags.SICK
+    assert ("rope", 2) in contents(games_by_event["7S"].actor)
+    assert len(contents(games_by_event["KS"].actor)) == 4
+    assert sum(bool(world.card(games_by_event["AS"], tile)) for tile in range(25)) == 9
+
+
+def test_knack_offer():
+    """Ours: After each Shift a survivor picks a Knack from up to three."""
+    game = settle_down(start())
+    shift(game)
+    assert (game.phase, len(rules.offers(game))) == (phases.KNACK, 3)
+    _, knack = rules.offers(game)[1]
+    rules.play(game, actions.PICK_KNACK, knack)
+    assert (bits(game.actor.knacks), game.phase) == ([knack], phases.NIGHT)
+
+
+def test_knacks_do_not_stack():
+    """Tabletop: The same Knack cannot be held twice."""
+    every = (1 << tables.count(tables.KNACKS)) - 2
+    game = settle_down(start())
+    game.actor.knacks = every ^ 1 << 4
+    shift(game)
+    assert rules.offers(game) == [(actions.PICK_KNACK, 4)]
+    rules.play(game, actions.PICK_KNACK, 4)
+    carry_on(game)
+    shift(game)
+    assert game.phase == phases.MAP
