@@ -131,7 +131,7 @@ def _follow(
 ) -> list[samples.Sample]:
     found = []
     for call in calls:
-        batch = samples.parse(link.run(f"for _ in {call} or (): pass"))
+        batch = samples.parse(link.run(f"for _ in {call}: pass"))
         pressed(sum(sample.kind == "tidy" for sample in batch))
         found += batch
     return found

@@ -36,7 +36,7 @@ class Meter:
         self.clock = clock
         self.sent = sent
         self.button = NOTHING
-        self.garbage = self.stretch_began = self.modules = 0
+        self.garbage = self.stretch_began = self.modules = self.kept = 0
         self.real_poll = loop.buttons.poll
         setattr(loop.buttons, "poll", self.poll)  # noqa: B010 (a method, replaced on purpose)
 
@@ -65,7 +65,7 @@ class Meter:
 
         builtins.__import__ = watched
 
-    def begin(self, sections: tuple[bytes, ...], seed: bytes) -> None:
+    def begin(self, sections: tuple[bytes, ...], seed: bytes) -> Iterator[None]:
         """Show the title, as if the power had come on with this save."""
         from core.stage import Scene, Stage
 
@@ -78,6 +78,10 @@ class Meter:
         loop.stage.power_on()
         while loop.stage.wait_ms:
             self.tick()
+        loop.show()
+        gc.collect()
+        yield
+        self.kept = _heap.mem_alloc() - self.baseline
 
     def walk(self, keys: bytes) -> Iterator[None]:
         """Press each key, and let its animation play out."""
@@ -86,7 +90,9 @@ class Meter:
             yield from self.measure("press" if key >= A else "cursor", self.loop.step)
             while self.loop.stage.wait_ms:
                 yield from self.measure("tick", self.tick)
-            yield from self.measure("tidy", self.loop.stage.save.tidy)
+            started = self.clock()
+            self.loop.stage.save.tidy()
+            print("sample tidy", self.situation()[0], self.clock() - started, 0, 0, self.kept, 0)
 
     def idle(self) -> Iterator[None]:
         """Leave the buttons alone."""
@@ -110,11 +116,9 @@ class Meter:
     def measure(self, kind: str, action: Callable[[], None]) -> Iterator[None]:
         code = _code()
         situation = self.situation()
-        gc.collect()
-        yield
         sent = self.sent()
         started = self.clock()
-        before = self.stretch_began = _heap.mem_alloc()
+        self.stretch_began = _heap.mem_alloc()
         self.garbage = 0
         action()
         self.end_stretch()
@@ -129,12 +133,13 @@ class Meter:
         del code
         gc.collect()
         yield
-        kept = _heap.mem_alloc() - self.baseline
+        before = self.kept
+        kept = self.kept = _heap.mem_alloc() - self.baseline
         garbage = self.garbage
-        peak = max(before - self.baseline, kept) + garbage
+        peak = max(before, kept) + garbage
         print("sample", kind, self.situation()[0], micros, self.sent() - sent, garbage, kept, peak)
 
 
 def _code() -> set[int]:
     """Tell the loaded modules apart without keeping them alive."""
-    return {hash(name) ^ id(module) & 0xFFFFFFF for name, module in sys.modules.items()}
+    return set(map(id, sys.modules.values()))
