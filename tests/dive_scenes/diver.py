@@ -31,9 +31,12 @@ def dive_in(player):
 
 def win(player):
     """Clear the row as one who knows it would."""
-    state = player.save.dive
+    return play(player, winning_line(player.save.dive))
+
+
+def winning_line(state):
     start = notation.Line(catalogue.dives()[table.dive(state)], row_of(state), deal.loadout(state))
-    return play(player, " ".join(map(notation.spell, shortest_win(start).moves)))
+    return " ".join(map(notation.spell, shortest_win(start).moves))
 
 
 def until(player, words):

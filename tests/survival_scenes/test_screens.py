@@ -285,6 +285,6 @@ def test_a_terminals_dive_outlasts_a_cut_and_its_win_clears_the_place():
 def test_a_lost_dive_brings_a_threat(result, wounds):
     player, game = jack_in()
     player.save.terminal[layout.RESULT] = result
-    presses.settle(camp.start(player.save))
+    presses.settle(Player("survival.resume", None, 1, True, save=player.save))
     assert (game.phase, game.actor.wounds) == (phases.FIGHT, wounds)
     assert not any(player.save.terminal)

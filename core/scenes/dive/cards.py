@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.gfx.canvas import ERASE, LIGHT, WIDTH
+from core.gfx.canvas import ERASE, WIDTH
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
 
 CELL: Final = 21  # the width of a sideways card
+GLYPH_MARGIN: Final = 4
 
 # A card's pose is the sum of these.
 UPRIGHT: Final = 0
@@ -18,7 +19,6 @@ SIDEWAYS: Final = 1
 ALERTED: Final = 2
 
 _WIDEST_PITCH: Final = 28
-_GLYPH_MARGIN: Final = 4
 _ALERT_PUSH: Final = 3
 
 
@@ -32,10 +32,4 @@ def draw_face(canvas: Canvas, kind: int, x: int, y: int, pose: int = UPRIGHT) ->
     """Draw a face-up card: dark on light, so that it stands out of any row."""
     canvas.blit(assets.blob("dive.front", pose), x, y)
     y += _ALERT_PUSH if pose & ALERTED else 0
-    canvas.blit(assets.blob("dive.glyph", kind), x + _GLYPH_MARGIN, y, ERASE)
-
-
-def draw_quiet_face(canvas: Canvas, kind: int, x: int, y: int, is_alive: bool = True) -> None:
-    """Draw a face light on dark: in a card's outline, or in the gap that it left."""
-    canvas.blit(assets.blob("dive.outline" if is_alive else "dive.gap"), x, y)
-    canvas.blit(assets.blob("dive.glyph", kind), x + _GLYPH_MARGIN, y, LIGHT)
+    canvas.blit(assets.blob("dive.glyph", kind), x + GLYPH_MARGIN, y, ERASE)

@@ -9,7 +9,7 @@ from core.dive import progress, table
 from core.dive.names import BY_TICK, DIVES, EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
-from core.scenes.dive import cards
+from core.scenes.dive import cards, lineup
 from core.stage import Scene
 from core.ui import chrome
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 _SPLASH_MS: Final = 1100
-_TEXT_Y: Final = 32
 
 
 def explain(state: bytearray) -> str:
@@ -68,7 +67,8 @@ class Ending(Scene):
     def _leave(self) -> None:
         stage = self.stage
         if self._state is stage.save.terminal:
-            stage.restart("survival.resume")
+            # The saved campaign (no mode, any seats), now that the player has jacked out.
+            stage.restart("survival.resume", None, 1, True)
         elif self._state is stage.save.dive:
             self._debrief_or_review()
         else:
@@ -93,11 +93,8 @@ class Ending(Scene):
         for slot in range(slots):
             kind = table.killed_kind(state, slot)
             x = cards.left(slots, slot)
-            if slot == flipped:
-                cards.draw_face(canvas, kind, x, PAGE)
-            else:
-                cards.draw_quiet_face(canvas, kind, x, PAGE, table.is_alive(state, slot))
-        chrome.lines(canvas, self._lines, 0, _TEXT_Y)
+            lineup.draw_card(canvas, kind, x, slot == flipped, table.is_alive(state, slot))
+        chrome.lines(canvas, self._lines, 0, lineup.TEXT_Y)
         chrome.footer(canvas, "Go on")
 
     def _draw_splash(self, canvas: Canvas, flipped: int) -> None:

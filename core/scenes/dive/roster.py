@@ -1,14 +1,15 @@
-"""The second page of a briefing: the roster and the law."""
+"""The second page of a briefing: who is in the row, and under what law."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core import assets, buttons
 from core.dive import deal, table
 from core.gfx import font, icons
-from core.gfx.canvas import CENTRE, PAGE, WIDTH
-from core.scenes.dive import cards
+from core.gfx.canvas import CENTRE, WIDTH
+from core.scenes.dive import cards, lineup
+from core.scenes.dive.lineup import TEXT_Y
 from core.stage import Scene
 from core.ui import chrome
 
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
     from core.gfx.canvas import Canvas
     from core.stage import Stage
-
-_TEXT_Y: Final = 32
 
 
 class Roster(Scene):
@@ -66,10 +65,10 @@ class Roster(Scene):
         """Draw some of the roster, and the words for the cursor's place."""
         for slot in slots:
             if slot < len(self._kinds):
-                draw = cards.draw_face if slot == self._cursor else cards.draw_quiet_face
-                draw(canvas, self._kinds[slot], cards.left(len(self._kinds), slot), PAGE)
-        canvas.clear(_TEXT_Y, chrome.FOOTER_Y - _TEXT_Y)
-        chrome.lines(canvas, self._lines, 0, _TEXT_Y)
+                x = cards.left(len(self._kinds), slot)
+                lineup.draw_card(canvas, self._kinds[slot], x, slot == self._cursor)
+        canvas.clear(TEXT_Y, chrome.FOOTER_Y - TEXT_Y)
+        chrome.lines(canvas, self._lines, 0, TEXT_Y)
 
 
 SCENE = Roster

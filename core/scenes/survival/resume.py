@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import modules
 from core.scenes.survival.loading import Loading
 
 if TYPE_CHECKING:
@@ -20,25 +19,20 @@ _PARTS: Final = (
 )
 
 
-def _unfinished_dive(terminal: bytearray) -> int:
-    from core.dive import names, table
-
-    return table.dive(terminal) if table.result(terminal) < names.WON else 0
-
-
 class Resume(Loading):
-    """Continues the saved campaign or, given a mode, starts a new one."""
+    """Continues the saved campaign or, given a mode, starts a new one.
 
-    def __init__(self, stage: Stage, mode: int | None = None, seats: int = 1) -> None:
+    A terminal's dive comes first, until the player has left its ending (`jacked_out`).
+    """
+
+    def __init__(
+        self, stage: Stage, mode: int | None = None, seats: int = 1, jacked_out: bool = False
+    ) -> None:
         super().__init__(stage, _PARTS)
         self._mode = mode
         self._seats = seats
-        if mode is None and any(stage.save.terminal):
-            loaded = modules.mark()
-            dive = _unfinished_dive(stage.save.terminal)
-            modules.unload_since(loaded)
-            if dive:
-                stage.switch("dive.terminal", dive)
+        if mode is None and not jacked_out and any(stage.save.terminal):
+            stage.switch("dive.resume", stage.save.terminal)
 
     def enter(self) -> None:
         from core.survival.state import Campaign
