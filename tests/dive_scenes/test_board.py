@@ -25,6 +25,11 @@ def test_the_cursor_stays_on_the_last_target():
     assert "Jam card 3" in player.text
 
 
+@pytest.mark.parametrize("number", DIVES)
+def test_a_cast_leads_on_to_its_jam_even_with_a_second_breach_in_hand(number):
+    assert "Jam card 2" in play(at_board(number), "b2").keys("a").text
+
+
 def test_the_cursor_visits_only_legal_targets():
     player = play(at_board(1, "MMTW"), "b1 h1 rs").keys("left left a")
     seen = {player.keys("right").text for _ in range(4)}

@@ -43,7 +43,7 @@ def test_laws_and_habits_fit_below_the_roster():
 
 
 def test_one_line_texts_fit_one_line():
-    lists = ("event", "menu", "page", "pause", "teaser", "debrief_note", "verdict")
+    lists = ("event", "menu", "page", "pause", "teaser", "debrief_note", "verdict", "conduct")
     lines = [line.format(360, 360) for name in lists for line in texts("dive." + name)]
     assert not overflowing(lines, lines=1)
 

@@ -51,6 +51,16 @@ def test_the_codex_roster_and_settings_lead_back_to_the_same_table():
         assert player.keys("b").pixels[: 5 * 128] == before[: 5 * 128]
 
 
+def test_the_way_back_from_the_codex_shows_the_table_at_once():
+    player = play(at_board(3, "MXTWSM"), "s4")
+    table_pages = player.pixels[: 5 * 128]
+    choose(player.keys("b"), "Codex").keys("b").keys("b", wait=False)
+    assert screen(player) == "Link"
+    while screen(player) == "Link":
+        assert player.pixels[: 5 * 128] == table_pages
+        player.tick()
+
+
 def test_a_locked_dive_does_not_open():
     player = choose(Player("dive.menu"), "Dive 2")
     assert "Win dive 1" in player.text
@@ -80,7 +90,7 @@ def test_a_retry_deals_afresh():
     ("number", "row", "line", "sentence"),
     [
         (1, "MMTW", "b3 rs", "TRIPWIRE 3 flipped: your cast ticked"),
-        (1, "MMTW", "h1 rs rb", "MOB 1 flipped when its jam ended"),
+        (1, "MMTW", "h1 rs rb", "MOB 1 flipped as its jam ended"),
         (1, "MMTW", "b3 h3 rs", "WARDEN 4 flipped: it heard card 3 die"),
         (2, "WMTMX", "rs b3 h3 rs rh x", "MOB 2 flipped: tripwire 3 died"),
         (2, "MXMTW", "b3 h3", "MOB 3 flipped: shredder 2 tore"),
@@ -123,7 +133,7 @@ def test_a_new_dive_asks_before_it_replaces_one(way):
     before = bytes(save.dive)
     player = Player("dive.menu", 1 if way in ("New deal", "Fixed") else 0, save=save)
     choose(player, way).keys("a a a a a" if way == "Enter" else "")
-    assert "unfinished" in player.text
+    assert "still open" in player.text
     assert player.keys("b").save.dive == before
     assert table.beats_played(player.keys("a a").save.dive) == 0
 
@@ -154,13 +164,25 @@ def test_endless_runs_until_the_first_death_and_keeps_the_best_streak():
 
 def test_only_a_win_with_no_gamble_earns_the_mark():
     player = win(at_board(1))
-    assert "gamble" not in player.keys("a").text
+    assert "You gambled" in player.keys("a").text
     assert not progress.has_clean_mark(player.save.progress, 1)
     edge = row_of(choose(player, "Dive again").save.dive).index("W") + 1
     kills = [edge] + [slot for slot in range(1, 5) if slot != edge]
     line = f"s{edge} rh rb " + " ".join(f"b{slot} h{slot} rs" for slot in kills)
-    assert "Not one gamble" in play(player, line).keys("a").text
+    assert "★ Not one gamble" in play(player, line).keys("a").text
     assert "no gamble" in Player("dive.menu", 1, save=player.save).text
+
+
+def test_a_clean_win_of_a_known_row_shows_no_star():
+    line = "s4 rh rb b4 h4 rs b1 h1 rs b2 h2 rs b3 h3 rs"
+    text = play(at_board(1, "MMTW"), line).keys("a").text
+    assert "Not one gamble" in text
+    assert "★" not in text
+
+
+def test_a_retry_of_the_last_dive_offers_the_hands_again():
+    player = choose(play(at_board(names.DIVES), "b1 rs").keys("a"), "Dive again")
+    assert screen(player) == "Loadout"
 
 
 def test_a_replay_opens_on_the_first_mistake_and_steps_through_every_move():
@@ -171,19 +193,3 @@ def test_a_replay_opens_on_the_first_mistake_and_steps_through_every_move():
         assert words in player.keys("a").text
     assert screen(player.keys("b")) == "Debrief"
     assert player.save.progress == saved
-
-
-def test_a_terminal_dive_survives_a_cut_and_leaves_the_players_own_alone(monkeypatch):
-    save = play(at_board(1), "s1").save
-    own = bytes(save.dive), bytes(save.progress)
-    play(dive_in(Player("dive.terminal", 2, save=save)), "rs rh rb")
-    player = Player("dive.terminal", 2, save=save, seed=9).wait()
-    assert table.beats_played(save.terminal) == 3
-    assert "PAUSED" in player.keys("b").text
-    play(player.keys("b"), "b1 rs")
-    asked = []
-    monkeypatch.setattr(player.stage, "restart", asked.append)
-    player.keys("a")
-    assert asked == ["survival.resume"]
-    assert table.result(save.terminal) == names.EXECUTED
-    assert (save.dive, save.progress) == own

@@ -75,5 +75,16 @@ def test_a_death_in_a_lesson_is_explained_and_then_taken_back():
     assert player.scene.state == before
 
 
+@pytest.mark.parametrize("number", DIVES)
+def test_later_lessons_show_their_faces_only_while_the_guide_speaks(number):
+    player = Player("dive.school", number).wait()
+    row = slice(2 * 128, 5 * 128)
+    while_speaking = player.pixels[row]
+    while player.scene.speech:
+        player.keys("a")
+    assert player.pixels[row] == at_board(number).pixels[row]
+    assert (while_speaking != player.pixels[row]) == (number >= 4)
+
+
 def test_a_lesson_can_be_left():
     assert screen(choose(Player("dive.school", 1).keys("b"), "Leave")) == "DiveMenu"

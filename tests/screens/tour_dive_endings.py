@@ -28,3 +28,5 @@ def tour():
     yield "won", player.wait()
     yield "debrief_after_win", player.keys("a")
     yield "replay_of_a_clean_dive", choose(player, "Replay")
+    line = "b4 h4 rs b1 h1 rs b2 h2 rs b3 h3 rs"
+    yield "debrief_after_a_gamble", play(at_board(1, "MMTW"), line).keys("a")

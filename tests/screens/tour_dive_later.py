@@ -4,11 +4,12 @@ from tests.player import Player
 
 def tour():
     yield "last_dives", Player("dive.menu", save=save_with_open_dives(11))
+    yield "open_lesson", Player("dive.school", 4).keys("a")
     yield "silent_cast", play(at_board(4, "WXTMG"), "q2+s")
     yield "move", play(at_board(5, "WXMMP"), "b2 h2").keys("right a")
     yield "swapping", play(at_board(5, "WXMMP"), "m1", wait=False)
     player = play(at_board(6, "PMDDW"), "b2 h2 rs", wait=False)
-    yield "restarted", until(player, "It is back").tick()
+    yield "restarted", until(player, "brings it back").tick()
     yield "closed_up", until(play(player, "p3+s h3 x", wait=False), "closes up")
     yield "two_casts", play(at_board(7, "DDEWM"), "s4 b4 h4 b5 h5")
     yield "death_by_echo", play(at_board(7, "DDEWM"), "s4 b4 h4 b5 h5 rs")

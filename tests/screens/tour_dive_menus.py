@@ -17,5 +17,6 @@ def tour():
     yield "pause", play(player.keys("a"), "s1").keys("b")
     yield "codex", choose(player, "Codex")
     yield "codex_entry", player.keys("a")
-    yield "replace", choose(choose(choose(player.keys("b b"), "Leave"), "Dive 1"), "New")
+    yield "returning", player.keys("b b").keys("b", wait=False)
+    yield "replace", choose(choose(choose(player.keys("b"), "Leave"), "Dive 1"), "New")
     yield "code", choose(player.keys("b b"), "Enter").keys("up a down a up up")

@@ -19,6 +19,8 @@ _RETRY: Final = 2
 _REPLAY: Final = 3
 _LEAVE: Final = 4
 
+_GAMBLED: Final = 2  # the last line of dive.conduct
+
 
 class Debrief(Menu):
     """Takes the finished dive out of the save. An endless run gets its next dive at once.
@@ -55,7 +57,10 @@ class Debrief(Menu):
                 self._entries.insert(0, _NEXT_DIVE)
         else:
             self._summary = assets.text("dive.lost")
-        self._is_clean = is_won and finding and not finding[0]
+        self._conduct = ""
+        if is_won and finding:
+            line = _GAMBLED if finding[0] else progress.has_clean_mark(kept, number)
+            self._conduct = assets.text("dive.conduct", line)
         super().__init__(
             stage, title, [(assets.text("dive.debrief", e), "") for e in self._entries]
         )
@@ -67,8 +72,8 @@ class Debrief(Menu):
                 self._deal_endless()
 
     def note(self, row: int) -> str:
-        if self._is_clean and not row:
-            return self._summary + "\n" + assets.text("dive.verdict")
+        if self._conduct and not row:
+            return self._summary + "\n" + self._conduct
         return self._summary + "\n" + assets.text("dive.debrief_note", self._entries[row])
 
     def choose(self, row: int) -> None:
@@ -99,7 +104,7 @@ class Debrief(Menu):
             return
         deal.fresh(state, self._number, stage.entropy())
         if deal.loadouts(self._number) > 1:
-            stage.restart("dive.briefing", state)
+            stage.restart("dive.loadout", state)
         else:
             stage.restart("dive.link", "dive.board", state)
 

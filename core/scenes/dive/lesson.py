@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 SPEECH_WIDTH: Final = WIDTH - 9  # leaves room for the A button's mark
+_FIRST_OPEN: Final = 4
 
 
 class Lesson(Board):
@@ -73,7 +74,8 @@ class Lesson(Board):
         if not self.speech:
             super().draw(canvas)
             return
-        draw_table(canvas, self.state)
+        # The first lessons teach how to find a face. The rest start from knowing them all.
+        draw_table(canvas, self.state, table.kind if self._number >= _FIRST_OPEN else table.face)
         chrome.lines(canvas, self.speech[0], 0, HAND_Y)
         canvas.text(icons.BUTTON_A, WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
 

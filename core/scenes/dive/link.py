@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, modules
 from core.dive import table
+from core.dive.rules import LAST_EARLY_DIVE
 from core.gfx.canvas import CENTRE, WIDTH
+from core.scenes.dive import view
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -15,34 +17,39 @@ if TYPE_CHECKING:
 
 _FRAME_MS: Final = 50
 _FRAMES: Final = 3
-_LAST_EARLY_DIVE: Final = 3
+_CAPTION_Y: Final = 28
 
 
 class Link(Scene):
-    """Opens `scene`, and stays beneath it to keep that code loaded."""
+    """Opens `scene`, and stays beneath it to keep that code loaded.
 
-    def __init__(self, stage: Stage, scene: str, state: bytearray) -> None:
+    The way in is a tunnel. The way back from the pause menu (`is_return`) is the table itself.
+    """
+
+    def __init__(self, stage: Stage, scene: str, state: bytearray, is_return: bool = False) -> None:
         super().__init__(stage)
         self._scene = scene
         self._state = state
+        self._is_return = is_return
         self._pieces = ["scenes.dive.picker", "scenes.dive.show", "dive.rules"]
-        if table.dive(state) > _LAST_EARLY_DIVE:
+        if table.dive(state) > LAST_EARLY_DIVE:
             self._pieces.append("dive.later")
-        stage.after(_FRAME_MS)
-
-    def press(self, button: int) -> None:
-        self.tick()
+        stage.after(1)
 
     def tick(self) -> None:
         if self._pieces:
             modules.load("core." + self._pieces.pop(0))
-            self.stage.after(_FRAME_MS)
+            self.stage.after(1 if self._is_return else _FRAME_MS)
         else:
             self.stage.open(self._scene, self._state)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._is_return:
+            view.draw_table(canvas, self._state)
+            view.draw_hand(canvas, self._state)
+            return
         canvas.blit(assets.blob("dive.tunnel", len(self._pieces) % _FRAMES), 0, 0)
-        canvas.text(f"DIVE {table.dive(self._state)}", WIDTH // 2, 28, CENTRE)
+        canvas.text(f"DIVE {table.dive(self._state)}", WIDTH // 2, _CAPTION_Y, CENTRE)
 
 
 SCENE = Link

@@ -55,7 +55,7 @@ class Pause(Menu):
     def back(self) -> None:
         if self._is_alone:
             scene = "dive.lesson" if self._is_lesson else "dive.board"
-            self.stage.restart("dive.link", scene, self._state)
+            self.stage.restart("dive.link", scene, self._state, True)
         else:
             self.stage.close()
 

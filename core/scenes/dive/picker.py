@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from core.dive import moves, table
-from core.dive.names import BREACH, MOVE, RECYCLE, STALL
+from core.dive.names import BREACH, CONDENSE, HIBERNATE, RECYCLE, STALL
 
 # The parts of a move, in the order in which they are chosen.
 VERB: Final = 0
@@ -30,8 +30,10 @@ class Picker:
     def offer(self, state: bytearray) -> None:
         """Start on a new move. A cycle starts on BREACH, and any cast leads on to the jam."""
         self._legal = moves.legal(state)
-        if table.beat(state) == 1 or MOVE < self.choice[VERB] < RECYCLE:
+        if table.beat(state) == 1:
             self.choice[VERB] = BREACH
+        elif BREACH <= self.choice[VERB] < RECYCLE:
+            self.choice[VERB] = HIBERNATE
         self._ask(VERB)
         self.verbs = self.options
 
@@ -55,7 +57,8 @@ class Picker:
         self._ask(SCRIPT if self.part == SLOT and self._takes_script() else VERB)
 
     def _takes_script(self) -> bool:
-        return MOVE < self.choice[VERB] != STALL
+        verb = self.choice[VERB]
+        return verb >= CONDENSE and verb != STALL
 
     def _ask(self, part: int) -> None:
         """List a part's options, and keep the cursor as near as it can be to where it last was."""
