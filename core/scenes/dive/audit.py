@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     # The verdict, the move that earned it, and in how many of how many rows that move was fatal.
     Finding = tuple[int, int, int, int]
 
-_STEPS_A_FRAME: Final = 3
 _BAR_X: Final = 14
 _BAR_Y: Final = 32
 _BAR_WIDTH: Final = 100
@@ -61,7 +60,7 @@ class Audit(Scene):
         from core.dive import review
 
         examiner = review.Review(self._state)
-        while not any(examiner.step() for _ in range(_STEPS_A_FRAME)):
+        while not examiner.step():
             self._done = examiner.index * _BAR_WIDTH // table.beats_played(self._state)
             yield
         yield
