@@ -117,12 +117,12 @@ class Meter:
         code = _code()
         situation = self.situation()
         sent = self.sent()
-        started = self.clock()
-        self.stretch_began = _heap.mem_alloc()
         self.garbage = 0
+        self.stretch_began = _heap.mem_alloc()
+        started = self.clock()  # after the heap is read, which takes milliseconds
         action()
-        self.end_stretch()
         micros = self.clock() - started
+        self.end_stretch()
         if self.loop.crashed:
             raise RuntimeError("the game crashed")
         self.loop.speaker.stop()
