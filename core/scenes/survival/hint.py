@@ -22,8 +22,7 @@ class Hint(Scene):
     def __init__(self, stage: Stage, text: str) -> None:
         super().__init__(stage)
         self.boxes = [font.wrap(part, ROOM) for part in text.split("\f")]
-        self._below = Canvas()
-        stage.scenes[-1].draw(self._below)
+        self._below = stage.scenes[-1]
 
     def press(self, button: int) -> None:
         if button == buttons.B or len(self.boxes) == 1:
@@ -34,7 +33,9 @@ class Hint(Scene):
     def draw(self, canvas: Canvas) -> None:
         lines = self.boxes[0]
         top = HEIGHT - (len(lines) + 1) * PAGE
-        canvas.pixels[:] = self._below.pixels
+        backdrop = Canvas()  # its words are only a picture now, and may be covered
+        self._below.draw(backdrop)
+        canvas.pixels[:] = backdrop.pixels
         canvas.clear(top, HEIGHT - top)
         chrome.lines(canvas, lines, 3, top + 5)
         canvas.text(icons.BUTTON_A, WIDTH - 11, HEIGHT - PAGE - 3)

@@ -8,7 +8,7 @@ from core.gfx import icons
 from core.scenes.survival import looks
 from core.scenes.survival.codex import TERMS, WOUND
 from core.scenes.survival.panel import BACK, Panel, Row
-from core.survival import actions, handling, tables  # noqa: F401  (handling stays loaded)
+from core.survival import actions, handling, numbers, tables  # noqa: F401  (handling stays loaded)
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
@@ -22,38 +22,49 @@ class Holdings(Panel):
     """A list of items, each explained under it."""
 
     def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
-        self.abouts: dict[Row, int] = {}
+        self._items: dict[Row, int] = {}
+        self._verdicts: dict[tuple[int, bool], Row] = {}
         super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        """List the rows again. The cursor stays put, so that several things move quickly."""
+        self._items.clear()
+        self._verdicts.clear()
+        self.rows = self.listed() or [Row(looks.say("pack.nothing"), "", BACK)]
+        self.cursor = min(self.cursor, len(self.rows) - 1)
+        self.corner = looks.burden(self.game.actor, 60).replace("Pack ", "")
+
+    def listed(self) -> list[Row]:
+        """Set the title, and return the rows."""
+        return []
 
     def item_row(self, holder: Goods, slot: int, action: int, mark: str, note: str) -> Row:
         """Return a row on which A plays `action`, or with 0 opens the item's own screen."""
         item = holder.items[slot]
         label = mark + tables.name(tables.ITEMS, item)
         if action:
-            row = self.offer(label, note, action, slot)
+            # Moving things is free, and only Supplies can fit where nothing else does.
+            kind = action, item == numbers.SUPPLIES
+            if kind not in self._verdicts:
+                self._verdicts[kind] = self.offer("", note, action, slot)
+            row = Row(label, self._verdicts[kind].note, action, slot)
+            row.refused = self._verdicts[kind].refused
         else:
             row = Row(label, looks.tag_line(tables.ITEM_TAGS[item]) or note, ITEM_SCREEN, slot)
         row.value = looks.wear(item, holder.uses[slot])
-        self.abouts[row] = item
+        self._items[row] = item
         return row
 
-    def list_again(self, rows: list[Row]) -> None:
-        """Put up the rows, with the cursor where it was, so that several things move quickly."""
-        self.rows = rows or [Row(looks.say("pack.nothing"), "", BACK)]
-        self.cursor = min(self.cursor, len(self.rows) - 1)
-        self.corner = looks.burden(self.game.actor, 60).replace("Pack ", "")
-
     def explain(self, row: Row) -> str:
-        if row in self.abouts:
-            return tables.about(tables.ITEMS, self.abouts[row])
+        if row in self._items:
+            return tables.about(tables.ITEMS, self._items[row])
         return looks.say(TERMS, WOUND).split("|")[1] if row.value else " "
 
 
 class Pack(Holdings):
-    def refresh(self) -> None:
+    def listed(self) -> list[Row]:
         game = self.game
         survivor = game.actor
-        self.abouts = {}
         self.title = self.session.whose(survivor.seat) + "Pack"
         take, more = looks.say("pack.take"), looks.say("pack.more")
         rows = [
@@ -64,7 +75,7 @@ class Pack(Holdings):
         if survivor.wounds:
             label, note = looks.say("pack.wounds").split("|")
             rows.append(Row(label, note, BACK, 0, f"x{survivor.wounds}"))
-        self.list_again(rows)
+        return rows
 
 
 SCENE = Pack

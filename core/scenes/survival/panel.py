@@ -127,7 +127,7 @@ class Panel(Screen):
         else:
             left_at = self.cursor
             self.cursor = (left_at + buttons.step(button)) % len(self.rows)
-            if self.explain(self.rows[left_at]):
+            if self.news and self.explain(self.rows[left_at]):
                 self.news = []
 
             def paint(canvas: Canvas) -> None:

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from core.gfx import icons
 from core.scenes.survival import looks
 from core.scenes.survival.pack import Holdings
 from core.survival import actions, balance
 
+if TYPE_CHECKING:
+    from core.scenes.survival.panel import Row
+
 
 class Stash(Holdings):
-    def refresh(self) -> None:
+    def listed(self) -> list[Row]:
         stash, pack = self.game.stash, self.game.actor.pack
-        self.abouts = {}
         self.title = f"{self.session.turn() or 'Stash'} {len(stash.filled())}/{balance.STASH_SIZE}"
         fetch, store = looks.say("pack.fetch"), looks.say("pack.store")
         mark = icons.FULL_BOX + " "
         rows = [self.item_row(pack, slot, actions.STORE, mark, store) for slot in pack.filled()]
         rows += [self.item_row(stash, slot, actions.FETCH, "", fetch) for slot in stash.filled()]
-        self.list_again(rows)
+        return rows
 
 
 SCENE = Stash
