@@ -58,12 +58,13 @@ FORAGE_SUPPLIES: Final = 3
 HEAL_SUPPLIES: Final = 1
 REPAIR_SUPPLIES: Final = 1
 HUNGER_DRAIN: Final = 2
+MILD_FASTS: Final = 2  # a week. With more, fasting every other night would live off the Garden
 SWEPT_WOUNDS: Final = 2
 KNACKS_OFFERED: Final = 3
 MELEE_DAMAGE: Final = 2
 RANGED_DAMAGE: Final = 1
 ATTRITION_AP: Final = 3
-GUARDIAN_PARTY_TN: Final = 8  # added against two survivors
+GUARDIAN_PARTY_TN: Final = 10  # added against two survivors
 GUARDIAN_CROWD_TN: Final = 3  # and for each one more
 NIGHTMARE_LIMIT: Final = 99  # by then only an Ace succeeds, and the number still fits a screen
 

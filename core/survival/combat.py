@@ -201,7 +201,7 @@ def _miss(game: Campaign, check: Check) -> None:
     count = 2 if game.buff == numbers.VICIOUS else 1
     cause = numbers.CAUSE_ENEMY + game.enemy
     area = tables.ENEMY_TAGS[game.enemy] & tags.AREA
-    for survivor in game.party:
+    for survivor in [check.survivor] + [one for one in game.party if one is not check.survivor]:
         if survivor is check.survivor:
             wounds.punish(check, count, cause)
         elif area and survivor.engaged:

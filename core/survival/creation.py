@@ -38,10 +38,10 @@ def set_table(table: Table, entropy: bytes, seats: int) -> None:
     table.told()
 
 
-def arrive(table: Table, survivor: Survivor) -> None:
-    """Seat a new survivor, with a drawn background and its gear."""
+def arrive(table: Table, survivor: Survivor, mourned: tuple[int, ...] = ()) -> None:
+    """Seat a new survivor with a drawn background, its gear, and a name not in use or `mourned`."""
+    taken = tuple([other.name for other in table.survivors]) + mourned
     wipe(survivor.data)
-    taken = [other.name for other in table.survivors]
     names = [name for name in range(1, tables.count(tables.NAMES)) if name not in taken]
     survivor.name = names[cards.pick(table, len(names))]
     survivor.background = background = tables.column("backgrounds.cards")[cards.draw(table)]

@@ -40,6 +40,7 @@ def replace(table: Table, seat: int) -> None:
     table.seats = min(max(table.seats, seat + 1), numbers.MOST_SEATS)
     table.refresh()
     creation.arrive(table, table.survivors[seat])
+    table.outcome = table.drawn = 0
     _settle(table)
 
 

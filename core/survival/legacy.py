@@ -48,4 +48,4 @@ def send_successors(game: Campaign) -> None:
     for survivor in game.survivors:
         if not survivor.name:
             goods.consume((game.stash,), balance.STACK)
-            creation.arrive(game, survivor)
+            creation.arrive(game, survivor, tuple([grave[0] for grave in memorial(game)]))

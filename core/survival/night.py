@@ -66,8 +66,11 @@ def _eat(game: Campaign, survivor: Survivor) -> None:
 
 
 def _starve(survivor: Survivor) -> None:
-    again = survivor.status & tags.STARVING
-    survivor.afflict(tags.EXHAUSTED if again else tags.STARVING)
+    survivor.fasts += 1
+    again = survivor.status & tags.STARVING or survivor.fasts > balance.MILD_FASTS
+    survivor.afflict(tags.STARVING)
+    if again:
+        survivor.afflict(tags.EXHAUSTED)
     drained = min(survivor.grit, balance.HUNGER_DRAIN)
     survivor.grit -= drained
     survivor.tell(events.STARVED, drained)

@@ -51,6 +51,7 @@ def _remake_world(game: Campaign) -> None:
     game.actor.tell(events.SHIFTED)
     weekly.draw_event(game)
     for survivor in game.party:
+        survivor.fasts = 0
         _offer_knacks(game, survivor)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from typing import TYPE_CHECKING, Final
 
 from core.survival import balance, effects, events, numbers, tables, tags
@@ -31,6 +32,7 @@ class Survivor:
     resting = Byte(7)
     collapsed = Byte(8)  # today, so tonight brings no Grit
     plating_used = Byte(9)
+    fasts = Byte(21)  # hungry nights since the last Shift
     knacks = Word(10)
     augments = Word(12)
     # What the survivor has yet to answer.
@@ -48,14 +50,12 @@ class Survivor:
         self.scars = data[_SCARS_AT:_HAND_AT]
         self.hand = data[_HAND_AT:_PACK_AT]
         self.pack = Goods(data[_PACK_AT:])
-        self.effects: list[int] = []
-        self.tag_sources: list[int] = []
         self._log = log
 
     def refresh(self, weekly_event: int) -> None:
         """Work out `effects` and `tag_sources` again, after the perks behind them change."""
-        self.effects = [0] * effects.COUNT
-        self.tag_sources = []
+        self.effects = array("b", bytes(effects.COUNT))
+        self.tag_sources: list[int] = []
         perks = [(tables.BACKGROUNDS, self.background), (tables.EVENTS, weekly_event)]
         perks += [(tables.KNACKS, row) for row in bits(self.knacks)]
         perks += [(tables.AUGMENTS, row) for row in bits(self.augments)]

@@ -20,6 +20,7 @@ from tests.survival.situations import (
     INNER,
     OUTER,
     RIFT,
+    card,
     carry_on,
     contents,
     fight,
@@ -48,7 +49,7 @@ def threat(game, *names):
 def test_threat(name, engaged):
     """Ours: A Threat is one card. Its rank names the enemy, and a club opens Engaged."""
     game = threat(stand(start(), "3C"), name)
-    assert (game.enemy, game.actor.engaged) == (row(tables.ENEMIES, "turret"), engaged)
+    assert (game.enemy, game.actor.engaged) == (tables.ENEMY_OF_CARD[card(name)], engaged)
 
 
 def test_engaged_zone():

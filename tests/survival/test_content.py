@@ -10,7 +10,7 @@ from core.gfx import font
 from core.survival import numbers, projects, refusals, tables, tags
 from host_sim.errors import UserError
 from host_sim.packing import survival
-from host_sim.packing.survival_rows import TAGS, constants
+from host_sim.packing.survival_rows import TAGS, card_name, constants
 from tests.survival.situations import card
 
 PERKS = (tables.BACKGROUNDS, tables.KNACKS, tables.AUGMENTS, tables.EVENTS)
@@ -68,6 +68,7 @@ def test_enough_content():
     for suit in "SCHD":
         assert len(set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])) >= 8
     assert len(rows(tables.KNACKS)) >= 8
+    assert len(rows(tables.NAMES)) > numbers.MOST_SEATS + numbers.MEMORIAL_SIZE
     assert min(projects.STATION.count(lab) for lab in (numbers.LAB, numbers.CHEM_STATION)) >= 6
 
 
@@ -171,22 +172,28 @@ def edited(tmp_path):
     return pack
 
 
+ROW = '[new]\nname = "New"\nabout = "New."\n'
+
+
+def spare_card(row_of_card):
+    """Return a card whose row has another."""
+    return next(one for one in survival.DECK if row_of_card.count(row_of_card[one]) > 1)
+
+
 def test_adding_an_item(edited):
-    row = '[flare]\nname = "Flare"\nabout = "Brief."\ncards = "9c"\ntags = ["dark", "[Tool]"]\n'
-    packed = edited("items", "", row)
-    new = tables.count(tables.ITEMS)
-    assert packed["table.items.cards", 0][card("9C")] == new
+    spare = spare_card(tables.ITEM_OF_CARD)
+    packed = edited("items", "", ROW + f'cards = "{card_name(spare)}"\ntags = ["dark", "[Tool]"]')
+    assert packed["table.items.cards", 0][spare] == tables.count(tables.ITEMS)
     assert packed["table.items.tags", 0][-4:] == (tags.DARK | tags.TOOL).to_bytes(4, "little")
 
 
 def test_adding_an_enemy(edited):
-    row = '[moth]\nname = "Moth"\nabout = "Big."\ncards = "6♥, 6♦"\ntn = 9\nresolve = 4\n'
-    enemy_of = edited("enemies", "", row)["table.enemies.cards", 0]
-    assert enemy_of[card("6H")] == tables.count(tables.ENEMIES)
-    assert enemy_of[card("6S")] == tables.ENEMY_OF_CARD[card("6S")]
-
-
-ROW = '[new]\nname = "New"\nabout = "New."\n'
+    spare = spare_card(tables.ENEMY_OF_CARD)
+    typed = card_name(spare).translate(str.maketrans("♠♣♥♦", "schd"))
+    packed = edited("enemies", "", ROW + f'cards = "{typed},"\ntn = 9\nresolve = 4')
+    expected = bytearray(tables.ENEMY_OF_CARD)
+    expected[spare] = tables.count(tables.ENEMIES)
+    assert packed["table.enemies.cards", 0] == expected
 
 
 @pytest.mark.parametrize(

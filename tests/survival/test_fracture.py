@@ -30,7 +30,6 @@ from tests.survival.situations import (
     kinds,
     lay,
     opened,
-    row,
     settle_down,
     sleep,
     stack,
@@ -99,8 +98,12 @@ def test_rich_soil():
     """Tabletop: Foraging in the Fracture yields an item and 3 Supplies."""
     game = stand(gateway(), "5H", RIFT, cleared=True)
     stack(game, "2S")
-    rules.play(game, actions.FORAGE)
-    assert contents(game.actor) == [("knife", 1), ("supplies", 3)]
+    told = rules.play(game, actions.FORAGE)
+    found = tables.ITEM_OF_CARD[card("2S")]
+    assert told == [
+        (events.SUPPLIED, 0, 3, events.IN_PACK),
+        (events.FOUND, 0, found, events.IN_PACK),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -123,10 +126,10 @@ def test_scan():
     rules.play(game, actions.SCAN)
     assert (game.phase, game.here, game.actor.ap) == (phases.MAP, RIFT, 22)
     assert [t for t in range(RIFT, 49) if world.card(game, t)] == [RIFT, RIFT + 1, RIFT + 6]
-    assert [world.enemy(game, RIFT + t) for t in (1, 6)] == [row(tables.ENEMIES, "turret"), 0]
+    assert [world.enemy(game, RIFT + t) for t in (1, 6)] == [tables.ENEMY_OF_CARD[card("7H")], 0]
     assert rules.refusal(game, actions.SCAN) == refusals.NOTHING_HIDDEN
     rules.play(game, actions.GO, RIFT + 1)
-    assert (game.phase, game.enemy) == (phases.FIGHT, row(tables.ENEMIES, "turret"))
+    assert (game.phase, game.enemy) == (phases.FIGHT, tables.ENEMY_OF_CARD[card("7H")])
 
 
 def test_guardian():

@@ -5,6 +5,7 @@ import pytest
 from core.survival import (
     actions,
     events,
+    goods,
     legacy,
     numbers,
     phases,
@@ -105,6 +106,18 @@ def test_starving_again():
     assert (game.actor.grit, game.actor.wounds) == (4, 0)
     sleep(game)
     assert (game.actor.status, game.actor.wounds) == (tags.STARVING | tags.EXHAUSTED, 2)
+
+
+def test_no_fasting_by_turns():
+    """Ours: The third hungry night between Shifts is as bad as a second in a row."""
+    game = settle_down(start())
+    wounds = []
+    for night in range(1, 11):
+        goods.supply(game, game.actor, 3 * (night % 2))
+        game.actor.knacks = (1 << tables.count(tables.KNACKS)) - 2  # so that none is offered
+        sleep(game)
+        wounds.append(game.actor.wounds)
+    assert wounds == [0, 0, 0, 0, 0, 2, 2, 2, 2, 2]
 
 
 @pytest.mark.parametrize(("place", "status", "grit"), [("5H", tags.EXHAUSTED, 0), ("4C", 0, 6)])
@@ -274,6 +287,7 @@ def test_memorial():
         carry_on(settled(game))
         rules.play(game, actions.PICK_DOMAIN, 0)
     assert legacy.memorial(game) == buried[::-1][:8]
+    assert len({grave[0] for grave in legacy.memorial(game)}) == 8
     assert game.tally(numbers.DEATHS) == 10
 
 

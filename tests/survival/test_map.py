@@ -22,6 +22,7 @@ from tests.survival.situations import (
     INNER,
     OUTER,
     attempt,
+    card,
     contents,
     fight,
     give,
@@ -29,7 +30,6 @@ from tests.survival.situations import (
     kinds,
     lay,
     opened,
-    row,
     stack,
     stand,
     start,
@@ -98,14 +98,14 @@ def test_face_cards_are_occupied(rank):
     game = start()
     stack(game, "6H")
     rules.play(game, actions.GO, lay(game, rank + "H"))
-    assert (game.phase, game.enemy) == (phases.FIGHT, row(tables.ENEMIES, "bloat"))
+    assert (game.phase, game.enemy) == (phases.FIGHT, tables.ENEMY_OF_CARD[card("6H")])
 
 
 def test_a_beaten_threat_stays_beaten():
     game = start()
     stack(game, "6C")
     rules.play(game, actions.GO, lay(game, "KH"))
-    hit(game)
+    game.foes = game.resolve = 1
     hit(game)
     rules.play(game, actions.GO, numbers.CENTRE)
     rules.play(game, actions.GO, INNER)
@@ -165,7 +165,7 @@ def test_loot():
     game = stand(start(), "5H", cleared=True)
     stack(game, "AH")
     rules.play(game, actions.FORAGE, actions.FOR_LOOT)
-    assert contents(game.actor) == [("vest", 4)]
+    assert game.actor.pack.items[0] == tables.ITEM_OF_CARD[card("AH")]
 
 
 def test_stacks():

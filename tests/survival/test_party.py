@@ -153,7 +153,7 @@ def test_enemies_grow():
         game = fight(start(seats=seats), "guardian")
         assert game.resolve == 10
         added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - 12)
-    assert added == [0, 8, 11, 14]
+    assert added == [0, 10, 13, 16]
 
 
 def test_upgrades_grow():
