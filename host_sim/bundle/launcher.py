@@ -8,9 +8,11 @@ NAMES = {"circuitpython": "code.py", "micropython": "main.py"}
 
 def source(profile_name: str) -> bytes:
     """The launcher for one profile."""
+    # A board keeps the path of every module that it has loaded, and relative ones are shorter.
     return _signed(
-        "import sys\n"
-        f"sys.path.insert(0, '/{FOLDER}')\n"
+        "import os, sys\n"
+        f"os.chdir('/{FOLDER}')\n"
+        "sys.path.insert(0, '.')\n"
         "from firmware.main import main\n"
         f"main({profile_name!r})\n"
     )
