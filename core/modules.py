@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from types import ModuleType
 
+# A board never frees a module's name or its path, so the bundle gives these packages' modules
+# short ones: core/scenes/dive/board.py ships as ds_board.py.
+PREFIXES: Final = {
+    "core.dive": "d_",
+    "core.scenes.dive": "ds_",
+    "core.survival": "s_",
+    "core.scenes.survival": "ss_",
+    "core.scenes.survival.party": "sp_",
+    "core.scenes.survival.table": "st_",
+}
+BUNDLED: Final = False  # the bundler makes this True
+
 
 def load(name: str) -> ModuleType:
-    """Import a module by its dotted name."""
+    """Import a module by its dotted name in the source."""
+    package, _, child = name.rpartition(".")
+    if BUNDLED and package in PREFIXES:
+        name = PREFIXES[package] + child
     __import__(name)
     return sys.modules[name]
 
@@ -22,10 +37,12 @@ def mark() -> tuple[str, ...]:
 
 def unload_since(kept: tuple[str, ...]) -> None:
     """Drop the game's modules that were imported after `mark`, but for the shared screen parts."""
-    for name in tuple(sys.modules):
-        if name.startswith("core.") and name not in kept and not name.startswith("core.ui"):
+    for name in set(sys.modules).difference(kept):
+        if name.startswith("core.ui"):
+            continue
+        if name.startswith("core.") or name[: name.find("_") + 1] in PREFIXES.values():
             del sys.modules[name]
             # A package holds on to its modules too.
-            package, child = name.rsplit(".", 1)
+            package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)

@@ -2,7 +2,7 @@
 
 import sys
 
-from host_sim.bundle import contents
+from host_sim.bundle import contents, layout
 
 # Compiling takes three to four times a module's size in free memory.
 MODULE_LIMIT = 8 * 1024
@@ -10,7 +10,9 @@ MODULE_LIMIT = 8 * 1024
 
 def module_sizes(runtime: str = "circuitpython") -> dict[str, int]:
     """Bundled bytes by source path."""
-    return {path: len(text.encode()) for path, text in contents.stripped(runtime).items()}
+    stripped = contents.stripped(runtime)
+    shipped = {path: layout.shipped_path(path) for path in sorted(contents.sources(runtime))}
+    return {path: len(stripped[to].encode()) for path, to in shipped.items() if to in stripped}
 
 
 if __name__ == "__main__":

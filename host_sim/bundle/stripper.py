@@ -8,7 +8,7 @@ from host_sim.errors import UserError
 
 
 def strip(sources: Mapping[str, str]) -> dict[str, str]:
-    """Strip modules that run together, given by path. Those left empty are left out."""
+    """Strip modules that run together, from source paths to shipped ones. Empty ones go."""
     try:
         program = Program(sources)
     except SyntaxError as error:
@@ -16,7 +16,7 @@ def strip(sources: Mapping[str, str]) -> dict[str, str]:
     constants.fold(program)
     unused.drop(program)
     names.shorten(program)
-    return {module.path: _write(module) for module in program}
+    return {module.shipped_path: _write(module) for module in program}
 
 
 def _write(module: Module) -> str:

@@ -55,7 +55,7 @@ def faults(source, allowed):
 def test_board_code_uses_nothing_that_the_boards_lack(runtime):
     found = []
     for path, source in stripped(runtime).items():
-        allowed = PORTABLE | {"core"}
+        allowed = PORTABLE | {"core"} | {name.removesuffix(".py") for name in stripped(runtime)}
         if path.startswith("firmware/"):
             allowed |= {"boards", "firmware", *HARDWARE[runtime]}
             if not path.startswith(f"firmware/{runtime}/"):  # Shared code may try either runtime.
@@ -78,7 +78,7 @@ def test_the_check_catches(line):
 
 def test_the_core_reaches_attributes_only_in_ways_that_the_stripper_can_follow():
     for path, source in stripped("circuitpython").items():
-        if path.startswith("core/") and path != "core/modules.py":
+        if not path.startswith(("firmware/", "core/modules.py")):
             assert not re.search(r"attr\(|__dict__", source), path
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from host_sim.bench import routes, staging
-from host_sim.bundle import contents
+from host_sim.bundle import contents, sizes
 from tests import micropython
 
 # A Pico has 159 KB free under CircuitPython. Code takes 1.3 times as much with 64-bit pointers.
@@ -84,7 +84,7 @@ def test_whole_games_draw_the_same_frames_on_both_interpreters(played, tmp_path)
 def test_random_presses_meet_no_fault_no_dead_end_and_no_growth(played, tmp_path, request):
     saves = sorted({route.sections for route in played}, reverse=True)
     rounds = request.config.getoption("presses") // PRESSES_A_ROUND
-    modules = [path[:-3].replace("/", ".") for path in staging.stripped({})]
+    modules = [path[:-3].replace("/", ".") for path in sizes.module_sizes()]
     steps = [f"soak.load_once({name!r})" for name in modules if name.startswith("core.")]
     for number in range(rounds):
         save = saves[number * 7 % len(saves)]

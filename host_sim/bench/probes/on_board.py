@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 import time
 from typing import TYPE_CHECKING, Any
@@ -13,7 +14,8 @@ if TYPE_CHECKING:
 _clocks: Any = time
 _heap: Any = gc
 
-sys.path.insert(0, "/thirdbeat")
+os.chdir("/thirdbeat")  # as the launcher does
+sys.path.insert(0, ".")
 
 
 def clock() -> int:
