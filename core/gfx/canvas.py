@@ -82,9 +82,10 @@ class Canvas:
                 y += PAGE
             return
         pixels = self.pixels
+        columns = memoryview(sprite)
         at = y // PAGE * WIDTH + x
         for start in range(1, min(len(sprite), (HEIGHT - y) // PAGE * width + 1), width):
-            pixels[at : at + width] = sprite[start : start + width]
+            pixels[at : at + width] = columns[start : start + width]
             at += WIDTH
 
     def fill(self, x: int, y: int, width: int, height: int, mode: int = LIGHT) -> None:

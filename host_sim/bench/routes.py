@@ -5,13 +5,13 @@ from host_sim.bench.recorder import Route
 
 
 def routes() -> list[Route]:
-    """The dives come last, so that their heap includes every name that survival has interned."""
+    """Names stay interned, so each route's heap includes what the earlier ones left behind."""
     return [
         dive_routes.menus(),
+        *dive_routes.dives(),
         survival_routes.first_week(),
         *survival_routes.late_game(),
         *survival_routes.long_campaign(),
-        survival_routes.changing_games(survival_routes.CHANGES),
         *group_routes.routes(),
-        *dive_routes.dives(),
+        survival_routes.changing_games(survival_routes.CHANGES),
     ]

@@ -9,34 +9,18 @@ from host_sim.bench import routes, staging
 from host_sim.bundle import contents, sizes
 from tests import micropython
 
-# A Pico has 159 KB free under CircuitPython. Code takes 1.3 times as much with 64-bit pointers.
-HEAP = "206K"
+# A Pico has 159 KB free under CircuitPython. The game takes 1.6 times as much on 64 bits.
+HEAP = "254K"
 PRESSES_A_ROUND = 250
 # The collector takes stale words on the stack for pointers, so a few blocks come and go.
 NOISE = 1024
 
 MAIN = """
 import gc, soak, stand_ins
-from binascii import crc32
-from core.stage import Scene, Stage
+from core.stage import Scene
 
-def replay(sections, seed, keys):
-    for section, content in zip(loop.stage.save.sections, sections):
-        section[:] = content + bytes(len(section) - len(content))
-    stage = loop.stage = Stage(loop.stage.save, seed, False)
-    stage.power_on()
-    trail = 0
-    for key in keys:
-        stage.press(key)
-        loop.show()
-        while stage.wait_ms:
-            trail = crc32(stage.canvas.pixels, trail)
-            stage.elapse(stage.wait_ms)
-            loop.show()
-        trail = crc32(b"".join(stage.save.sections), crc32(stage.canvas.pixels, trail))
-    stage.start(Scene)
-    return trail
-
+if not hasattr(gc, "mem_alloc"):  # CPython has no heap to watch, and is slow to collect
+    gc.collect = gc.mem_alloc = int
 loop = stand_ins.power_on(stand_ins.Hardware())
 loop.stage.start(Scene)
 for line in open("steps.txt"):
@@ -44,7 +28,7 @@ for line in open("steps.txt"):
     del line
     gc.collect()
     if result is not None:
-        print(result, getattr(gc, "mem_alloc", int)())
+        print(result, gc.mem_alloc())
 """
 
 
@@ -75,7 +59,9 @@ def run_on_both(steps, folder):
 
 
 def test_whole_games_draw_the_same_frames_on_both_interpreters(played, tmp_path):
-    steps = [f"replay({route.sections!r}, {route.seed!r}, {route.keys!r})" for route in played]
+    steps = [
+        f"soak.replay(loop, {route.sections!r}, {route.seed!r}, {route.keys!r})" for route in played
+    ]
     real, desktop, _ = run_on_both(steps, tmp_path)
     assert len(real) == len(played)
     assert real == desktop

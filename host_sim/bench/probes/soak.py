@@ -1,8 +1,7 @@
-"""Presses buttons at random through the real main loop, looking for faults that take time."""
+"""Plays at length through the real main loop, looking for faults that take time to show."""
 
 from __future__ import annotations
 
-import gc
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
@@ -27,13 +26,33 @@ def load_once(name: str) -> None:
     modules.unload_since(loaded)
 
 
+def show(loop: Loop) -> None:
+    """Send a picture, and give the loop the idle time in which it compacts and collects."""
+    loop.show()
+    loop.speaker.stop()
+    loop.step()
+    loop.step()
+
+
+def replay(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> int:
+    """Play a recorded route. Return a checksum of every frame and every state."""
+    stage = _switch_on(loop, sections, seed, False)
+    trail = 0
+    for key in keys:
+        stage.press(key)
+        show(loop)
+        while stage.wait_ms:
+            trail = _extend(trail, stage)
+            stage.elapse(stage.wait_ms)
+            show(loop)
+        trail = _extend(trail, stage)
+    stage.start(Scene)
+    return trail
+
+
 def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool, presses: int) -> int:
     """Switch on with a save, play, then find the way out. Return a checksum of every frame."""
-    save = loop.stage.save
-    for section, content in zip(save.sections, sections):
-        section[:] = content + bytes(len(section) - len(content))
-    stage = loop.stage = Stage(save, seed, three)
-    stage.power_on()
+    stage = _switch_on(loop, sections, seed, three)
     dice = bytearray(rng.SIZE)
     rng.seed(dice, 0, b"presses" + seed)
     keys = _THREE if three else _SIX
@@ -44,20 +63,30 @@ def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool, pres
             break
         backs_out = leaving and not rng.below(dice, 0, 4)
         stage.press(B if backs_out else keys[rng.below(dice, 0, len(keys))])
-        loop.show()
+        show(loop)
         # Animations are cut short at every step, as well as left to finish.
         while stage.wait_ms and rng.below(dice, 0, 4):
             stage.elapse(stage.wait_ms)
-            loop.show()
-        save.tidy()
+            show(loop)
         last, picture = picture, crc32(stage.canvas.pixels)
-        trail = crc32(b"".join(save.sections), crc32(stage.canvas.pixels, trail))
+        trail = _extend(trail, stage)
         still = still + 1 if picture == last else 0
         if still > _STILL_PRESSES:
             raise RuntimeError("no button does anything in " + type(stage.scenes[-1]).__name__)
     else:
         raise RuntimeError("no way to the main menu from " + type(stage.scenes[-1]).__name__)
     stage.start(Scene)
-    loop.speaker.stop()
-    gc.collect()
     return trail
+
+
+def _switch_on(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool) -> Stage:
+    save = loop.stage.save
+    for section, content in zip(save.sections, sections):
+        section[:] = content + bytes(len(section) - len(content))
+    loop.stage = Stage(save, seed, three)
+    loop.stage.power_on()
+    return loop.stage
+
+
+def _extend(trail: int, stage: Stage) -> int:
+    return crc32(b"".join(stage.save.sections), crc32(stage.canvas.pixels, trail))
