@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import os
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -85,15 +86,21 @@ class Profile:
 
 def names() -> list[str]:
     """List the profiles that come with the game."""
-    return sorted(path.stem for path in _FOLDER.glob("[!_]*.py"))
+    return sorted(_files())
+
+
+def _files() -> dict[str, Path]:
+    return {path.stem.lower(): path for path in _FOLDER.glob("[!_.]*.py")}
 
 
 def load(board: str) -> Profile:
     """Load a profile by its name, or a user's own by its path."""
-    if board.lower() in names():
-        name, path = board.lower(), _FOLDER / f"{board.lower()}.py"
+    name = board.lower()
+    if path := _files().get(name):
+        if not (name.isascii() and name.isidentifier()):
+            name = CUSTOM  # the board has to import it
     else:
-        name, path = CUSTOM, Path(board)
+        name, path = CUSTOM, Path(os.path.expanduser(board))
         if not path.is_file():
             raise UserError(
                 f"no board or profile file {board!r}: give {', '.join(names())} or a file's path"
@@ -114,8 +121,12 @@ def board_id(reported: str) -> str:
 
 def for_board(reported: str) -> Profile | None:
     """Find the profile for CircuitPython's `board.board_id` or MicroPython's machine name."""
-    profiles = map(load, names())
-    return next((each for each in profiles if board_id(reported) in each.board_ids), None)
+    fitting = [name for name in names() if board_id(reported) in load(name).board_ids]
+    if DEFAULT in fitting:  # another wiring of a Pico must not change what the usual one gets
+        return load(DEFAULT)
+    if len(fitting) > 1:
+        raise UserError(f"{' and '.join(fitting)} fit {reported}: choose one with --board")
+    return load(fitting[0]) if fitting else None
 
 
 class _ProfileError(Exception):

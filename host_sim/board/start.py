@@ -1,5 +1,6 @@
 """How a game starts: the flags that `run` and `play` share, and a script's words for them."""
 
+import os
 import sys
 import zlib
 from argparse import ArgumentParser, Namespace
@@ -39,6 +40,8 @@ def check_output(path: Path | None, flag: str, *inputs: Path | None) -> None:
         raise UserError(f"{flag}: {path} is a folder")
     if not path.parent.is_dir():
         raise UserError(f"{flag}: there is no folder {path.parent}")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise UserError(f"{flag}: no permission to write {path}")
     if any(other and other.resolve() == path.resolve() for other in inputs):
         raise UserError(f"{flag}: {path} is named for something else too, and would be overwritten")
 
@@ -113,8 +116,8 @@ class Start:
                 scene=scene,
                 survive_crashes=survive_crashes,
             )
-            # The game says this at its title, which a direct start never shows.
-            if scene and (problem := save_file.PROBLEMS.get(board.stage.save.notice)):
+            # The game says this at its title, but a script or a direct start hides that.
+            if problem := save_file.PROBLEMS.get(board.stage.save.notice):
                 print(f"thirdbeat: {self.save_path or 'the save'} {problem}", file=sys.stderr)
             yield board
 

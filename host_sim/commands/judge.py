@@ -3,14 +3,17 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 
 from host_sim.dive.notation import read_lines
 from host_sim.dive.verdict import judge
+from host_sim.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
+        type=Path,
         nargs="?",
         default="-",
         metavar="FILE",
@@ -21,7 +24,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    is_piped = args.file == "-"
+    is_piped = args.file == Path("-")
+    if is_piped and not sys.stdin:
+        raise UserError("standard input is closed: give a FILE")
     source = sys.stdin.fileno() if is_piped else args.file
     # A byte that is not UTF-8 is harmless in a comment, and anywhere else spoils a named token.
     with open(source, encoding="utf-8-sig", errors="replace", closefd=not is_piped) as file:

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from core.save import notice
 from host_sim.board import film, script, start
 from host_sim.board.virtual import GameCrashError, VirtualBoard
 from host_sim.errors import UserError
@@ -14,7 +15,9 @@ CRASHED = 1
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--keys",
-        default="",
+        nargs="+",
+        action="extend",
+        default=[],
         help="up, down, left, right, a, b, hold:KEY:MS and wait:MS, such as 'a right a'",
     )
     parser.add_argument("--script", type=Path, metavar="FILE", help="keys to play before --keys")
@@ -26,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from_file = _read(args.script) if args.script else script.Script()
-    typed = script.parse(args.keys, "--keys")
+    typed = script.parse(" ".join(args.keys), "--keys")
     beginning = start.Start.of(args, from_file.settings | typed.settings, default_seed=0)
     start.check_output(args.save, "--save", args.script)
     start.check_output(args.png, "--png", args.save, args.script)
@@ -34,6 +37,8 @@ def run(args: Namespace) -> int:
     try:
         with beginning.board() as board:
             _play(board, from_file.steps + typed.steps, args)
+            if args.save and board.stage.save.notice == notice.UNSAVED:
+                raise UserError(f"--save: the last moves could not be written to {args.save}")
     except GameCrashError as crash:
         print(crash, end="", file=sys.stderr)
         return CRASHED
@@ -58,5 +63,5 @@ def _play(board: VirtualBoard, steps: list[script.Step], args: Namespace) -> Non
         if args.png:
             film.save_png(board.picture(), args.png)
     if args.text:
-        for line in board.words():  # some icons are beyond some terminals
-            print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+        for line in board.words():
+            print(line)

@@ -22,8 +22,9 @@ def load(tmp_path):
 
 @pytest.mark.parametrize("name", profiles.names())
 def test_every_profile_is_found_by_each_of_its_ids(name):
-    ids = profiles.load(name).board_ids
-    assert [profiles.for_board(each).name for each in ids] == [name] * len(ids)
+    for each in profiles.load(name).board_ids:
+        is_pico = each in boards.pico.BOARD_IDS
+        assert profiles.for_board(each).origin == ("pico" if is_pico else name)
 
 
 def test_micropython_machine_names_are_known_too():
@@ -104,3 +105,27 @@ def test_micropython_gets_pins_by_number_and_only_on_a_pico(load):
     assert "SPEAKER = 'GP26'" in load(PICO.replace("GP16", "A0")).source("micropython")
     with pytest.raises(UserError, match="macropad needs CircuitPython"):
         profiles.load("macropad").source("micropython")
+
+
+@pytest.fixture
+def folder(monkeypatch, tmp_path):
+    """A stand-in for boards/, to which a contributor adds a file."""
+    (tmp_path / "pico.py").write_text(PICO, encoding="utf-8")
+    monkeypatch.setattr(profiles, "_FOLDER", tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("name", ["mine", "MyBoard", "my-board", "board v1.2"])
+def test_an_added_profile_loads_by_its_name_and_leaves_a_pico_its_own(name, folder):
+    (folder / f"{name}.py").write_text(PICO.replace("GP16", "GP17"), encoding="utf-8")
+    added = profiles.load(name)
+    assert added.parts["SPEAKER"] == "GP17"
+    assert added.name.isidentifier()
+    assert profiles.for_board("raspberry_pi_pico").name == "pico"
+
+
+def test_flash_does_not_guess_between_two_profiles(folder):
+    for name in ("left", "right"):
+        (folder / f"{name}.py").write_text(PICO.replace("raspberry", "other"), encoding="utf-8")
+    with pytest.raises(UserError, match="left and right fit other_pi_pico: choose"):
+        profiles.for_board("other_pi_pico")
