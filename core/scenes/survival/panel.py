@@ -91,6 +91,9 @@ class Panel(Screen):
         self.tick()
 
     def tick(self) -> None:
+        if not self._veil:
+            super().tick()
+            return
         self._veil -= 1
         if self._veil:
             self.stage.after(looks.VEIL_MS)
@@ -117,7 +120,8 @@ class Panel(Screen):
 
     def press(self, button: int) -> None:
         veiled, self._veil = self._veil, 0
-        self.stage.after(0)
+        if veiled:
+            self.stage.after(0)
         if button == buttons.B:
             self.back()
         elif button == buttons.A:

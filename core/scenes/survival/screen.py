@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
 
+_HINT_MS: Final = 250  # a glimpse of the screen first, and its code loads in a frame of its own
 # The worst comes first. Each has its words at the same index of "survival.warning".
 _WARNINGS: Final = (
     refusals.WARN_STORM,
@@ -85,12 +86,16 @@ class Screen(Scene):
             self.refresh()
 
     def hint(self, number: int) -> bool:
-        """Lay one of `hints` over the screen, if this campaign has not shown it yet."""
+        """Lay one of `hints` over the screen in a moment, if this campaign has not shown it."""
         if self.game.hints >> number & 1:
             return False
-        self.game.hints |= 1 << number
-        self.stage.open("survival.hint", assets.text("survival.hint", number))
+        self._hint = number
+        self.stage.after(_HINT_MS)
         return True
+
+    def tick(self) -> None:
+        self.game.hints |= 1 << self._hint
+        self.stage.open("survival.hint", assets.text("survival.hint", self._hint))
 
     def pause(self) -> None:
         """Give way to the pause menu. The session opens this screen again afterwards."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from core.survival.survivor import Event
 
 # What most screens share is loaded once, here. The heap has room for one screen's own code besides.
-_RESIDENT: Final = ("survival.options", "survival.warnings", "scenes.survival.panel")
+_RESIDENT: Final = ("scenes.survival.panel", "survival.options", "survival.warnings")
 _SCREENS = {
     phases.CREATE: "create",
     phases.MAP: "map",
@@ -58,8 +58,6 @@ class Session(Scene):
             loaded = modules.mark()
             modules.load("core.survival.creation").begin(self.game, stage.entropy(), mode, seats)
             modules.unload_since(loaded)
-        for name in _RESIDENT:
-            modules.load("core." + name)
         self.resume(None)
 
     def resume(self, result: object) -> None:
@@ -70,6 +68,9 @@ class Session(Scene):
         name = self.check_screen if phase == phases.CHECK else "survival." + _SCREENS[phase]
         if phase == phases.MAP and self.visiting == self.game.here:
             name = "survival.place"
+        if name != "survival.map":  # which needs none of them, and so opens sooner
+            for shared in _RESIDENT:
+                modules.load("core." + shared)
         self.stage.open(name, self)
 
     def play(self, action: int, arg: int = 0) -> None:
