@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock, Timeout
 
 from core.save import notice, reader, writer
 from core.save.store import Save
@@ -30,6 +32,25 @@ def default_path() -> Path:
         return platformdirs.user_data_path("thirdbeat", False, ensure_exists=True) / "game.sav"
     except OSError as error:
         raise UserError(f"cannot make {error.filename}: {error.strerror}") from error
+
+
+@contextmanager
+def reserved(path: Path) -> Iterator[None]:
+    """Keep other processes off a save: two games in one file would undo each other's moves."""
+    target = Path(os.path.realpath(path))
+    marker = target.with_name(f".{target.name}.lock")
+    try:
+        held = FileLock(marker).acquire(timeout=0)
+    except Timeout:
+        raise UserError(
+            f"{path} is in use by another game: close that one, or give --save another file"
+        ) from None
+    with held:
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows refuses, and removes it with the lock
+                marker.unlink()
 
 
 def open_save(path: Path) -> Save:

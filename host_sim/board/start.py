@@ -5,7 +5,7 @@ import sys
 import zlib
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -103,7 +103,8 @@ class Start:
             scene = ("direct", "dive", self.dive, self.row and self.row.upper())
         elif self.survival:
             scene = ("direct", "survival")
-        with TemporaryDirectory() as folder:
+        reservation = save_file.reserved(self.save_path) if self.save_path else nullcontext()
+        with reservation, TemporaryDirectory() as folder:
             path = self.save_path or Path(folder, "save")
             if self.scripted_save is not None:
                 save_file.write(path, self.scripted_save)

@@ -109,6 +109,17 @@ def test_a_run_whose_save_fails_says_so_and_keeps_the_earlier_one(monkeypatch, c
     assert Path("game").read_bytes() == earlier
 
 
+@posix_only
+def test_two_games_cannot_share_a_save(tmp_path):
+    with save_file.reserved(Path("game")):
+        second = launch("run", "--save", "game", "--keys", MUTE)
+    assert second.returncode == cli.BAD_INPUT
+    assert "game is in use" in second.stderr
+    assert not list(tmp_path.iterdir())
+    assert cli.main(["run", "--save", "game", "--keys", MUTE]) == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["game"]
+
+
 def test_a_run_names_a_file_that_is_no_save(capsys):
     Path("notes").write_text("a shopping list")
     cli.main(["run", "--save", "notes", "--keys", "a a a"])
