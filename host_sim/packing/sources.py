@@ -13,7 +13,8 @@ CONTENT = Path(core.__file__).parent / "content"
 def read_text(path: Path) -> str:
     """Return a content file's text."""
     try:
-        return path.read_text(encoding="utf-8-sig")
+        # A character picker adds an unseen selector to a suit, to draw it as an emoji.
+        return path.read_text(encoding="utf-8-sig").replace("\N{VARIATION SELECTOR-16}", "")
     except UnicodeDecodeError:
         raise UserError(f"{path}: save this file as UTF-8") from None
 

@@ -216,7 +216,7 @@ def _expect_cards(rows: list[Row]) -> None:
 
 
 def _row_words(table: str, number: int, *words: str) -> Entry:
-    return f"table.{table}", number, encode("\f".join(words))
+    return f"table.{table}", number, b"\f".join(map(encode, words))
 
 
 def _bytes(path: str, values: Iterable[int], row: int = 0) -> Entry:

@@ -9,7 +9,8 @@ import pytest
 from core.gfx import font
 from core.survival import numbers, projects, refusals, tables, tags
 from host_sim.errors import UserError
-from host_sim.packing import survival
+from host_sim.packing import art, survival
+from host_sim.packing.sources import read_toml
 from host_sim.packing.survival_rows import TAGS, card_name, constants
 from tests.survival.situations import card
 
@@ -232,3 +233,19 @@ def test_tables_saved_on_windows_pack_the_same(tmp_path):
         text = path.read_text(encoding="utf-8")
         (tmp_path / path.name).write_text(text, encoding="utf-8-sig", newline="\r\n")
     assert list(survival.entries(tmp_path)) == list(survival.entries())
+
+
+def test_a_suit_may_be_typed_as_an_emoji(edited):
+    plain = edited("items", "", ROW + 'cards = "9♣"')
+    assert edited("items", 'cards = "9♣"', 'cards = "9♣\ufe0f"') == plain
+
+
+@pytest.mark.parametrize(("kind", "table"), [("enemy", "enemies"), ("background", "backgrounds")])
+def test_each_picture_belongs_to_a_row_and_has_the_stand_ins_size(kind, table):
+    prefix = f"survival.{kind}."
+    sizes = {name: (data[0], len(data)) for name, _, data in art.entries()}
+    keys = [*read_toml(survival.TABLES / f"{table}.toml"), "unknown"]
+    for name in sizes:
+        if name.startswith(prefix):
+            assert name.removeprefix(prefix) in keys, f"[{name}] is no row of {table}.toml"
+            assert sizes[name] == sizes[prefix + "unknown"], f"[{name}] is the wrong size"
