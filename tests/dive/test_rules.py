@@ -188,3 +188,90 @@ def test_the_trace_ends_the_dive_unless_that_red_clears_it():
 def test_no_move_follows_the_end():
     assert offered("1 MMTW b1 rs") == ""
     assert verdict("1 MMTW b1 rs rh") == "illegal"
+
+
+def test_a_dive_starts_with_its_whole_row_face_down():
+    assert [faces(text) for text in ("1 MMTW", "2 MXMTW", "3 MXTWSM")] == [
+        "." * 4,
+        "." * 5,
+        "." * 6,
+    ]
+
+
+def test_looking_again_takes_one_more_beat():
+    assert faces("1 MMTW s4 rh rb") == "...."
+    assert faces("1 MMTW s4 rh rb s4") == "...W"
+    assert table.beat(after("1 MMTW s4 rh rb s4")) == 2
+
+
+def test_a_jam_acts_at_once_and_no_card_notices():
+    for slot in (2, 3, 4, 5):  # the warden, the sentry and the card on either side of them
+        state = after(f"3 XMTWSM h{slot + 1}")
+        assert table.is_sideways(state, slot)
+        assert (table.result(state), table.is_alerted(state, 4)) == (names.PLAYING, False)
+
+
+def test_a_recycle_is_always_on_offer_for_a_script_in_hand():
+    assert offered("1 MMTW").endswith("rs rh rb")
+    assert offered("1 MMTW b1").endswith("rs rh")
+    assert offered("1 MMTW b1 h1").endswith(" rs")
+
+
+def test_ram_buys_nothing_in_the_first_dives():
+    for start in ("1 MMTW", "2 MXMTW", "3 MXTWSM"):
+        assert offered(start + " rs rh rb" * 4 + " rs rh") == offered(start + " rs rh")
+
+
+def test_one_cycle_kills_by_cast_then_jam_or_by_jam_then_condense():
+    lines = [""]
+    for _ in range(3):
+        lines = [f"{line} {move}" for line in lines for move in offered("1 MMTW" + line).split()]
+    survived = [line for line in lines if verdict("1 MMTW" + line) == "playing"]
+    kills = {line.strip() for line in survived if row_after("1 MMTW" + line) == "M.TW"}
+    assert kills == {"b2 h2 s1", "b2 h2 s4", "b2 h2 rs", "b2+s h2 x", "h2 b2+s x"}
+
+
+def test_the_usual_kill_leaves_a_tripwire_jammed():
+    assert verdict("1 MTMW b2 h2 rs") == "playing"
+
+
+def test_from_dive_2_a_cycle_can_open_with_a_scan_and_still_cast():
+    assert verdict("1 MMTW s4 b4 h4") == "jam"
+    assert row_after("2 MXMTW s5 b5 h5 rs rh x") == "MXMT."
+
+
+def test_the_next_cycles_jam_covers_a_cast_made_on_red():
+    assert row_after("2 MXMTW rs rh b5 h5 rs x") == "MXMT."
+
+
+def test_a_condensed_cast_on_beat_2_kills_on_the_same_red():
+    assert row_after("2 MXMTW h5 b5+s x") == "MXMT."
+    assert row_after("2 MXMTW h5 b5 rs") == "MXMTW"
+
+
+def test_a_sentry_neither_hears_nor_shreds():
+    assert row_after("3 MXTWSM b6 h6 rs") == "MXTWS."
+    assert verdict("3 MXTWSM b6 h6 rs") == "playing"
+
+
+def test_one_jam_on_a_sentry_lasts_the_cycle():
+    assert verdict("3 MXTWSM h5 s4 rb") == "playing"
+    assert verdict("3 MXTWSM h5 rb s6") == "playing"
+
+
+def test_a_sentry_cannot_be_woken_and_then_killed_in_one_cycle():
+    woken = "3 MXTWSM b4 h4 rs s5"
+    for second in offered(woken).split():
+        for third in offered(f"{woken} {second}").split():
+            assert "S" in row_after(f"{woken} {second} {third}")
+
+
+def test_in_dive_3s_fixed_row_the_warden_dies_before_the_sentry():
+    assert verdict("3 MXTWSM b5 h5 rs") == "warden"
+    assert verdict("3 MXTWSM b4 h4 rs b5 h5 rs") == "playing"
+
+
+def test_the_trace_flips_nothing():
+    state = after("1 MMTW" + " rs rh rb" * 8)
+    assert table.result(state) == names.TRACED
+    assert not table.cause(state)
