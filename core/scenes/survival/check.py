@@ -8,8 +8,8 @@ from core import buttons, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, LIGHT, OVER, PAGE, WIDTH
 from core.scenes.survival import hints, looks, reckoning
-from core.scenes.survival.screen import Screen
-from core.survival import actions, checks, events, rules, tables
+from core.scenes.survival.screen import Screen, resolve
+from core.survival import actions, checks, rules, tables
 from core.survival.survivor import bits
 from core.ui.chrome import FOOTER_Y
 
@@ -175,13 +175,12 @@ class CheckScreen(Screen):
             self.stage.play(sounds.REFUSE)
 
     def _resolve(self) -> None:
-        check, session = self.check, self.session
-        total = check.total()
-        session.play(actions.RESOLVE, check.spend())
-        self.stage.close()
-        for kind, _, won, card in session.untold:
-            if kind == events.CHECKED and card:
-                self.stage.switch("survival.reveal", card, won, total, check.tn)
+        if self.check.action == actions.ATTACK:
+            self.stage.close(self.check)
+        elif draw := resolve(self.session, self.check):
+            self.stage.switch("survival.reveal", *draw)
+        else:
+            self.stage.close()
 
     def draw(self, canvas: Canvas) -> None:
         check = self.check

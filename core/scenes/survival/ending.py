@@ -70,7 +70,7 @@ class Ending(Screen):
             canvas.text(label, x, y)
             canvas.text(count, x + WIDTH - _COLUMN, y, FLUSH_RIGHT)
         memorial = "Memorial" if game.tally(numbers.DEATHS) else ""
-        chrome.footer(canvas, "Play on" if self._won else "End", memorial)
+        chrome.footer(canvas, looks.say("ending.leave", self._won), memorial)
 
 
 SCENE = Ending

@@ -78,7 +78,9 @@ class Fight(Panel):
         habits = tables.ENEMY_TAGS[game.enemy] & _HABITS
         tn = combat.ENEMY_TN[game.enemy] + combat.party_tn(game, game.enemy)
         tn += sum(hazards.surcharges(game)) + (game.foes - 1 if habits & tags.PACK_TACTIC else 0)
-        words = ", ".join(looks.tag_names(habits)) or looks.say("fight.mood", game.actor.engaged)
+        words = " ".join(looks.tag_names(habits & ~tags.PACK_TACTIC or habits)) or looks.say(
+            "fight.mood", game.actor.engaged
+        )
         return looks.fit(WIDTH, f"{icons.SPADE}TN {tn}. {words}")
 
     def _row(self, action: int, arg: int) -> Row:

@@ -37,7 +37,7 @@ class Place(Panel):
         rows = [self._row(action, arg) for action, arg in moves]
         rest = rows.pop()
         if world.at_base(game):
-            rows += [self._door("projects", "survival.base"), self._door("stash", "survival.stash")]
+            rows += [self._door("base", "survival.base"), self._door("stash", "survival.stash")]
         if lying := len(goods.lying(game, here)):
             rows.append(self._door("ground", "survival.pack", str(lying)))
         onward = self._door("onward", BACK)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.scenes.survival.loading import Loading
+from core.survival.state import SEATS_AT
 
 if TYPE_CHECKING:
     from core.stage import Stage
@@ -15,7 +16,6 @@ _PARTS: Final = (
     "survival.rules",
     "scenes.survival.narration",
     "scenes.survival.panel",
-    "scenes.survival.session",
 )
 
 
@@ -35,9 +35,7 @@ class Resume(Loading):
             stage.switch("dive.resume", stage.save.terminal)
 
     def enter(self) -> None:
-        from core.survival.state import Campaign
-
-        seats = Campaign(self.stage.save.campaign).seats if self._mode is None else self._seats
+        seats = self.stage.save.campaign[SEATS_AT] if self._mode is None else self._seats
         session = "survival.session" if seats == 1 else "survival.party.session"
         self.stage.open(session, self._mode, seats)
 

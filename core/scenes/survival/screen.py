@@ -10,11 +10,12 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival import narration
 from core.scenes.survival.story import Story
 from core.stage import Scene
-from core.survival import refusals, rules
+from core.survival import actions, events, refusals, rules
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
+    from core.survival.checks import Check
 
 _HINT_MS: Final = 250  # a glimpse of the screen first, and its code loads in a frame of its own
 # The worst comes first. Each has its words at the same index of "survival.warning".
@@ -30,6 +31,16 @@ def warnings(kind: str, bits: int) -> list[str]:
     """Return the `title`, `note` or `text` of each warning among `bits`."""
     name = "survival.warning." + kind
     return [assets.text(name, index) for index, bit in enumerate(_WARNINGS) if bits & bit]
+
+
+def resolve(session: Session, check: Check) -> tuple[int, int, int, int] | None:
+    """Spend what is ticked. If a card was drawn, return what the Reveal scene needs."""
+    total = check.total()
+    session.play(actions.RESOLVE, check.spend())
+    for kind, _, won, card in session.untold:
+        if kind == events.CHECKED and card:
+            return card, won, total, check.tn
+    return None
 
 
 class Screen(Scene):

@@ -1,6 +1,6 @@
 """The scene at the bottom of the stack while a campaign is played.
 
-It never shows. It holds the campaign and the code that every day needs, and opens the screen of
+It draws nothing. It holds the campaign and the code that every day needs, and opens the screen of
 whatever phase the save is in, so a power cut needs no special care. Each screen closes when its
 phase is over. Rules that are imported on demand belong to the screen that was on top at the time.
 """
@@ -10,8 +10,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import modules
+from core.scenes.survival.screen import resolve
 from core.stage import Scene
-from core.survival import events, numbers, phases, rules, state
+from core.survival import checks, events, numbers, phases, rules, state
 from core.survival.fields import wipe
 
 if TYPE_CHECKING:
@@ -20,7 +21,13 @@ if TYPE_CHECKING:
     from core.survival.survivor import Event
 
 # What most screens share is loaded once, here. The heap has room for one screen's own code besides.
-_RESIDENT: Final = ("scenes.survival.panel", "survival.options", "survival.warnings")
+_RESIDENT: Final = (
+    "scenes.survival.panel",
+    "survival.options",
+    "survival.warnings",
+    "survival.thrift",
+)
+_SILENCE_MS: Final = 500  # of darkness as the Guardian dies; the ending loads in its own frame
 _SCREENS = {
     phases.CREATE: "create",
     phases.MAP: "map",
@@ -52,6 +59,7 @@ class Session(Scene):
         self.chosen: tuple[int | str, int] | None = None  # the row that a cursor comes back to
         self.door: tuple[str, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
+        self._before_combat: tuple[str, ...] = ()  # what was loaded before the last attack
         if mode is not None:
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(stage.save.terminal))
@@ -61,7 +69,19 @@ class Session(Scene):
         self.resume(None)
 
     def resume(self, result: object) -> None:
+        if isinstance(result, checks.Check):
+            # An attack is resolved from here, so that its rules are still loaded for the fight.
+            self._before_combat = modules.mark()
+            if draw := resolve(self, result):
+                self.stage.open("survival.reveal", *draw)
+                return
+            if self.game.phase == phases.VICTORY:
+                self.stage.after(_SILENCE_MS)
+                return
         phase = self.game.phase
+        if self._before_combat and not (phase == phases.FIGHT and self.untold):
+            modules.unload_since(self._before_combat)
+            self._before_combat = ()
         if self.door and phase != phases.CHECK:
             self.chosen = self.door
         self.door = None
@@ -72,6 +92,9 @@ class Session(Scene):
             for shared in _RESIDENT:
                 modules.load("core." + shared)
         self.stage.open(name, self)
+
+    def tick(self) -> None:
+        self.resume(None)
 
     def play(self, action: int, arg: int = 0) -> None:
         """Make a legal move, and keep its events for a screen to tell."""

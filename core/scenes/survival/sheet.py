@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 class Sheet(codex.Codex):
     def __init__(self, stage: Stage, survivor: Survivor, weekly_event: int = 0) -> None:
-        entries = [(tables.STATUSES, bit, "status") for bit in bits(survivor.status)]
+        status, none, trait, knack, body, weekly = looks.say("sheet").split("|")
+        entries = [(tables.STATUSES, bit, status) for bit in bits(survivor.status)]
         for domain in range(numbers.DOMAINS):
             scars = survivor.scars[domain]
             score = f"{looks.SUITS[domain]} {survivor.domains[domain]}"
@@ -24,16 +25,16 @@ class Sheet(codex.Codex):
         entries += [
             (codex.TERMS, codex.AP, f"{survivor.ap}/{survivor.max_ap()}"),
             (codex.TERMS, codex.GRIT, f"{survivor.grit}/{survivor.max_grit()}"),
-            (codex.TERMS, codex.FOCUS, looks.fit(92, hand or "none", f"{hand.count(' ')} cards")),
+            (codex.TERMS, codex.FOCUS, looks.fit(92, hand or none, f"{hand.count(' ')} cards")),
             (codex.TERMS, codex.WOUND, f"{survivor.wounds}/{survivor.slots()}"),
-            (tables.BACKGROUNDS, survivor.background, "Trait"),
+            (tables.BACKGROUNDS, survivor.background, trait),
         ]
         for mask in survivor.tag_sources:
             entries += codex.tag_entries(mask)
-        entries += [(tables.KNACKS, row, "Knack") for row in bits(survivor.knacks)]
-        entries += [(tables.AUGMENTS, row, "body") for row in bits(survivor.augments)]
+        entries += [(tables.KNACKS, row, knack) for row in bits(survivor.knacks)]
+        entries += [(tables.AUGMENTS, row, body) for row in bits(survivor.augments)]
         if weekly_event:
-            entries.append((tables.EVENTS, weekly_event, "this week"))
+            entries.append((tables.EVENTS, weekly_event, weekly))
         super().__init__(stage, looks.full_name(survivor.name, survivor.background), entries)
 
 
