@@ -27,7 +27,7 @@ _RESIDENT: Final = (
     "survival.warnings",
     "survival.thrift",
 )
-_SILENCE_MS: Final = 500  # of darkness as the Guardian dies; the ending loads in its own frame
+_SILENCE_MS: Final = 150  # of darkness as a fight ends; the next screen loads in its own frame
 _SCREENS = {
     phases.CREATE: "create",
     phases.MAP: "map",
@@ -75,7 +75,7 @@ class Session(Scene):
             if draw := resolve(self, result):
                 self.stage.open("survival.reveal", *draw)
                 return
-            if self.game.phase == phases.VICTORY:
+            if not self.game.foes:
                 self.stage.after(_SILENCE_MS)
                 return
         phase = self.game.phase
@@ -92,6 +92,9 @@ class Session(Scene):
             for shared in _RESIDENT:
                 modules.load("core." + shared)
         self.stage.open(name, self)
+
+    def press(self, button: int) -> None:
+        self.tick()
 
     def tick(self) -> None:
         self.resume(None)
