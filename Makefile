@@ -3,6 +3,8 @@ BIN := .venv/bin
 STUBS := .venv/stubs
 
 # Passed through the environment, so that a path or a port stays text.
+override BOARD := $(value BOARD)
+override PORT := $(value PORT)
 export BOARD PORT
 
 .PHONY: play test lint setup flash bench soak screens golden proof campaign
@@ -56,3 +58,4 @@ proof: setup
 
 campaign: setup
 	$(BIN)/python -m host_sim.bots.recording tests/survival_scenes/campaign.keys
+	$(BIN)/python -m tests.party_scenes
