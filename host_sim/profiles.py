@@ -71,7 +71,7 @@ class Profile:
         if not picos or self.display == "sh1107":
             raise UserError(
                 f"{self.origin} needs CircuitPython: "
-                "MicroPython is supported on a Pico with an SSD1306 or SH1106"
+                "MicroPython is supported with an SSD1306 or SH1106, and a Pico's id in BOARD_IDS"
             )
 
         def spell(pin: str) -> str:
@@ -110,6 +110,16 @@ def load(board: str) -> Profile:
         _check_wiring(profile)
     except _ProfileError as error:
         raise UserError(f"{board}: {error}") from None
+    return profile
+
+
+def fitted(profile: Profile, board: str) -> Profile:
+    """Check the wiring against the board that is really there, whatever the profile names."""
+    profile = replace(profile, board_ids=(board, *profile.board_ids))
+    try:
+        _check_wiring(profile)
+    except _ProfileError as error:
+        raise UserError(f"{profile.origin}: {error}") from None
     return profile
 
 

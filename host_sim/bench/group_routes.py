@@ -12,7 +12,7 @@ from host_sim.bots import party_presses
 def routes() -> Iterator[Route]:
     """A party's week, its rarer screens, and the GM table."""
     yield survival_routes.first_week(numbers.MOST_SEATS)
-    yield trade().route(budgets.GROUP)
+    yield survival_routes.wander(trade(), 150).route(budgets.GROUP)
     yield gm_table().route(budgets.GROUP)
 
 

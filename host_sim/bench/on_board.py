@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from core import buttons
+from core.gfx.canvas import PAGE, WIDTH
 from host_sim import profiles, save_file, save_transfer
 from host_sim.bench import budgets, dive_routes, figures, samples, staging, tiles
 from host_sim.bench.budgets import Figure, milliseconds
@@ -35,7 +36,7 @@ def measure(port: str, chosen: profiles.Profile | None, routes: Sequence[Route])
 
 
 def _check_install(connected: board.Board, profile: profiles.Profile) -> None:
-    files = contents.build(profile, connected.identity.runtime)
+    files = contents.build(profile, connected.identity.runtime, connected.identity.needs_source)
     ours = {path: Fingerprint.of(files[path]) for path in files if path.startswith(launcher.FOLDER)}
     if connected.fingerprints(ours) != ours:
         raise UserError("the board does not hold this version of the game: run `thirdbeat flash`")
@@ -86,6 +87,8 @@ class _Race:
     """One dive screen with every byte changed, then its cursor: by displayio, and by us."""
 
     KEYS = bytes([buttons.RIGHT] * 5 + [buttons.A] + [buttons.RIGHT] * 6)
+    # One tile that no screen has, all over: CircuitPython 9 allows only 256 different ones.
+    UNLIKE = bytes(range(1, PAGE + 1)) * WIDTH
 
     def __init__(self) -> None:
         player = dive_routes.to_board(Recorder(dive_routes.all_open()), dive_routes.LAST_EARLY_DIVE)
@@ -97,7 +100,7 @@ class _Race:
         _define(link, "usual_way", "UsualWay")
         pins = (profile.parts["SCL"], profile.parts["SDA"], list(profile.buttons.values()))
         link.run(f"before = heap(); usual = UsualWay{pins!r}; bare = heap() - before")
-        cut = tiles.cut([bytes(byte ^ 0xFF for byte in self.frames[0]), *self.frames])
+        cut = tiles.cut([self.UNLIKE, *self.frames])
         link.call("usual.use_tiles", cut.total, cut.sheet)
         _, whole, *moves = (link.call(f"(lambda: usual.show({one}, clock))") for one in cut.layouts)
         cursor = max(time for time, key in zip(moves, self.KEYS, strict=True) if key != buttons.A)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import packing
-from host_sim.bundle import contents, stripper
+from host_sim.bundle import bytecode, contents, stripper
 
 PROBES = Path(__file__).with_name("probes")
 
@@ -19,9 +19,13 @@ def stripped(probes: Mapping[str, str]) -> dict[str, str]:
     return stripper.strip(contents.sources("circuitpython") | dict(probes))
 
 
-def write(modules: Mapping[str, str], folder: Path) -> None:
+def compiled(probes: Mapping[str, str]) -> dict[str, bytes]:
+    """Return the same as .mpy files, for a MicroPython on the desktop."""
+    return bytecode.compiled(stripped(probes), "micropython")
+
+
+def write(files: Mapping[str, str | bytes], folder: Path) -> None:
     """Put modules and the asset pack into a folder."""
-    for path, text in modules.items():
+    for path, content in {**files, "assets.bin": packing.pack()}.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text, encoding="utf-8")
-    (folder / "assets.bin").write_bytes(packing.pack())
+        (folder / path).write_bytes(content.encode() if isinstance(content, str) else content)

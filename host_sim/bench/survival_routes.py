@@ -37,7 +37,7 @@ def late_game() -> Iterator[Route]:
     player = _resume(_with_full_stash(gate))
     _play(player, lambda game: game.gate != numbers.GATE_OPEN or game.week > gate.week)
     yield player.route(budgets.SURVIVAL)
-    yield _wander(_resume(_with_full_stash(gate)), 120).route(budgets.SURVIVAL)
+    yield wander(_resume(_with_full_stash(gate)), 120).route(budgets.SURVIVAL)
 
 
 def long_campaign() -> Iterator[Route]:
@@ -114,7 +114,7 @@ def _play(player: Recorder, is_done: Callable[[Campaign], bool]) -> None:
         party_presses.enter_move(player, *bot.choose(game))
 
 
-def _wander(player: Recorder, length: int) -> Recorder:
+def wander(player: Recorder, length: int) -> Recorder:
     """Press at random, to come by the screens that a bot has no use for."""
     keys = (buttons.UP, buttons.DOWN, buttons.DOWN, buttons.A, buttons.A, buttons.B)
     for key in random.Random(1).choices(keys, k=length):

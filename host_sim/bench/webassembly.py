@@ -45,7 +45,7 @@ def measure(routes: Sequence[Route]) -> dict[Route, list[samples.Sample]]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         probes = staging.probe("meter") | staging.probe("stand_ins")
-        staging.write(staging.stripped(probes) | {"main.py": _MAIN, "os.py": _OS}, folder)
+        staging.write({**staging.compiled(probes), "main.py": _MAIN, "os.py": _OS}, folder)
         calls = [call for route in routes for call in ("print('route')", *route.calls())]
         (folder / "routes.txt").write_text("".join(f"lambda meter: {call}\n" for call in calls))
         output = _run([node, Path(__file__).with_suffix(".mjs"), interpreter, folder])

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from host_sim import packing, save_transfer
-from host_sim.bundle import launcher, manifest, stripper
+from host_sim.bundle import bytecode, launcher, manifest, stripper
 from host_sim.errors import UserError
 from host_sim.profiles import Profile
 
@@ -23,14 +23,18 @@ Files = dict[str, bytes]
 BLANK_SAVE_FILES: Files = save_transfer.starter_files("circuitpython")
 
 
-def build(profile: Profile, runtime: str) -> Files:
+def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     """Every file for the board, by its path from the board's root."""
-    modules = dict(stripped(runtime))
-    modules[f"boards/{profile.name}.py"] = profile.source(runtime)
+    texts = {f"boards/{profile.name}.py": profile.source(runtime)}
     if runtime == "circuitpython" and profile.display != "sh1107" and not profile.built_in_display:
-        modules |= _driver()
-    files = {f"{launcher.FOLDER}/{path}": text.encode() for path, text in modules.items()}
-    files[f"{launcher.FOLDER}/assets.bin"] = packing.pack()
+        texts |= _driver()
+    binaries = {"assets.bin": packing.pack()}
+    if as_source:
+        texts |= stripped(runtime)
+    else:
+        binaries |= bytecode.compiled(stripped(runtime), runtime)
+    binaries |= {path: text.encode() for path, text in texts.items()}
+    files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)
     files[launcher.NAMES[runtime]] = launcher.source(profile.name)
     return files | save_transfer.starter_files(runtime)

@@ -27,10 +27,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the folder to write; an earlier bundle there is replaced, and other files are kept",
     )
+    parser.add_argument(
+        "--source",
+        action="store_true",
+        help="write .py files in place of .mpy, for a runtime too new for those; it loads slower",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    files = contents.build(profiles.load(args.board), args.runtime)
+    files = contents.build(profiles.load(args.board), args.runtime, args.source)
     folder.write(files, args.out)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1024:.0f} KB, to {args.out}")
     return 0

@@ -36,9 +36,13 @@ def run(args: argparse.Namespace) -> int:
                 f"{args.drive} has no {boot_out.NAME} to name its board: "
                 "check that it is the CIRCUITPY drive, and give --board"
             )
-        profile = disk.identity.profile(chosen)
-        print(f"Found {disk.identity}. Using the profile {profile.origin}.", flush=True)
-        install.install(contents.build(profile, disk.identity.runtime), disk)
+        found = disk.identity
+        profile = found.profile(chosen)
+        seen = found if found.version else f"no {boot_out.NAME} to tell which board this is"
+        print(f"Found {seen}. Using the profile {profile.origin}.", flush=True)
+        if found.needs_source:
+            print("It may not read our .mpy files, so it gets source, which loads slower.")
+        install.install(contents.build(profile, found.runtime, found.needs_source), disk)
         if isinstance(disk, board.Board):
             saves.refresh_checkpoint(disk)
     print("Eject the drive before you unplug it." if args.drive else "The game is starting.")

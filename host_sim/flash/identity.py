@@ -12,12 +12,15 @@ from host_sim.errors import UserError
 class Runtime:
     title: str
     oldest: tuple[int, int]
+    newest: tuple[int, int]  # that is known to read our .mpy files
     downloads: str
 
 
 RUNTIMES = {
-    "circuitpython": Runtime("CircuitPython", (9, 0), "https://circuitpython.org/downloads"),
-    "micropython": Runtime("MicroPython", (1, 24), "https://micropython.org/download"),
+    "circuitpython": Runtime(
+        "CircuitPython", (9, 0), (10, 99), "https://circuitpython.org/downloads"
+    ),
+    "micropython": Runtime("MicroPython", (1, 24), (1, 29), "https://micropython.org/download"),
 }
 
 
@@ -34,6 +37,11 @@ class Identity:
         runtime = f"{RUNTIMES[self.runtime].title} {_dotted(self.version)}".strip()
         return f"{runtime} on {self.board_id}" if self.board_id else runtime
 
+    @property
+    def needs_source(self) -> bool:
+        """A runtime newer than any that we know might refuse our .mpy files."""
+        return self.version[:2] > RUNTIMES[self.runtime].newest
+
     def profile(self, chosen: profiles.Profile | None) -> profiles.Profile:
         """The profile that the user chose, or else the board's own, with its pins checked."""
         profile = chosen or profiles.for_board(self.board_id)
@@ -42,12 +50,11 @@ class Identity:
                 f"no profile is known for {self.board_id or 'this board'}: "
                 f"give --board with {', '.join(profiles.names())} or your own profile file"
             )
-        known = PINOUTS.get(profiles.board_id(self.board_id))
+        board_id = profiles.board_id(self.board_id)
         # Profiles use CircuitPython's names for pins, which only CircuitPython can confirm.
-        live = self.pins if self.runtime == "circuitpython" or not known else ()
-        if pins := live or (known.gpio if known else ()):
-            profile.check_pins(pins, self.board_id)
-        return profile
+        if self.pins and (self.runtime == "circuitpython" or board_id not in PINOUTS):
+            profile.check_pins(self.pins, self.board_id)
+        return profiles.fitted(profile, board_id)
 
 
 def check_runtime(name: str, version: tuple[int, ...]) -> None:

@@ -17,6 +17,7 @@ from host_sim.flash import ports
 # CircuitPython ignores the first attempt if it is reloading after a write to its drive.
 ATTEMPTS = 3
 SILENCE_SECONDS = 30
+GREETING_SECONDS = 5
 # mpremote meets a board that has gone quiet with any of these.
 LINK_FAULTS = (TransportError, OSError, struct.error)
 SOFT_RESTART = b"\x04"
@@ -38,7 +39,7 @@ class Link:
     def __init__(self, port: str | None) -> None:
         self.port = ports.resolve(port)
         try:
-            self._transport = SerialTransport(self.port, timeout=SILENCE_SECONDS)
+            self._transport = SerialTransport(self.port, timeout=GREETING_SECONDS)
         except ValueError as error:
             raise UserError(f"{self.port} is not a port: {error}") from error
         except TransportError as error:
@@ -46,6 +47,7 @@ class Link:
         for _ in range(ATTEMPTS):
             with suppress(UserError), self._guard():
                 self._transport.enter_raw_repl()
+                self._transport.serial.timeout = SILENCE_SECONDS
                 return
         self._close()
         raise UserError(

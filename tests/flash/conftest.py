@@ -31,7 +31,7 @@ def game(monkeypatch):
     """A small game, by path under its folder, that a test may edit between installs."""
     parts = {"core/a.py": b"a = 1\n", "core/deep/b.py": b"", "assets.bin": bytes(range(256)) * 33}
 
-    def build(profile, runtime):
+    def build(profile, runtime, as_source=False):
         files = {f"thirdbeat/{path}": content for path, content in parts.items()}
         files[manifest.PATH] = manifest.encode(files)
         return files | {launcher.NAMES[runtime]: launcher.source(profile.name)}

@@ -7,7 +7,7 @@ import pytest
 
 from host_sim import cli, profiles
 from host_sim.bundle import contents, launcher
-from host_sim.flash import eject
+from host_sim.flash import eject, identity
 
 BOOT_OUT = (
     b"Adafruit CircuitPython 9.2.9 on 2025-09-07; Raspberry Pi Pico with rp2040\r\n"
@@ -33,11 +33,22 @@ def install(request, pico):
 
 @pytest.mark.parametrize("runtime", contents.RUNTIMES)
 def test_a_fresh_board_gets_the_real_bundle_for_its_runtime(pico, runtime, capsys):
-    pico.runtime = runtime
+    pico.runtime, pico.version = runtime, identity.RUNTIMES[runtime].oldest
     assert flash() == 0
     assert pico.files() == bundle(runtime)
     assert pico.restarts == ["hard"]
     assert "100%" in capsys.readouterr().out
+
+
+def test_a_runtime_too_new_for_our_bytecode_gets_source_and_keeps_no_stale_form(pico, capsys):
+    def modules():
+        return {path.rpartition(".")[2] for path in pico.files() if "/core/" in path}
+
+    for version, form in ((b"10.2.1", "mpy"), (b"11.0.0", "py"), (b"9.2.9", "mpy")):
+        pico.put({"boot_out.txt": BOOT_OUT.replace(b"9.2.9", version)})
+        assert cli.main(["flash", "--drive", str(pico.root)]) == 0
+        assert modules() == {form}
+        assert ("gets source" in capsys.readouterr().out) == (form == "py")
 
 
 def test_the_profile_follows_the_boards_id(pico, game):
@@ -183,6 +194,24 @@ def test_a_users_profile_is_checked_against_the_live_board(pico, game, refusal, 
     assert pico.changes == []
     pico.pins.add("IO5")
     assert flash("--board", str(profile)) == 0
+
+
+@pytest.mark.parametrize(
+    ("wiring", "cause"),
+    [
+        ('SDA = "GP4"\nSCL = "GP5"\nLED = "A0"\nSPEAKER = "GP26"', "used twice"),
+        ('SDA = "GP2"\nSCL = "GP5"', "cannot run I2C"),
+        ("", "SDA and SCL are missing"),
+    ],
+)
+def test_wiring_is_checked_against_the_board_that_is_there(pico, refusal, tmp_path, wiring, cause):
+    profile = tmp_path / "mine.py"
+    profile.write_text(
+        f'BOARD_IDS = ("pico",)\nDISPLAY = "ssd1306"\n{wiring}\n'
+        'BUTTONS = {"previous": "GP10", "next": "GP11", "a": "GP12"}\n'
+    )
+    pico.put({"boot_out.txt": BOOT_OUT})
+    assert cause in refusal(cli.main(["flash", "--drive", str(pico.root), "--board", str(profile)]))
 
 
 def test_another_boards_profile_is_refused(pico, game, install, refusal):

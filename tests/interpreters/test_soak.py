@@ -41,7 +41,7 @@ def run_on_both(steps, folder):
     """Return MicroPython's checksums, CPython's, and MicroPython's heap after each step."""
     probes = staging.probe("soak") | staging.probe("stand_ins") | {"main.py": MAIN}
     for name, modules in {
-        "bundle": staging.stripped(probes) | {"main.py": MAIN},
+        "bundle": staging.compiled(probes) | {"main.py": MAIN},
         "source": contents.sources("circuitpython") | probes,
     }.items():
         staging.write(modules, folder / name)

@@ -119,9 +119,10 @@ class Meter:
         sent = self.sent()
         self.garbage = 0
         self.stretch_began = _heap.mem_alloc()
-        started = self.clock()  # after the heap is read, which takes milliseconds
+        clock = int if kind == "idle" else self.clock  # a board's clock makes garbage of its own
+        started = clock()  # after the heap is read, which takes milliseconds
         action()
-        micros = self.clock() - started
+        micros = clock() - started
         self.end_stretch()
         if self.loop.crashed:
             raise RuntimeError("the game crashed")
