@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from core.save import notice, reader, writer
+from core.save import layout, notice, reader, writer
 from core.save.store import Save
 from firmware.circuitpython.checkpoint import Checkpoint
 from firmware.circuitpython.nvm_storage import STAMP_AT, NvmStorage
@@ -43,7 +43,7 @@ def reserved(path: Path) -> Iterator[None]:
         held = FileLock(marker).acquire(timeout=0)
     except Timeout:
         raise UserError(
-            f"{path} is in use by another game: close that one, or give --save another file"
+            f"{path} is in use by another game: close that one, or name another file"
         ) from None
     with held:
         try:
@@ -72,6 +72,14 @@ def read_whole(path: Path) -> bytes:
     if outcome:
         raise UserError(f"{path} {PROBLEMS[outcome]}")
     return snapshot
+
+
+def is_save(path: Path) -> bool:
+    """Say whether there is a file at `path` that starts as a save does."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        return file.read(len(layout.MAGIC)) == layout.MAGIC
 
 
 def write(path: Path, log: bytes) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from host_sim.errors import UserError
+from host_sim.errors import UserError, quote
 from host_sim.profiles import SIX_BUTTONS, THREE_BUTTONS
 
 KEYS = tuple(dict.fromkeys(SIX_BUTTONS + THREE_BUTTONS))
@@ -14,7 +14,6 @@ MAX_KEYS = 100_000
 MAX_HOURS = 12
 
 _MAX_MS = MAX_HOURS * 3_600_000
-_LONGEST_QUOTE = 40
 _TOKEN = re.compile(r"[^\s,;]+")
 
 
@@ -53,7 +52,7 @@ def parse(text: str, origin: str) -> Script:
         # A byte-order mark can also stand inside files that were joined, or in pasted text.
         for token in _TOKEN.findall(line.replace("\ufeff", "").partition("#")[0]):
             try:
-                step = _read(token.lower(), script)
+                step = _read(token, script)
                 if step is None:
                     continue
                 script.steps.append(step)
@@ -64,8 +63,7 @@ def parse(text: str, origin: str) -> Script:
                         f"a script has at most {MAX_KEYS:,} keys and {MAX_HOURS} hours"
                     )
             except ValueError as error:
-                quote = token[:_LONGEST_QUOTE] + "..." * (len(token) > _LONGEST_QUOTE)
-                raise UserError(f"{origin}, line {number}: {quote!r}: {error}") from None
+                raise UserError(f"{origin}, line {number}: {quote(token)}: {error}") from None
     return script
 
 
@@ -77,7 +75,7 @@ def spell(step: Switch | Wait) -> str:
 
 
 def _read(token: str, script: Script) -> Step | None:
-    match token.split(":"):
+    match token.lower().split(":"):
         case [key] if key in KEYS:
             return Hold(key)
         case ["hold", key, ms]:
@@ -95,7 +93,8 @@ def _read(token: str, script: Script) -> Step | None:
             raise ValueError(f"expected {', '.join(KEYS)}, hold:KEY:MS or wait:MS")
     if script.steps or name in script.settings:
         raise ValueError(f"{name} can be set only once, before the first key")
-    script.settings[name] = value
+    # A board may be a path, whose letters keep their case.
+    script.settings[name] = token.partition(":")[2] if name == "board" else value
     return None
 
 

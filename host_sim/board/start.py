@@ -11,10 +11,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.dive import deal, names
 from core.save.store import Save
 from host_sim import profiles, save_file
 from host_sim.board.virtual import VirtualBoard
+from host_sim.dive import notation
 from host_sim.errors import UserError
 from host_sim.profiles import Profile
 
@@ -44,6 +44,8 @@ def check_output(path: Path | None, flag: str, *inputs: Path | None) -> None:
         raise UserError(f"{flag}: no permission to write {path}")
     if any(other and other.resolve() == path.resolve() for other in inputs):
         raise UserError(f"{flag}: {path} is named for something else too, and would be overwritten")
+    if flag != "--save" and save_file.is_save(path):
+        raise UserError(f"{flag}: {path} is a saved game, and would be overwritten")
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,13 @@ class Start:
         if scripted is not None and flags.save and flags.save.exists():
             raise UserError(f"--save: the script brings its own save, and {flags.save} exists")
         return cls(profiles.load(board), seed, dive, row, survival, flags.save, scripted)
+
+    @property
+    def profile_path(self) -> Path | None:
+        """The file of a user's own profile."""
+        return (
+            Path(self.profile.origin).expanduser() if self.profile.name == profiles.CUSTOM else None
+        )
 
     def tokens(self) -> list[str]:
         """Spell this start for a script. Call it before play changes the save."""
@@ -127,12 +136,10 @@ def _check_dive(dive: int | None, row: str | None) -> None:
     if dive is None:
         if row is not None:
             raise UserError("--row needs --dive")
-    elif not 1 <= dive <= names.DIVES:
-        raise UserError(f"there is no dive {dive}: they run from 1 to {names.DIVES}")
-    elif row is not None:
-        cards = "".join(names.LETTERS[kind] for kind in deal.roster(dive))
-        if sorted(row.upper()) != sorted(cards):
-            raise UserError(f"{row!r} is not a row of dive {dive}: give {cards} in any order")
+    else:
+        chosen = notation.parse_dive(str(dive))
+        if row is not None:
+            notation.parse_row(chosen, row)
 
 
 def _unpack(text: str) -> bytes:

@@ -9,7 +9,7 @@ from core.survival import actions, numbers, party, phases
 from core.survival.state import Campaign
 from core.survival.survivor import bits
 from host_sim.bots import presses
-from host_sim.bots.presses import Hands
+from host_sim.hands import Hands
 
 
 def settle(hands: Hands) -> Campaign | None:

@@ -6,13 +6,13 @@
 Screens are known by the names of their classes, since their modules come and go.
 """
 
-from typing import Any, Protocol
+from typing import Any
 
 from core import buttons
 from core.scenes.survival import check as stops
-from core.stage import Stage
 from core.survival import actions, checks, numbers, phases, world
 from core.survival.state import Campaign
+from host_sim.hands import Hands
 
 # The rows that lead from a place to the list that offers an action.
 _BEHIND = {
@@ -25,15 +25,6 @@ _BEHIND = {
     actions.BREW: ("Base", "survival.base"),
 }
 _OF_AN_ITEM = (actions.USE, actions.DISCARD, actions.REPAIR)
-
-
-class Hands(Protocol):
-    """Anything that can press a stage's buttons. If it has `wait()`, that runs the animations."""
-
-    @property
-    def stage(self) -> Stage: ...
-
-    def press(self, button: int) -> object: ...
 
 
 def showing(hands: Hands) -> str:

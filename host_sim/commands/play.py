@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
     if args.save is None and args.dive is None and not args.survival:
         args.save = save_file.default_path()
     beginning = start.Start.of(args, {}, default_seed=int.from_bytes(os.urandom(8)))
-    start.check_output(args.record, "--record", args.save)
+    start.check_output(args.record, "--record", args.save, beginning.profile_path)
     open_video()
     tokens = beginning.tokens()
     with ExitStack() as stack:

@@ -32,8 +32,9 @@ def run(args: Namespace) -> int:
     typed = script.parse(" ".join(args.keys), "--keys")
     beginning = start.Start.of(args, from_file.settings | typed.settings, default_seed=0)
     start.check_output(args.save, "--save", args.script)
-    start.check_output(args.png, "--png", args.save, args.script)
-    start.check_output(args.gif, "--gif", args.save, args.script, args.png)
+    inputs = (args.save, args.script, beginning.profile_path)
+    start.check_output(args.png, "--png", *inputs)
+    start.check_output(args.gif, "--gif", *inputs, args.png)
     try:
         with beginning.board() as board:
             _play(board, from_file.steps + typed.steps, args)

@@ -32,6 +32,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         if args.file.is_dir() or not args.file.parent.is_dir():
             raise UserError(f"cannot write {args.file}: give a file in a folder that exists")
-        with board.connect(args.port) as connected:
+        with save_file.reserved(args.file), board.connect(args.port) as connected:
             saves.pull(connected, args.file)
     return 0

@@ -8,10 +8,9 @@ from typing import TextIO
 
 from core.dive import moves, names
 from host_sim.dive.catalogue import SCRIPT_LETTERS, Dive, dives
-from host_sim.errors import UserError
+from host_sim.errors import UserError, quote
 
 MAX_LINE_BYTES = 64 * 1024
-_MAX_QUOTED = 40
 
 _CAST_LETTERS = {names.CONDENSE: "b", names.SILENT: "q", names.FAST: "f", names.PERMANENT: "p"}
 _TOKEN = re.compile(r"[^\s,\ufeff]+")  # files joined end to end keep their byte-order marks
@@ -76,13 +75,13 @@ def parse_dive(token: str) -> Dive:
     for number, dive in dives().items():
         if token.lstrip("0") == str(number):
             return dive
-    raise UserError(f"{_quote(token)} is not a dive: they run from 1 to {len(dives())}")
+    raise UserError(f"{quote(token)} is not a dive: they run from 1 to {len(dives())}")
 
 
 def parse_row(dive: Dive, token: str) -> str:
     if sorted(token.upper()) != sorted(dive.fixed_row):
         raise UserError(
-            f"{_quote(token)} is not a row of dive {dive.number}: give an order of {dive.fixed_row}"
+            f"{quote(token)} is not a row of dive {dive.number}: give an order of {dive.fixed_row}"
         )
     return token.upper()
 
@@ -92,14 +91,14 @@ def parse_loadout(dive: Dive, token: str) -> int:
         if sorted(token.lower().removeprefix("@")) == sorted(loadout.hand):
             return index
     hands = ", ".join("@" + loadout.hand for loadout in dive.loadouts)
-    raise UserError(f"{_quote(token)} is not a loadout of dive {dive.number}: it has {hands}")
+    raise UserError(f"{quote(token)} is not a loadout of dive {dive.number}: it has {hands}")
 
 
 def parse_move(token: str) -> int:
     try:
         return _moves_by_token()[token.lower()]
     except KeyError:
-        raise UserError(f"{_quote(token)} is not a move, such as s3, h3, b3+s, rs or x") from None
+        raise UserError(f"{quote(token)} is not a move, such as s3, h3, b3+s, rs or x") from None
 
 
 @cache
@@ -112,7 +111,3 @@ def _moves_by_token() -> dict[str, int]:
         for script in (range(names.SCRIPTS) if names.MOVE < verb != names.STALL else [0])
         for move in [moves.make(verb, slot, script)]
     }
-
-
-def _quote(token: str) -> str:
-    return repr(token if len(token) <= _MAX_QUOTED else token[:_MAX_QUOTED] + "...")

@@ -1,19 +1,10 @@
 """Plays moves on the dive screen by buttons, as a practised player would."""
 
-from typing import Any, Protocol
+from typing import Any
 
 from core import buttons
 from core.scenes.dive.picker import parts
-from core.stage import Stage
-
-
-class Hands(Protocol):
-    """Anything that can press a stage's buttons."""
-
-    @property
-    def stage(self) -> Stage: ...
-
-    def press(self, button: int) -> object: ...
+from host_sim.hands import Hands
 
 
 def enter_move(hands: Hands, move: int) -> None:

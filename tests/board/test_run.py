@@ -66,7 +66,7 @@ def test_a_crash_fails_the_run_with_its_traceback(monkeypatch, capsys):
         ("run --keys jump", "--keys, line 1: 'jump'"),
         ("run --script absent", "absent"),
         ("run --board gameboy", "no board or profile file 'gameboy'"),
-        ("run --dive 0", "no dive 0"),
+        ("run --dive 0", "is not a dive"),
         ("run --row MMTW", "--row needs --dive"),
         ("run --dive 1 --row MMMM", "'MMMM' is not a row of dive 1"),
         ("run --dive 1 --survival", "not allowed with"),

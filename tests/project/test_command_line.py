@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import VERSION, cli, save_file
+from host_sim import VERSION, cli, profiles, save_file
 
 ROOT = Path(__file__).parents[2]
 LAUNCH = [sys.executable, "-c", "import sys; from host_sim.launch import main; sys.exit(main())"]
@@ -118,6 +118,26 @@ def test_two_games_cannot_share_a_save(tmp_path):
     assert not list(tmp_path.iterdir())
     assert cli.main(["run", "--save", "game", "--keys", MUTE]) == 0
     assert [path.name for path in tmp_path.iterdir()] == ["game"]
+
+
+@pytest.mark.parametrize(
+    "command", [["run", "--png"], ["run", "--gif"], ["play", "--dive", "1", "--record"]]
+)
+def test_no_output_overwrites_a_save_or_the_profile_in_use(command, capsys, tmp_path):
+    profile, save = tmp_path / "Mine.py", tmp_path / "game.png"
+    profile.write_text('BOARD_IDS = "raspberry_pi_pico"\n' + profiles.load("pico").source())
+    assert cli.main(["run", "--keys", f"board:{profile} a", "--save", str(save)]) == 0
+    for precious in (profile, save):
+        before = precious.read_bytes()
+        assert cli.main([*command, str(precious), "--board", str(profile)]) == 2
+        assert "would be overwritten" in capsys.readouterr().err
+        assert precious.read_bytes() == before
+
+
+def test_a_save_in_use_is_not_pulled_over(capsys, tmp_path):
+    with save_file.reserved(tmp_path / "game.sav"):
+        assert cli.main(["save", "pull", str(tmp_path / "game.sav"), "--port", "absent"]) == 2
+    assert "in use" in capsys.readouterr().err
 
 
 def test_a_run_names_a_file_that_is_no_save(capsys):
