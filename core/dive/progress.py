@@ -15,7 +15,7 @@ NEW_BEST_STREAK: Final = 4
 LESSONS: Final = 64
 
 _HIGHEST_WON: Final = 0
-_ENDLESS_STEP: Final = 1  # how far up the open dives the endless run is
+_ENDLESS_STEP: Final = 1  # how far up the dives the endless run is
 _STREAK: Final = 2  # two bytes, like every count here
 _BEST_STREAK: Final = 4
 _SEEN: Final = 6  # a bit for each lesson
@@ -74,7 +74,7 @@ def start_endless(progress: bytearray) -> None:
 
 
 def endless_dive(progress: bytearray) -> int:
-    """Return the dive to deal next: a run climbs the open dives, then starts again from 1."""
+    """Return the dive to deal next: a run climbs every dive, then starts again from 1."""
     return progress[_ENDLESS_STEP] + 1
 
 
@@ -94,16 +94,16 @@ def finish(progress: bytearray, state: bytearray) -> int:
     if mode & layout.IS_FRESH and not 0 < best_cycles(progress, dive) <= table.cycle(state):
         progress[record + _BEST_CYCLES] = table.cycle(state)
         earned = NEW_RECORD
+    if dive == progress[_HIGHEST_WON] + 1:
+        progress[_HIGHEST_WON] = dive
+        if dive < DIVES:
+            earned |= OPENED_NEXT
     if mode & layout.IS_ENDLESS:
-        progress[_ENDLESS_STEP] = dive % unlocked(progress)
+        progress[_ENDLESS_STEP] = dive % DIVES
         _add_one(progress, _STREAK)
         if streak(progress) > best_streak(progress):
             progress[_BEST_STREAK : _BEST_STREAK + 2] = progress[_STREAK : _STREAK + 2]
             earned |= NEW_BEST_STREAK
-    elif dive == progress[_HIGHEST_WON] + 1:
-        progress[_HIGHEST_WON] = dive
-        if dive < DIVES:
-            earned |= OPENED_NEXT
     return earned
 
 

@@ -84,22 +84,22 @@ def test_each_lesson_has_its_own_bit(saved):
     assert progress.best_cycles(saved, 1) == 0
 
 
-def test_endless_climbs_the_open_dives_round_and_round(saved):
+def test_endless_climbs_the_dives_round_and_round_and_opens_them(saved):
     progress.finish(saved, won(1))
     progress.finish(saved, won(2))
     progress.start_endless(saved)
     run = []
-    for _ in range(5):
+    for _ in range(13):
         run.append(progress.endless_dive(saved))
         assert progress.finish(saved, won(run[-1], endless=True)) & NEW_BEST_STREAK
-    assert run == [1, 2, 3, 1, 2]
+    assert run == [*range(1, 12), 1, 2]
     progress.finish(saved, lost(3, endless=True))
-    assert (progress.streak(saved), progress.unlocked(saved)) == (5, 3)
+    assert (progress.streak(saved), progress.unlocked(saved)) == (13, 11)
 
     progress.start_endless(saved)
     assert progress.endless_dive(saved) == 1
     assert not progress.finish(saved, won(1, endless=True)) & NEW_BEST_STREAK
-    assert (progress.streak(saved), progress.best_streak(saved)) == (1, 5)
+    assert (progress.streak(saved), progress.best_streak(saved)) == (1, 13)
 
 
 def test_counts_stop_at_four_digits(saved):

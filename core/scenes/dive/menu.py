@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, sounds
-from core.dive import progress, table
+from core.dive import deal, progress, table
 from core.dive.names import DIVES
 from core.gfx import icons
 from core.ui.menu import Menu
@@ -37,7 +37,9 @@ class DiveMenu(Menu):
         self._unlocked = progress.unlocked(kept)
         self._entries: list[int] = []
         if in_progress := table.dive(stage.save.dive):
-            self._add(_CONTINUE, "Continue", f"dive {in_progress}")
+            streak = f"streak {progress.streak(kept)}"
+            endless = deal.is_endless(stage.save.dive)
+            self._add(_CONTINUE, "Continue", streak if endless else f"dive {in_progress}")
         self._add(_TUTORIAL, "Tutorial", icons.TICK * progress.has_seen(kept, 1))
         for dive in range(1, min(self._unlocked + 1, DIVES) + 1):
             mark = icons.TICK if progress.wins(kept, dive) else ""
@@ -85,8 +87,6 @@ class DiveMenu(Menu):
         self.stage.restart("menu")
 
     def _deal_endless(self, state: bytearray) -> None:
-        from core.dive import deal
-
         kept = self.stage.save.progress
         progress.start_endless(kept)
         deal.fresh(state, progress.endless_dive(kept), self.stage.entropy(), True)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.dive import table
+from core.dive import progress, table
+from core.dive.deal import is_endless
 from core.stage import Scene
 from core.ui.reader import Reader
 
@@ -26,7 +27,9 @@ class Start(Scene):
         self._scene = scene
         state = stage.save.dive
         if table.dive(state):
-            question = assets.text("dive.replace").format(table.dive(state), table.cycle(state))
+            question = assets.text("dive.replace", is_endless(state)).format(
+                table.dive(state), table.cycle(state), progress.streak(stage.save.progress)
+            )
             stage.open(Reader, "NEW DIVE", question, b"", "Replace it", "Keep it")
         else:
             self.resume(True)
