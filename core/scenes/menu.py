@@ -50,7 +50,7 @@ class MainMenu(Menu):
     def choose(self, row: int) -> None:
         scene = self.entries[row][3]
         if scene == "options":
-            self.stage.open(scene)
+            self.stage.open(scene, True)
             return
         if not scene.startswith("survival.table"):  # the GM table notes that for itself
             game = settings.DIVE if scene.startswith("dive") else settings.SURVIVAL

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets, buttons, settings, sounds
+from core import buttons, settings, sounds
 from core.save import notice
 from core.ui.menu import Menu
-from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.stage import Stage
 
 
 class Options(Menu):
-    def __init__(self, stage: Stage) -> None:
+    """In the middle of a game, only a save that could not be read may be erased."""
+
+    def __init__(self, stage: Stage, between_games: bool = False) -> None:
         super().__init__(stage, "SETTINGS", [])
+        self._may_erase = between_games or stage.save.notice in (notice.DAMAGED, notice.NEWER)
         self.choices: list[tuple[str, int, tuple[str, ...]]] = [
             ("Sound", settings.SOUND, ("on", "off")),
             ("Brightness", settings.BRIGHTNESS, ("high", "medium", "low")),
@@ -38,13 +40,7 @@ class Options(Menu):
         elif row == len(self.choices):
             self.stage.open("hardware_test")
         else:
-            self.stage.open(Reader, "ERASE?", assets.text("notice.erase"), b"", "Erase", "Keep")
-
-    def resume(self, erase: bool | None) -> None:
-        if erase:
-            self.stage.save.overwrite()
-            self.cursor = 0
-            self._list()
+            self.stage.open("erase")
 
     def _change(self, row: int, step: int) -> None:
         stored = self.stage.save.settings
@@ -60,8 +56,8 @@ class Options(Menu):
             for label, which, words in self.choices
         ]
         self.rows.append(("Test buttons and display", ""))
-        if save.notice in (notice.DAMAGED, notice.NEWER):
-            self.rows.append(("Erase the unread save", ""))
+        if self._may_erase:
+            self.rows.append(("Erase the save", ""))
 
 
 SCENE = Options

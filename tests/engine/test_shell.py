@@ -48,6 +48,17 @@ def test_a_fall_back_is_announced_once():
 def test_an_unread_save_is_erased_only_when_the_player_confirms(told):
     player = powered_on(told).keys("a up a up a b")
     assert player.save.notice == told
-    player.keys("a a b")
-    assert player.save.notice == notice.NONE
+    player.save.progress[0] = 1
+    assert player.keys("a a").save.notice == told
+    player.keys("a down a")
+    assert (player.save.notice, player.save.progress[0]) == (notice.NONE, 1)
     assert "not saving" not in player.text
+
+
+def test_erasing_a_sound_save_empties_all_but_the_settings():
+    player = powered_on(notice.NONE)
+    for section in player.save.sections:
+        section[-1] = 1
+    assert any(player.keys("up a up a a").save.progress)
+    player.keys("a down a")
+    assert [any(section) for section in player.save.sections] == [True] + [False] * 5
