@@ -36,10 +36,8 @@ def mark() -> tuple[str, ...]:
 
 
 def unload_since(kept: tuple[str, ...]) -> None:
-    """Drop the game's modules that were imported after `mark`, but for the shared screen parts."""
+    """Drop the game's modules that were imported after `mark`."""
     for name in set(sys.modules).difference(kept):
-        if name.startswith("core.ui"):
-            continue
         if name.startswith("core.") or name[: name.find("_") + 1] in PREFIXES.values():
             del sys.modules[name]
             # A package holds on to its modules too.

@@ -143,7 +143,7 @@ def tracked(game: Campaign, survivor: Survivor) -> bool:
 def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:
     """Take Resolve from the enemy in front, and say whether that won the fight."""
     game.resolve = max(0, game.resolve - amount)
-    survivor.tell(events.HIT, amount, not game.resolve)
+    survivor.tell(events.HIT, amount, 0 if game.resolve else game.foes)
     if game.resolve:
         return False
     game.tally(numbers.KILLS, 1)
@@ -164,6 +164,11 @@ def exert(game: Campaign, survivor: Survivor, ap: int) -> None:
     """Count AP toward Attrition, unless a Collapse has ended the fight first."""
     if all(one.ap for one in game.party):
         _pass_time(game, survivor, ap)
+
+
+def counter_wounds(game: Campaign) -> int:
+    """Return the Wounds that a counter-attack deals."""
+    return 2 if game.buff == numbers.VICIOUS else 1
 
 
 def drain(game: Campaign, survivor: Survivor) -> int:
@@ -198,7 +203,7 @@ def _miss(game: Campaign, check: Check) -> None:
         goods.wear(check.survivor, check.arg)
     if check.lost != numbers.STAKE_COUNTER:
         return
-    count = 2 if game.buff == numbers.VICIOUS else 1
+    count = counter_wounds(game)
     cause = numbers.CAUSE_ENEMY + game.enemy
     area = tables.ENEMY_TAGS[game.enemy] & tags.AREA
     for survivor in [check.survivor] + [one for one in game.party if one is not check.survivor]:

@@ -43,7 +43,8 @@ def deal_fracture(game: Campaign) -> None:
     """Deal the Fracture face-down from the cards that are not on the map. One is the Anchor."""
     deck = _shuffled_without(game, list(game.tile_cards[:FRACTURE]))
     game.tile_cards[FRACTURE:] = bytes(deck[: TILES - FRACTURE])
-    game.anchor = FRACTURE + cards.pick(game, TILES - FRACTURE)
+    beyond_gateway = FRACTURE + 1  # or stepping through could start the last fight unwarned
+    game.anchor = beyond_gateway + cards.pick(game, TILES - beyond_gateway)
 
 
 def clear_sky(game: Campaign) -> None:

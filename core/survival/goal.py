@@ -36,7 +36,5 @@ def next_step(game: Campaign) -> tuple[int, int, int, int]:
         )
     if game.gate != numbers.GATE_OPEN:
         return numbers.GOAL_WON if game.gate else numbers.GOAL_GATE, 0, 0, 0
-    if world.is_anchor(game, game.anchor):
-        return numbers.GOAL_GUARDIAN, 0, 0, 0
-    tiles = range(numbers.FRACTURE, numbers.TILES)
-    return numbers.GOAL_ANCHOR, len([one for one in tiles if world.card(game, one)]), len(tiles), 0
+    found = world.is_anchor(game, game.anchor)
+    return numbers.GOAL_GUARDIAN if found else numbers.GOAL_ANCHOR, 0, 0, 0

@@ -1,4 +1,4 @@
-"""Finds the cheapest sure success: Focus before Grit, and Grit before Durability."""
+"""Finds what is best spent on a check: Focus before Grit, and Grit before Durability."""
 
 from __future__ import annotations
 
@@ -43,3 +43,20 @@ def propose(check: Check) -> bool:
     check.cards = sums[focus][1]
     check.grit = max(0, short - focus)
     return True
+
+
+def best_odds(check: Check) -> None:
+    """Tick all that raises the odds of a draw, and no more."""
+    sums = focus_sums(check)
+    check.cards = sums[max(sums)][1]
+    check.grit = check.survivor.grit
+    check.tools = sum([1 << choice[0] for choice in check.tool_choices])
+    best = check.odds()
+    for slot, _, _ in check.tool_choices:
+        check.tools ^= 1 << slot
+        if check.odds() < best:
+            check.tools ^= 1 << slot
+    for grit in range(check.survivor.grit + 1):
+        check.grit = grit
+        if check.odds() == best:
+            return

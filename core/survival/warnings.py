@@ -20,6 +20,9 @@ def before(game: Campaign, action: int, arg: int) -> int:
         # Conceding on the last AP gets away. An attack on it must end the fight.
         fatal = price > actor.ap or (price == actor.ap and action != actions.CONCEDE)
         return refusals.WARN_COLLAPSE if fatal else 0
+    if (action, arg) == (actions.BUILD, numbers.BASE):
+        begun_elsewhere = game.progress[arg] > 1 and game.base != game.here
+        return refusals.WARN_SECOND_BASE if begun_elsewhere else 0
     if action in (actions.GO, actions.CROSS):
         if any(one.ap == costs.price(game, one, action, arg) for one in game.party):
             if world.enemy(game, arg):

@@ -1,1 +1,1 @@
-"""Screen parts that both games use. Once loaded, they stay."""
+"""Screen parts that both games use."""

@@ -113,7 +113,7 @@ def test_items_are_added_worn_given_and_taken():
 def test_wounds_fill_the_pack_and_a_newcomer_takes_the_seat():
     player, table = at_a_sheet()
     ada = table.survivors[0]
-    assert "No free slot" in dial(player, "Wounds", 9).text
+    assert "Remove an item first" in dial(player, "Wounds", 9).text
     choose(player, "Pack", "Knife", "Take", "Crowbar", "Take", "Supplies", "Take").keys("b")
     assert "Dead" in dial(player, "Wounds", 9).text
     assert "Make a check" not in player.text

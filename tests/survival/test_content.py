@@ -236,8 +236,8 @@ def test_tables_saved_on_windows_pack_the_same(tmp_path):
 
 
 def test_a_suit_may_be_typed_as_an_emoji(edited):
-    plain = edited("items", "", ROW + 'cards = "9♣"')
-    assert edited("items", 'cards = "9♣"', 'cards = "9♣\ufe0f"') == plain
+    plain = edited("items", "", ROW + 'cards = "8♣"')
+    assert edited("items", 'cards = "8♣"', 'cards = "8♣\ufe0f"') == plain
 
 
 @pytest.mark.parametrize(("kind", "table"), [("enemy", "enemies"), ("background", "backgrounds")])

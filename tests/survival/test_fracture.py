@@ -5,6 +5,7 @@ import pytest
 from core.survival import (
     actions,
     checks,
+    dealing,
     events,
     goal,
     marks,
@@ -79,6 +80,14 @@ def test_the_grid():
         assert len(set(game.tile_cards[RIFT:]) - set(game.tile_cards[:RIFT])) == 24
         assert not any(world.card(game, t) or world.is_anchor(game, t) for t in range(RIFT, 49))
     assert len(anchors) > 20
+
+
+def test_the_anchor_is_not_at_the_gateway():
+    """Ours: The Anchor is never the tile that the gateway opens on."""
+    game = start()
+    for _ in range(200):
+        dealing.deal_fracture(game)
+        assert RIFT < game.anchor < numbers.TILES
     assert (world.neighbours(RIFT + 5), world.neighbours(48)) == ([RIFT + 11, RIFT + 4], [42, 47])
 
 
@@ -238,7 +247,7 @@ def test_the_next_step():
     assert goal.next_step(settle_down(start(), 1)) == (numbers.GOAL_UPGRADES, 1, 3, 5)
     assert goal.next_step(settle_down(start(), 1, 2, 4)) == (numbers.GOAL_REPEATER, 0, 5, 10)
     assert goal.next_step(settle_down(start(), 1, 2, 4, 7))[0] == numbers.GOAL_GATE
-    assert goal.next_step(inside()) == (numbers.GOAL_ANCHOR, 1, 24, 0)
+    assert goal.next_step(inside()) == (numbers.GOAL_ANCHOR, 0, 0, 0)
     game = at_anchor()
     assert goal.next_step(game)[0] == numbers.GOAL_GUARDIAN
     game.actor.engaged = game.resolve = 1

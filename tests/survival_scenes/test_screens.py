@@ -100,7 +100,7 @@ def test_a_refused_move_says_why_and_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    ("supplies", "weekday", "words"), [(2, 0, "Starving"), (5, 6, "The Shift comes tonight")]
+    ("supplies", "weekday", "words"), [(2, 0, "Too little food"), (5, 6, "The Shift comes tonight")]
 )
 def test_a_dangerous_rest_asks_first(supplies, weekday, words):
     save, game = camp.campaign(supplies=supplies)
@@ -180,7 +180,39 @@ def test_a_hopeless_check_says_so_and_offers_the_draw():
     game.actor.grit, game.actor.hand[:] = 0, bytes(numbers.HAND_SIZE)
     player = camp.do(camp.start(save), actions.APPROACH, 0)
     assert "Fail: a Wound" in player.text
-    assert "Not enough to be sure" in player.keys("left").text
+    assert "Not sure." in player.keys("left").text
+
+
+def test_where_nothing_is_sure_one_press_ticks_the_best_odds_and_wastes_no_grit():
+    save, game = camp.campaign()
+    camp.stand(game, "garage")
+    game.actor.hand[:] = bytes(numbers.HAND_SIZE)
+    game.actor.grit = 0
+    needed = camp.do(camp.start(save), actions.APPROACH, 0).scene.check
+    game.actor.grit = needed.tn - needed.free - 1
+    player = camp.start(save)
+    assert "Best odds" in player.text
+    check = player.keys("a").scene.check
+    assert check.tn - check.total() == 3  # a 2 always fails, so more would buy nothing
+    assert "Undo" in player.text
+
+
+def test_a_second_base_is_begun_only_after_a_question():
+    save, game = camp.campaign()
+    game.base, game.progress[numbers.BASE] = numbers.CENTRE + 1, 4
+    camp.stand(game, "cabin", cleared=True)
+    player = camp.choose(camp.start(save).keys("a"), "Build a Base")
+    assert "all the work there is lost" in player.text
+    game.base = game.here
+    assert presses.showing(camp.choose(camp.start(save).keys("a"), "Build a Base")) == "CheckScreen"
+
+
+@pytest.mark.parametrize(("buff", "words"), [(0, "A miss Wounds"), (numbers.VICIOUS, "2 Wounds")])
+def test_an_attack_names_what_a_miss_costs(buff, words):
+    save, game = camp.campaign("knife")
+    camp.stand(game, "garage")
+    camp.meet(game, tables.key(tables.ENEMIES, 1), engaged=True, buff=buff)
+    assert words in camp.start(save).text
 
 
 def test_no_more_focus_than_the_limit_can_be_ticked():

@@ -102,7 +102,7 @@ def test_the_maps_captions_fit_beside_it():
     names += ["M" + tables.name(tables.STATUSES, bit) + " +3" for bit in range(4)]
     names += [f"10{looks.SUITS[1]} {state}" for state in list(texts("map.state"))[1:]]
     names += [*texts("map.zone"), *texts("map.home"), *texts("map.no_way")]
-    counts = ["", " 4/5", " 2/3", " 4/5", "", " 23/24", "", ""]
+    counts = ["", " 4/5", " 2/3", " 4/5", "", "", "", ""]
     names += ["M" + goal + tally for goal, tally in zip(texts("goal"), counts, strict=True)]
     for name in names:
         assert font.width(name) <= home.ROOM, name

@@ -8,8 +8,8 @@ from core import buttons, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, LIGHT, OVER, PAGE, WIDTH
 from core.scenes.survival import hints, looks, reckoning
-from core.scenes.survival.screen import Screen, resolve
-from core.survival import actions, checks, rules, tables
+from core.scenes.survival.screen import Screen
+from core.survival import actions, checks, events, rules, tables, thrift
 from core.survival.survivor import bits
 from core.ui.chrome import FOOTER_Y
 
@@ -59,10 +59,13 @@ class CheckScreen(Screen):
         ticked = self._ticked() if self.stops else _NOTHING
         check = self.check = checks.Check(self.game)
         self._possible = check.propose()
-        self._proposal = self._ticked()
-        self._price = looks.say("check.hopeless")
         if self._possible:
             self._price = reckoning.price(check, "Would take")
+        else:
+            thrift.best_odds(check)
+            wins, left = check.odds()
+            self._price = looks.say("check.hopeless").format(wins * 100 // left)
+        self._proposal = self._ticked()
         self._tick(ticked)
         self._title = reckoning.title(check, self.session.turn())
         self._ledger = reckoning.ledger(check)
@@ -161,7 +164,7 @@ class CheckScreen(Screen):
             check.tools ^= 1 << which
         elif kind == CARD and len(bits(check.cards ^ 1 << which)) <= check.card_limit:
             check.cards ^= 1 << which
-        elif kind == PROPOSE and self._possible:
+        elif kind == PROPOSE:
             self._tick(_NOTHING if self._proposed() else self._proposal)
             self.stage.play(sounds.CONFIRM)
             self._aim(RESOLVE)
@@ -175,12 +178,12 @@ class CheckScreen(Screen):
             self.stage.play(sounds.REFUSE)
 
     def _resolve(self) -> None:
-        if self.check.action == actions.ATTACK:
-            self.stage.close(self.check)
-        elif draw := resolve(self.session, self.check):
-            self.stage.switch("survival.reveal", *draw)
-        else:
-            self.stage.close()
+        check, total = self.check, self.check.total()
+        self.session.play(actions.RESOLVE, check.spend())
+        self.stage.close()
+        for kind, _, won, card in self.session.untold:
+            if kind == events.CHECKED and card:
+                self.stage.switch("survival.reveal", card, won, total, check.tn)
 
     def draw(self, canvas: Canvas) -> None:
         check = self.check
@@ -196,7 +199,8 @@ class CheckScreen(Screen):
             canvas.text("SURE", (_RIGHT_X + WIDTH) // 2, 4 * PAGE, CENTRE)
         else:
             canvas.text(f"{wins * 100 // left}%", _RIGHT_X, 4 * PAGE)
-            canvas.text(f"{wins}/{left}", WIDTH, 4 * PAGE, FLUSH_RIGHT)
+            if wins < left:  # "100%" leaves no room
+                canvas.text(f"{wins}/{left}", WIDTH, 4 * PAGE, FLUSH_RIGHT)
         canvas.strip(looks.gauge(wins, left, WIDTH - _RIGHT_X), _RIGHT_X, _TOOLS_Y)
         if self.stops[1][0] != CARD:
             canvas.text(looks.say("check.no_focus"), 1, _CARDS_Y + 4)
@@ -223,11 +227,9 @@ class CheckScreen(Screen):
             if kind == RESOLVE:
                 label = ("Do it" if sure else "Draw") + (f" {self._cost}AP" if self._cost else "")
             elif kind == PROPOSE:
-                label = "Sure" if self.extra else "Make sure"
-                if not self._possible:
-                    label = icons.LOCK + " Sure"
-                elif self._proposed():
-                    label = "Clear"
+                label = looks.say("check.propose", self._possible).split("|")[bool(self.extra)]
+                if self._proposed():
+                    label = "Undo"
             canvas.text(label, middle, y, CENTRE)
 
     def _draw_card(self, canvas: Canvas, slot: int, x: int, width: int) -> None:

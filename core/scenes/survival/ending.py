@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 _EPILOGUE: Final = ("gateway", "shift", "victory")
+_CACHE: Final = (events.VICTORY, events.FOUND)
 _COLUMN: Final = WIDTH // 2 + 3
 _LINES: Final = 5
 
@@ -30,8 +31,10 @@ class Ending(Screen):
         self._won = self.phase == phases.VICTORY
         self._told = not self._won
         # The Loot Cache is opened after the ending, not in the middle of it.
-        self._cache = [event for event in session.untold if event[0] == events.FOUND]
-        session.untold = [event for event in session.untold if event not in self._cache]
+        self._cache = [event for event in session.untold if event[0] in _CACHE]
+        untold = [event for event in session.untold if event not in self._cache]
+        # The epilogue has its own words for the Guardian's death.
+        session.untold = [event for event in untold if event[0] not in (events.WON, events.HIT)]
         self.carry_on()
 
     def refresh(self) -> None:

@@ -8,7 +8,7 @@ from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.survival import hints, looks, narration
 from core.scenes.survival.panel import PROSE_Y, Panel, Row
-from core.survival import actions, balance, combat, goods, hazards, rules, tables, tags
+from core.survival import actions, balance, combat, goods, hazards, tables, tags
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -37,7 +37,7 @@ class Fight(Panel):
         self._mood = self._outlook()
         self._drain = combat.drain(game, survivor)
         self._burden = looks.burden(survivor, 22 if self._drain > survivor.grit else 46)
-        rows = [self._row(action, arg) for action, arg in rules.offers(game)]
+        rows = [self._row(action, arg) for action, arg in combat.offers(game)]
         label, note = looks.say("door.study").split("|")
         rows += [Row(label, note, "survival.look")] + self.session.extra_rows()
         # After a change of zone, the attack is what comes next.
@@ -98,13 +98,16 @@ class Fight(Panel):
             if action == actions.USE:
                 note = looks.say("fight.use").format(uses)
             else:
-                note = looks.say("fight.attack", survivor.engaged)
+                note = looks.say("fight.attack", survivor.engaged and combat.counter_wounds(game))
                 note = note.format(combat.damage(survivor, arg), uses)
                 if not (item or survivor.engaged):
                     note = note.split(".")[0] + "."
                 elif tables.ITEM_TAGS[item] & tags.LOUD:
                     note = looks.fit(WIDTH - 1, note + " Loud", note)
-        return self.offer(label, note, action, arg)
+        row = self.offer(label, note, action, arg)
+        if row.refused and action == actions.ATTACK:
+            row.label = "Attack"  # and not "Bare hands", to one who holds a knife
+        return row
 
 
 SCENE = Fight

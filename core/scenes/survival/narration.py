@@ -83,6 +83,8 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
     if table:
         row = bits(a)[0] if table == tables.STATUSES else a
         name, about, key = tables.name(table, row), tables.about(table, row), tables.key(table, row)
+    if kind == events.FOUND:
+        about += "".join([f" [{tag}]" for tag in looks.tag_names(tables.ITEM_TAGS[a])])
     if kind == events.AUGMENTED:
         key = "bionic" if tables.column("augments.station")[a] == numbers.LAB else "mutation"
     picture, title, text = (

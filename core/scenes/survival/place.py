@@ -7,11 +7,21 @@ from typing import Final
 from core.gfx.canvas import WIDTH
 from core.scenes.survival import hints, looks
 from core.scenes.survival.panel import BACK, Panel, Row
-from core.survival import actions, balance, goods, hazards, marks, numbers, rules, tables, world
+from core.survival import (
+    actions,
+    balance,
+    effects,
+    goods,
+    hazards,
+    marks,
+    numbers,
+    rules,
+    tables,
+    world,
+)
 from core.survival.survivor import bits
 
 _NO_CHOICE: Final = 2  # the wording of FORAGE where food or gear is not the question
-_MOVING_HOUSE: Final = 2  # that of BUILD, where a Base is half built elsewhere
 
 
 class Place(Panel):
@@ -87,7 +97,7 @@ class Place(Panel):
             domain = hazards.domain_of(1 << trigger)
             odds = f"{game.actor.domains[domain]} vs TN {tn + sum(hazards.surcharges(game))}"
             note = f"{looks.SUITS[domain]}{tables.name(tables.DOMAINS, domain)} {odds}"
-            if loud:
+            if loud and not game.actor.effects[effects.SILENT]:
                 note = looks.fit(WIDTH - 1, note + ", Loud", f"{looks.SUITS[domain]}{odds}, Loud")
             return self.offer(looks.say("approach", trigger), note, action, arg)
         variant, detail, more = 0, "", 0
@@ -106,7 +116,6 @@ class Place(Panel):
 
             done, more, _, _ = projects.terms(game, action, arg)
             detail = str(done)
-            variant = _MOVING_HOUSE if game.progress[arg] > 1 and not done else 0
         elif action == actions.REST:
             detail, more = str(game.actor.meal()), goods.food(game, game.actor)
         label, note = looks.action_words(action, variant)

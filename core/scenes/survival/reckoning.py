@@ -45,8 +45,9 @@ def title(check: Check, turn: str) -> str:
     if turn:
         name = turn + ": " + name
     raised = check.tn_parts[1:]
-    named = "".join([f", {tables.name(tables.PARTS, part)}+{more}" for part, more in raised])
-    return looks.fit(_TITLE_ROOM, name + named, name if turn else named[2:] or name, name)
+    named = "".join([f", {tables.name(tables.PARTS, part)} TN+{more}" for part, more in raised])
+    alone = name if turn else named[2:] or name
+    return looks.fit(_TITLE_ROOM, name + named, alone, alone.replace(" TN+", "+"), name)
 
 
 def ledger(check: Check) -> str:

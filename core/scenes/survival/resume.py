@@ -1,25 +1,20 @@
-"""The way into a campaign, by way of a terminal's dive if one is open."""
+"""The way into a campaign: a picture to look at while its code loads."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from core.scenes.survival.loading import Loading
+from core import assets
+from core.gfx.canvas import PAGE
+from core.stage import Scene
 from core.survival.state import SEATS_AT
 
 if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
     from core.stage import Stage
 
-_PARTS: Final = (
-    "survival.state",
-    "survival.checks",
-    "survival.rules",
-    "scenes.survival.narration",
-    "scenes.survival.panel",
-)
 
-
-class Resume(Loading):
+class Resume(Scene):
     """Continues the saved campaign or, given a mode, starts a new one.
 
     A terminal's dive comes first, until the player has left its ending (`jacked_out`).
@@ -28,16 +23,19 @@ class Resume(Loading):
     def __init__(
         self, stage: Stage, mode: int | None = None, seats: int = 1, jacked_out: bool = False
     ) -> None:
-        super().__init__(stage, _PARTS)
+        super().__init__(stage)
         self._mode = mode
-        self._seats = seats
+        self._seats = stage.save.campaign[SEATS_AT] if mode is None else seats
+        stage.after(1)
         if mode is None and not jacked_out and any(stage.save.terminal):
             stage.switch("dive.resume", stage.save.terminal)
 
-    def enter(self) -> None:
-        seats = self.stage.save.campaign[SEATS_AT] if self._mode is None else self._seats
-        session = "survival.session" if seats == 1 else "survival.party.session"
-        self.stage.open(session, self._mode, seats)
+    def tick(self) -> None:
+        session = "survival.session" if self._seats == 1 else "survival.party.session"
+        self.stage.switch(session, self._mode, self._seats)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.blit(assets.blob("survival.night"), 0, PAGE)
 
 
 SCENE = Resume

@@ -10,20 +10,20 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival import narration
 from core.scenes.survival.story import Story
 from core.stage import Scene
-from core.survival import actions, events, refusals, rules
+from core.survival import refusals, rules
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
-    from core.survival.checks import Check
 
-_HINT_MS: Final = 250  # a glimpse of the screen first, and its code loads in a frame of its own
+_HINT_MS: Final = 250  # a glimpse of the screen first
 # The worst comes first. Each has its words at the same index of "survival.warning".
 _WARNINGS: Final = (
     refusals.WARN_STORM,
     refusals.WARN_STARVE,
     refusals.WARN_COLLAPSE,
     refusals.WARN_AMBUSH,
+    refusals.WARN_SECOND_BASE,
 )
 
 
@@ -31,16 +31,6 @@ def warnings(kind: str, bits: int) -> list[str]:
     """Return the `title`, `note` or `text` of each warning among `bits`."""
     name = "survival.warning." + kind
     return [assets.text(name, index) for index, bit in enumerate(_WARNINGS) if bits & bit]
-
-
-def resolve(session: Session, check: Check) -> tuple[int, int, int, int] | None:
-    """Spend what is ticked. If a card was drawn, return what the Reveal scene needs."""
-    total = check.total()
-    session.play(actions.RESOLVE, check.spend())
-    for kind, _, won, card in session.untold:
-        if kind == events.CHECKED and card:
-            return card, won, total, check.tn
-    return None
 
 
 class Screen(Scene):
@@ -93,7 +83,9 @@ class Screen(Scene):
                 self.stage.open(Story, pages, narration.subject(self.game))
                 return
             self.stage.play(pages[0].sound)
-        if not session.interrupt():
+        if session.interrupt():
+            self.news = []  # it was for whoever held the device
+        else:
             self.refresh()
 
     def hint(self, number: int) -> bool:

@@ -11,7 +11,7 @@ class PartyCheck(CheckScreen):
         super().refresh()
 
     def choose_extra(self) -> None:
-        # The heap has no room for both. The session brings the check back afterwards.
+        # The heap's budget has no room for both. The session brings the check back afterwards.
         self.stage.switch("survival.party.helpers", self.session)
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.scenes.survival import looks
-from core.scenes.survival.panel import Row
 from core.scenes.survival.session import Session
 from core.survival import actions, events, numbers, phases, tables
 from core.survival.survivor import bits
 
 if TYPE_CHECKING:
+    from core.scenes.survival.panel import Row
     from core.survival.survivor import Event
 
 _NOBODY: Final = numbers.MOST_SEATS
@@ -80,6 +80,8 @@ class PartySession(Session):
         return not self._picked
 
     def extra_rows(self) -> list[Row]:
+        from core.scenes.survival.panel import Row  # the screen that asks has loaded it
+
         game = self.game
         if len(game.party) == 1:
             return []

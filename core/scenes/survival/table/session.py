@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import modules, settings
-from core.scenes.survival.loading import Loading
+from core.scenes.survival.table.loading import Loading
 from core.survival import actions, events, phases
 
 if TYPE_CHECKING:
