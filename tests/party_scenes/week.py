@@ -1,4 +1,4 @@
-"""Records week.keys afresh from the bot: `python -m tests.party_scenes`.
+"""Records week.keys afresh from the bot, for `make campaign`.
 
 It keeps the seed if its week still holds all that `eventful` asks for, and else finds another.
 """
@@ -66,7 +66,7 @@ def record():
     seed, hands = find()
     bot = Sensible()
     lines = [
-        "# A week for three, played by the bot. `python -m tests.party_scenes` records it.",
+        "# A week for three, played by the bot. `make campaign` records it.",
         f"seed:{seed}",
     ]
     day = 1

@@ -49,3 +49,10 @@ def tour():
     player.keys("b left").keys("a", wait=False)
     yield "draw", player.tick()
     assert game.tally(numbers.DRAWS) == 1
+
+    save, game = camp.campaign()
+    camp.stand(game, "garage")
+    game.actor.grit, game.actor.hand[1:] = 3, bytes(7)
+    player = camp.do(camp.start(save), actions.APPROACH, 0)
+    yield "best_odds", player
+    yield "best_odds_ticked", player.keys("a")

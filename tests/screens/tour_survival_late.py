@@ -52,6 +52,7 @@ def tour():
     yield "victory", player
     presses.settle(player)
     yield "record", player
+    yield "loot_cache", player.keys("a")
 
     save, game = camp.campaign()
     camp.lay(game, camp.NORTH, "server_hall", marks.REVEALED | marks.MET)
