@@ -1,7 +1,7 @@
 """The stack of scenes, and all that the firmware needs to know of the game.
 
 A scene asks for a change of screen, and the stage makes it once the scene's method has returned.
-By then nothing refers to a closed scene, so its code can be unloaded before the next is compiled.
+By then nothing refers to a closed scene, so its code can be unloaded before the next is loaded.
 """
 
 from __future__ import annotations

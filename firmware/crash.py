@@ -31,7 +31,7 @@ def announce(loop: Loop, error: Exception) -> None:
 
 
 def _gist(error: Exception, traceback: str) -> str:
-    """Return something like "menu.py:12 KeyError: title", in letters that the font has."""
+    """Return something like "ds_menu:12 KeyError: title", in letters that the font has."""
     place = ""
     for line in traceback.split("\n"):
         if line.startswith('  File "'):

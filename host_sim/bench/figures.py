@@ -17,9 +17,9 @@ Measured = Mapping[Route, Sequence[Sample]]
 def bundle() -> Iterator[Figure]:
     """The sizes of what goes on a Pico."""
     for runtime in contents.RUNTIMES:
-        largest = max(sizes.module_sizes(runtime).values())
-        yield kilobytes(f"{runtime}: largest module", largest, sizes.MODULE_LIMIT // budgets.KB)
         files = contents.build(profiles.load(profiles.DEFAULT), runtime)
+        largest = max(len(content) for path, content in files.items() if path.endswith(".mpy"))
+        yield kilobytes(f"{runtime}: largest module", largest, sizes.MODULE_LIMIT // budgets.KB)
         yield kilobytes(f"{runtime}: whole bundle", sum(map(len, files.values())), budgets.BUNDLE)
 
 

@@ -1,15 +1,15 @@
-"""Lists each module's bundled size: `python -m host_sim.bundle.sizes [PATH_PREFIX ...]`."""
+"""Lists each module's stripped size: `python -m host_sim.bundle.sizes [PATH_PREFIX ...]`."""
 
 import sys
 
 from host_sim.bundle import contents, layout
 
-# Compiling takes three to four times a module's size in free memory.
+# A board that gets source needs three to four times a module's size in free memory.
 MODULE_LIMIT = 8 * 1024
 
 
 def module_sizes(runtime: str = "circuitpython") -> dict[str, int]:
-    """Bundled bytes by source path."""
+    """Bytes of stripped source, by the path of the original."""
     stripped = contents.stripped(runtime)
     shipped = {path: layout.shipped_path(path) for path in sorted(contents.sources(runtime))}
     return {path: len(stripped[to].encode()) for path, to in shipped.items() if to in stripped}

@@ -36,6 +36,8 @@ def faults(source, allowed):
                     module = getattr(node, "module", alias.name).partition(".")[0]
                     if module not in allowed:
                         yield node.lineno, f"import of {module}"
+            case ast.AsyncFunctionDef():  # CircuitPython's bytecode for it is not MicroPython's
+                yield node.lineno, "async"
             case ast.Slice(step=ast.expr()):
                 yield node.lineno, "a stepped slice"
             case ast.List(items, ast.Load()) | ast.Tuple(items, ast.Load()) | ast.Set(items):
@@ -68,7 +70,7 @@ def test_board_code_uses_nothing_that_the_boards_lack(runtime):
     "line",
     [
         *("import itertools", "from typing import cast", "from random import shuffle", "a[::-1]"),
-        "next(a, None)",
+        *("next(a, None)", "async def f(): pass"),
         *("[*a]", "b = *a, 1", "a.zfill(2)", "a.ljust(2)", "locals()", "zip(a, b, strict=True)"),
     ],
 )

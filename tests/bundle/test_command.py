@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from host_sim import cli, profiles
-from host_sim.bundle import contents, folder, launcher, manifest
+from host_sim.bench import staging
+from host_sim.bundle import bytecode, contents, folder, launcher, manifest
 from host_sim.errors import UserError
+from tests import micropython
 
 DRIVER = f"thirdbeat/{contents.DRIVER}"
 
@@ -31,6 +33,24 @@ def test_a_pico_gets_the_driver_with_its_notice_and_licence(tmp_path):
     assert manifest.decode(files[manifest.PATH]) == {path for path in files if "/" in path}
     assert [path for path in files if "/boards/" in path] == ["thirdbeat/boards/pico.py"]
     assert not [path for path in files if "micropython" in path or "host_sim" in path]
+
+
+@pytest.mark.parametrize(("runtime", "header"), [("circuitpython", b"C"), ("micropython", b"M")])
+def test_modules_are_portable_bytecode_unless_source_is_asked_for(runtime, header, tmp_path):
+    command = ["bundle", "--runtime", runtime, "--out", str(tmp_path)]
+    assert cli.main(command) == 0
+    # Format 6, no native code, and small integers of 31 bits.
+    assert {path.read_bytes()[:4] for path in tmp_path.rglob("*.mpy")} == {header + b"\6\0\x1f"}
+    assert not list(tmp_path.glob("thirdbeat/core/*.py"))
+    assert cli.main([*command, "--source"]) == 0
+    assert not list(tmp_path.rglob("*.mpy"))
+    assert (tmp_path / "thirdbeat/core/stage.py").read_text().startswith("\n")
+
+
+def test_a_traceback_from_bytecode_names_the_module_and_its_line(tmp_path):
+    staging.write(bytecode.compiled({"deep/fault.py": "\n\n1 // 0"}, "micropython"), tmp_path)
+    caught = "import sys\ntry: import deep.fault\nexcept Exception as e: sys.print_exception(e)"
+    assert 'File "deep.fault", line 3' in micropython.run("-c", caught, folder=tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ class Meter:
         self.stretch_began = now
 
     def watch_imports(self) -> None:
-        """Make each module's compilation a stretch, where the collector never runs unasked."""
+        """Make each module's loading a stretch, where the collector never runs unasked."""
         builtins: Any = __import__("builtins")
         real_import = builtins.__import__
 
