@@ -27,15 +27,18 @@ class Hint(Scene):
     def press(self, button: int) -> None:
         if button == buttons.B or len(self.boxes) == 1:
             self.stage.close()
-        else:
-            self.boxes.pop(0)
+        elif len(self.boxes.pop(0)) <= len(self.boxes[0]):
+            self.stage.repaint(self._draw_box)  # which covers the last
 
     def draw(self, canvas: Canvas) -> None:
-        lines = self.boxes[0]
-        top = HEIGHT - (len(lines) + 1) * PAGE
         backdrop = Canvas()  # its words are only a picture now, and may be covered
         self._below.draw(backdrop)
         canvas.pixels[:] = backdrop.pixels
+        self._draw_box(canvas)
+
+    def _draw_box(self, canvas: Canvas) -> None:
+        lines = self.boxes[0]
+        top = HEIGHT - (len(lines) + 1) * PAGE
         canvas.clear(top, HEIGHT - top)
         chrome.lines(canvas, lines, 3, top + 5)
         canvas.text(icons.BUTTON_A, WIDTH - 11, HEIGHT - PAGE - 3)
