@@ -10,7 +10,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedIOBase
 
 BUCKETS: Final = 128
 BUCKET_SIZE: Final = 256
@@ -18,10 +18,11 @@ KEY_SIZE: Final = 4
 OFFSET_SIZE: Final = 3
 LENGTH_SIZE: Final = 2
 
-_pack: BinaryIO
+_pack: BufferedIOBase
+_bucket = bytearray(BUCKET_SIZE)  # shared, since one screen may look up a hundred entries
 
 
-def use(file: BinaryIO) -> None:
+def use(file: BufferedIOBase) -> None:
     """Name the open pack. Call this before anything is drawn."""
     global _pack
     _pack = file
@@ -36,13 +37,13 @@ def blob(name: str, index: int = 0) -> bytes:
     """Return a sprite or a table, or raise KeyError."""
     wanted = key(name, index)
     _pack.seek(wanted[0] % BUCKETS * BUCKET_SIZE)
-    bucket = _pack.read(BUCKET_SIZE)
-    found = bucket.find(wanted)
+    _pack.readinto(_bucket)
+    found = _bucket.find(wanted)
     if found < 0:
         raise KeyError(name, index)
     length_at = found + KEY_SIZE + OFFSET_SIZE
-    _pack.seek(int.from_bytes(bucket[found + KEY_SIZE : length_at], "big"))
-    return _pack.read(bucket[length_at] << 8 | bucket[length_at + 1])
+    _pack.seek(int.from_bytes(_bucket[found + KEY_SIZE : length_at], "big"))
+    return _pack.read(_bucket[length_at] << 8 | _bucket[length_at + 1])
 
 
 def text(name: str, index: int = 0) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.scenes.survival import looks
 from core.scenes.survival.panel import BACK, Panel, Row
-from core.survival import actions, goods, numbers, projects, refusals, rules, tables
+from core.survival import actions, goods, numbers, projects, refusals, tables
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
@@ -21,12 +21,8 @@ class Base(Panel):
         game = self.game
         self.title = self.session.turn() or "Projects"
         self.corner = f"Food {goods.food(game, game.actor)}, {game.actor.ap} AP"
-        # Work in hand comes first, and what lacks materials last.
-        ranked = [
-            (bool(projects.refusal(game, *move)), -projects.terms(game, *move)[0], move)
-            for move in projects.offers(game)
-        ]
-        rows = [self._row(*move) for _, _, move in sorted(ranked)]
+        ranked = sorted([self._ranked_row(*move) for move in projects.offers(game)])
+        rows = [row for _, row in ranked]
         self.show(rows or [Row(looks.say("base.done"), "", BACK)])
 
     def explain(self, row: Row) -> str:
@@ -35,7 +31,8 @@ class Base(Panel):
         table = tables.UPGRADES if row.action == actions.BUILD else tables.AUGMENTS
         return tables.about(table, row.arg) if row.action else " "
 
-    def _row(self, action: int, arg: int) -> Row:
+    def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
+        """Work in hand ranks first, and what lacks materials last."""
         game = self.game
         done, needed, tn, supplies = projects.terms(game, action, arg)
         table = tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS
@@ -51,12 +48,12 @@ class Base(Panel):
         elif action != actions.RESEARCH:
             label += f" {done}/{needed}"
         row = self.offer(label, note, action, arg)
-        refusal = rules.refusal(game, action, arg)
-        if refusal == refusals.NO_SPECIMEN:
+        if row.refusal == refusals.NO_SPECIMEN:
             row.note = looks.say("base.needs").format(specimen)
-        elif refusal == refusals.NO_SUPPLIES:
+        elif row.refusal == refusals.NO_SUPPLIES:
             row.note = looks.say("base.needs").format(f"{supplies} food")
-        return row
+        lacking = row.refusal not in (0, refusals.NO_AP)
+        return (lacking, -done, action, arg), row
 
 
 SCENE = Base

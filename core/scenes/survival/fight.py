@@ -105,7 +105,7 @@ class Fight(Panel):
                 elif tables.ITEM_TAGS[item] & tags.LOUD:
                     note = looks.fit(WIDTH - 1, note + " Loud", note)
         row = self.offer(label, note, action, arg)
-        if row.refused and action == actions.ATTACK:
+        if row.refusal and action == actions.ATTACK:
             row.label = "Attack"  # and not "Bare hands", to one who holds a knife
         return row
 

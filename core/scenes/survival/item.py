@@ -40,7 +40,7 @@ class Item(Panel):
             from core.scenes.survival import codex
 
             self.stage.open(row.action, self.title, codex.tag_entries(tables.ITEM_TAGS[self._item]))
-        elif row.refused:
+        elif row.refusal:
             super().choose(row)
         else:
             self.session.play(row.action, row.arg)

@@ -48,7 +48,7 @@ class Holdings(Panel):
             if kind not in self._verdicts:
                 self._verdicts[kind] = self.offer("", note, action, slot)
             row = Row(label, self._verdicts[kind].note, action, slot)
-            row.refused = self._verdicts[kind].refused
+            row.refusal = self._verdicts[kind].refusal
         else:
             row = Row(label, looks.tag_line(tables.ITEM_TAGS[item]) or note, ITEM_SCREEN, slot)
         row.value = looks.wear(item, holder.uses[slot])

@@ -40,7 +40,13 @@ class Row:
         self.action = action
         self.arg = arg
         self.value = value
-        self.refused = False
+        self.refusal = 0
+
+    def refuse(self, refusal: int) -> None:
+        """Lock the row, and say why."""
+        self.refusal = refusal
+        self.value = icons.LOCK + self.value
+        self.note = tables.name(tables.REFUSALS, refusal)
 
 
 class Panel(Screen):
@@ -67,9 +73,7 @@ class Panel(Screen):
         cost = rules.cost(game, action, arg)
         row = Row(label, note, action, arg, f"{cost}AP" if cost else "")
         if refusal := rules.refusal(game, action, arg):
-            row.refused = True
-            row.value = icons.LOCK + row.value
-            row.note = tables.name(tables.REFUSALS, refusal)
+            row.refuse(refusal)
         elif danger := rules.warning(game, action, arg):
             row.value = icons.SKULL + row.value
             row.note = warnings("note", danger)[0]
@@ -78,7 +82,7 @@ class Panel(Screen):
     def show(self, rows: list[Row], prose: str = "") -> None:
         """Put up a list. The cursor stays on a move that is still open, or finds the first."""
         chosen = self.session.chosen
-        usable = [index for index, row in enumerate(rows) if not row.refused] or [0]
+        usable = [index for index, row in enumerate(rows) if not row.refusal] or [0]
         same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
         obvious = [i for i in usable if rows[i].action not in _DELIBERATE]
         self.cursor = (same or obvious or usable)[0]

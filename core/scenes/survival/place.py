@@ -71,7 +71,7 @@ class Place(Panel):
         self.stage.close()
 
     def choose(self, row: Row) -> None:
-        if row.action == actions.JACK_IN and not row.refused:
+        if row.action == actions.JACK_IN and not row.refusal:
             self.stage.switch("survival.jack", self.session)
         else:
             super().choose(row)

@@ -10,7 +10,7 @@ from core.scenes.survival import looks
 from core.scenes.survival.panel import Panel, Row
 from core.scenes.survival.party import faces
 from core.scenes.survival.screen import warnings
-from core.survival import actions, balance, cards, checks, costs, party, refusals, tables
+from core.survival import actions, balance, cards, checks, costs, party, refusals
 from core.survival.survivor import bits
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Assist(Panel):
         elif row.action == CARD and len(bits(ticked)) <= limit:
             self.grit, self.cards = 0, ticked
             self.refresh()
-        elif row.action == CARD or row.refused:
+        elif row.action == CARD or row.refusal:
             self.stage.play(sounds.REFUSE)
         else:
             self.session.play(actions.ASSIST, self._pledge())
@@ -89,9 +89,7 @@ class Assist(Panel):
         label, note = looks.say("assist.lend").format(lent).split("|")
         row = Row(label, note, actions.ASSIST, 0, f"{cost}AP")
         if refusal := party.assist_refusal(self.game, self._pledge()):
-            row.refused = True
-            row.value = icons.LOCK + row.value
-            row.note = tables.name(tables.REFUSALS, refusal)
+            row.refuse(refusal)
         elif cost == self._helper.ap and self.game.check_action in _IN_A_FIGHT:
             row.value = icons.SKULL + row.value
             row.note = warnings("note", refusals.WARN_COLLAPSE)[0]
