@@ -59,6 +59,10 @@ _FAILURES = {
 }
 
 
+class NoSaveError(UserError):
+    """The board has never stored a move."""
+
+
 @dataclass(frozen=True)
 class Export:
     """A save from a board, and what to tell the user if it is not whole."""
@@ -81,7 +85,7 @@ def exported(output: str) -> Export:
     used = [log for log, _ in copies if not remains.is_unused(log, empty)]
     outcome, snapshot = save_file.condense(copies)
     if outcome == notice.DAMAGED and not used:
-        raise UserError("the board has no save yet")
+        raise NoSaveError("the board has no save yet")
     log = used[0] if outcome in (notice.DAMAGED, notice.NEWER) else snapshot
     return Export(log, f"the board's save {save_file.PROBLEMS[outcome]}" if outcome else "")
 

@@ -8,6 +8,8 @@ from tqdm import tqdm
 
 from core import buttons
 from core.gfx.canvas import PAGE, WIDTH
+from core.save import writer
+from core.save.store import Save
 from host_sim import profiles, save_file, save_transfer
 from host_sim.bench import budgets, dive_routes, figures, samples, staging, tiles
 from host_sim.bench.budgets import Figure, milliseconds
@@ -37,15 +39,18 @@ def measure(port: str, chosen: profiles.Profile | None, routes: Sequence[Route])
 
 def _check_install(connected: board.Board, profile: profiles.Profile) -> None:
     files = contents.build(profile, connected.identity.runtime, connected.identity.needs_source)
-    ours = {path: Fingerprint.of(files[path]) for path in files if path.startswith(launcher.FOLDER)}
+    folder = f"{launcher.FOLDER}/"  # the save's backup lies beside it, and changes in play
+    ours = {path: Fingerprint.of(files[path]) for path in files if path.startswith(folder)}
     if connected.fingerprints(ours) != ours:
         raise UserError("the board does not hold this version of the game: run `thirdbeat flash`")
 
 
 @contextmanager
 def _save_set_aside(link: Link, runtime: str) -> Iterator[None]:
-    output = link.run(save_transfer.export_script(runtime))
-    save = save_transfer.exported(output)
+    try:
+        save = save_transfer.exported(link.run(save_transfer.export_script(runtime)))
+    except save_transfer.NoSaveError:
+        save = save_transfer.Export(writer.snapshot(Save().sections), "")
     if save.warning:
         raise UserError(f"{save.warning}, and a benchmark would overwrite it")
     kept = saves.keep(save.log, save_file.default_path().with_name("board.sav"))

@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import Path
 
 from host_sim import save_file, save_transfer
-from host_sim.errors import UserError
 from host_sim.flash.board import Board
 from host_sim.flash.link import BoardError
 
@@ -23,12 +22,10 @@ def pull(board: Board, path: Path) -> None:
 
 def push(board: Board, log: bytes) -> None:
     """Replace the board's save with one that has been checked."""
-    output = _export(board)
-    save_transfer.confirm(output)
     try:
-        replaced = save_transfer.exported(output).log
-    except UserError:
-        replaced = log  # The export finished, so the board has no save to keep.
+        replaced = save_transfer.exported(_export(board)).log
+    except save_transfer.NoSaveError:
+        replaced = log
     if replaced != log:
         kept = keep(replaced, save_file.default_path().with_name("board.sav"))
         print(f"Kept the board's earlier save as {kept}.")

@@ -6,7 +6,9 @@ from itertools import count
 import pytest
 
 from host_sim import cli, profiles
+from host_sim.bench import on_board, routes
 from host_sim.bundle import contents, launcher
+from host_sim.errors import UserError
 from host_sim.flash import eject, identity
 
 BOOT_OUT = (
@@ -239,3 +241,20 @@ def test_the_save_file_is_made_once_and_then_left_alone(pico, game, install, mon
     pico.put({path: bytes(len(blank)), "thirdbeat/core/a.py": b"an older release"})
     assert install() == 0
     assert pico.files()[path] == bytes(len(blank))
+
+
+@pytest.mark.parametrize(
+    ("changed", "answer"),
+    [("thirdbeat-save.bak", "accepted"), ("thirdbeat/assets.bin", "does not hold this version")],
+)
+def test_a_benchmark_checks_the_installed_game_and_not_its_save(
+    pico, changed, answer, monkeypatch, refusal
+):
+    def stop(*_):
+        raise UserError("accepted")
+
+    monkeypatch.setattr(routes, "routes", list)
+    monkeypatch.setattr(on_board, "_save_set_aside", stop)
+    assert changed in bundle()
+    pico.put(bundle() | {changed: b"changed"})
+    assert answer in refusal(cli.main(["bench", "--port", "fake"]))

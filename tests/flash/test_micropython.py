@@ -8,8 +8,10 @@ import pytest
 
 from core.save import writer
 from core.save.store import Save
-from host_sim import cli, profiles
+from host_sim import cli, profiles, save_transfer
+from host_sim.bench import on_board, routes
 from host_sim.bundle import contents
+from host_sim.errors import UserError
 from host_sim.flash import board, link
 from tests import micropython
 
@@ -127,3 +129,24 @@ def test_a_bad_file_is_refused_before_the_board_is_disturbed(
     (tmp_path / "damaged.sav").write_bytes(saved_game(1)[:-9])
     assert cause in refusal(cli.main(["save", direction, str(tmp_path / name), "--port", "fake"]))
     assert pico.restarts == []
+
+
+@pytest.mark.parametrize("save", [None, saved_game(1)], ids=["never played", "played"])
+def test_a_benchmark_that_fails_gives_the_board_its_save_back(
+    port, save, tmp_path, monkeypatch, refusal
+):
+    def play_and_fail(link, *_):
+        save_transfer.confirm(link.run(save_transfer.import_script("micropython", saved_game(2))))
+        raise UserError("a route went wrong")
+
+    monkeypatch.setattr(routes, "routes", list)
+    monkeypatch.setattr(on_board, "_play", play_and_fail)
+    file = tmp_path / "mine.sav"
+    assert cli.main(["flash", "--port", port]) == 0
+    if save:
+        file.write_bytes(save)
+        assert cli.main(["save", "push", str(file), "--port", port]) == 0
+        file.unlink()
+    assert "a route went wrong" in refusal(cli.main(["bench", "--port", port]))
+    assert cli.main(["save", "pull", str(file), "--port", port]) == 0
+    assert file.read_bytes() == (save or writer.snapshot(Save().sections))
