@@ -11,6 +11,8 @@ from host_sim.board.controllers import SSD1306
 from host_sim.board.interpreter import Interpreter
 from host_sim.pictures import image
 
+NO_SHORTCUT = SimpleNamespace(Shortcut=object)  # test_shortcut.py runs it on a real MicroPython
+
 
 class Pico:
     def __init__(self):
@@ -44,7 +46,8 @@ class Pico:
             enable_irq=int,
         )
         time = SimpleNamespace(ticks_ms=lambda: self.circuit.ms % 2**30)
-        self.interpreter = Interpreter("micropython", {"machine": machine, "time": time}, {})
+        stand_ins = {"machine": machine, "time": time, "firmware.micropython.shortcut": NO_SHORTCUT}
+        self.interpreter = Interpreter("micropython", stand_ins, {})
         adapter = self.interpreter.load("firmware.micropython.hardware")
         self.hardware = adapter.Hardware(SimpleNamespace(**profile))
 
