@@ -17,7 +17,7 @@ HARDWARE = {
         *("displayio", "i2cdisplaybus", "keypad", "microcontroller", "pwmio", "storage"),
         *("supervisor", "traceback"),
     },
-    "micropython": {"machine", "rp2"},
+    "micropython": {"machine", "rp2", "vfs"},
 }
 MISSING_METHODS = {
     *("bit_count", "bit_length", "capitalize", "casefold", "expandtabs", "isalnum", "ljust"),
