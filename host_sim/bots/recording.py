@@ -31,7 +31,9 @@ class _Hands:
     """A board's stage, and the keys pressed on it so far."""
 
     def __init__(self, seed: int) -> None:
-        self.stage: Stage = VirtualBoard("pico", seed=seed, scene=("direct", "survival")).stage
+        board = VirtualBoard("pico", seed=seed, scene=("direct", "survival"))
+        board.settle()
+        self.stage: Stage = board.stage
         self.keys: list[str] = []
 
     def press(self, button: int) -> None:

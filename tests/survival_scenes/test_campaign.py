@@ -15,6 +15,7 @@ def test_buttons_take_a_new_survivor_to_the_guardians_death():
     recorded = script.parse(RECORDING.read_text(encoding="utf-8"), RECORDING.name)
     assert sorted(recorded.settings) == ["seed", "survival"]  # so it starts from no save
     board = VirtualBoard("pico", seed=int(recorded.settings["seed"]), scene=("direct", "survival"))
+    board.settle()
     assert Campaign(board.stage.save.campaign).phase == phases.CREATE
 
     board.perform(recorded.steps)

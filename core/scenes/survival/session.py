@@ -53,13 +53,8 @@ class Session(Scene):
         self.chosen: tuple[int | str, int] | None = None  # the row that a cursor comes back to
         self.door: tuple[str, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
-        if mode is not None:
-            # A dive left open by the campaign that this one replaces goes with it.
-            wipe(memoryview(stage.save.terminal))
-            loaded = modules.mark()
-            modules.load("core.survival.creation").begin(self.game, stage.entropy(), mode, seats)
-            modules.unload_since(loaded)
-        stage.after(1)  # the first screen's code loads in a frame of its own
+        self._new = None if mode is None else (mode, seats)
+        stage.after(1)  # a new campaign and the first screen's code get a frame of their own
 
     def resume(self, result: object) -> None:
         phase = self.game.phase
@@ -72,6 +67,15 @@ class Session(Scene):
         self.stage.open(name, self)
 
     def tick(self) -> None:
+        if self._new:
+            mode, seats = self._new
+            self._new = None
+            # A dive left open by the campaign that this one replaces goes with it.
+            wipe(memoryview(self.stage.save.terminal))
+            loaded = modules.mark()
+            entropy = self.stage.entropy()
+            modules.load("core.survival.creation").begin(self.game, entropy, mode, seats)
+            modules.unload_since(loaded)
         self.resume(None)
 
     def draw(self, canvas: Canvas) -> None:
