@@ -57,5 +57,5 @@ proof: setup
 	$(BIN)/python -m host_sim.dive.prove
 
 campaign: setup
-	$(BIN)/python -m host_sim.bots.recording tests/survival_scenes/campaign.keys
-	$(BIN)/python -m tests.party_scenes
+	$(BIN)/python -m host_sim.bots.recording tests/scenes/survival/campaign.keys
+	$(BIN)/python -m tests.scenes.survival.party

@@ -9,11 +9,25 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 # A board never frees a module's name or its path, so the bundle gives these packages' modules
-# short ones: core/scenes/dive/board.py ships as ds_board.py.
+# short ones: core/scenes/dive/play/board.py ships as ds_board.py.
 PREFIXES: Final = {
     "core.dive": "d_",
     "core.scenes.dive": "ds_",
+    "core.scenes.dive.after": "ds_",
+    "core.scenes.dive.before": "ds_",
+    "core.scenes.dive.parts": "ds_",
+    "core.scenes.dive.play": "ds_",
     "core.survival": "s_",
+    "core.survival.calendar": "s_",
+    "core.survival.mechanics": "s_",
+    "core.survival.moves": "s_",
+    "core.survival.state": "s_",
+    "core.survival.terms": "s_",
+    "core.scenes.survival.check": "ss_",
+    "core.scenes.survival.day": "ss_",
+    "core.scenes.survival.life": "ss_",
+    "core.scenes.survival.parts": "ss_",
+    "core.scenes.survival.pause": "ss_",
     "core.scenes.survival": "ss_",
     "core.scenes.survival.party": "sp_",
     "core.scenes.survival.table": "st_",

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from core.save.store import Save
 
-    # A module under core.scenes that names its class SCENE, or a class that is already loaded.
+    # The whole name of a module that names its class SCENE, or a class that is already loaded.
     SceneName: TypeAlias = str | Callable[..., "Scene"]
 
 _QUARTERS_AT_SPEED: Final = b"\x04\x02\x07"  # normal, fast, slow
@@ -68,7 +68,7 @@ class Stage:
 
     def power_on(self) -> None:
         """Show the title."""
-        self.start("title")
+        self.start("core.scenes.title")
 
     def start(self, scene: SceneName, *arguments: Any) -> None:
         """Close every scene and show this one, at once. A scene calls `restart` instead."""
@@ -156,8 +156,6 @@ class Stage:
                 self.scenes[-1].resume(*arguments)
             else:
                 self._marks.append(modules.mark())
-                make = (
-                    modules.load("core.scenes." + scene).SCENE if isinstance(scene, str) else scene
-                )
+                make = modules.load(scene).SCENE if isinstance(scene, str) else scene
                 self.scenes.append(make(self, *arguments))
                 del make  # or it would pin the code of a scene that gives way at once

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from host_sim import VERSION, packing
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 COMMANDS = {
     "play": "play in a window",

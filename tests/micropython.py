@@ -2,7 +2,7 @@
 
 import subprocess
 
-from host_sim import conda
+from host_sim.support import conda
 
 
 def executable():

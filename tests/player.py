@@ -7,7 +7,6 @@ from core.save.store import Save
 from core.stage import Stage
 from host_sim.packing.text import readable
 
-SECTIONS = ("settings", "progress", "dive", "terminal", "campaign", "table")
 MOST_TICKS = 2000
 
 
@@ -29,7 +28,7 @@ class WordCanvas(Canvas):
 
 
 class Player:
-    """`Player("menu").keys("down a")`. With no scene named, it starts from power-on."""
+    """`Player("core.scenes.menu").keys("down a")`. With no scene named, it starts from power-on."""
 
     def __init__(self, scene=None, *arguments, seed=1, save=None, three_buttons=False):
         self.save = save or Save()
@@ -83,8 +82,8 @@ class Player:
     def power_cycle(self):
         """Return a player who switches on with nothing but this one's saved bytes."""
         save = Save()
-        for section in SECTIONS:
-            getattr(save, section)[:] = getattr(self.save, section)
+        for section, saved in zip(save.sections, self.save.sections, strict=True):
+            section[:] = saved
         return Player(save=save, three_buttons=self.stage.three_buttons)
 
     def _show(self):

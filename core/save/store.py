@@ -26,8 +26,10 @@ class Save:
         self.progress = bytearray(96)
         self.dive = bytearray(192)
         self.terminal = bytearray(192)
-        self.campaign = bytearray(768)
+        self.campaign = bytearray(896)
         self.table = bytearray(320)
+        self.descent = bytearray(256)
+        self.scores = bytearray(32)
         self.sections: tuple[bytearray, ...] = (
             self.settings,
             self.progress,
@@ -35,6 +37,8 @@ class Save:
             self.terminal,
             self.campaign,
             self.table,
+            self.descent,
+            self.scores,
         )
         self.notice = notice.NONE
         self._storage = storage

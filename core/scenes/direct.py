@@ -10,13 +10,18 @@ from core.stage import Scene
 if TYPE_CHECKING:
     from core.stage import Stage
 
+_GAMES = {
+    "dive": (settings.DIVE, "core.scenes.dive.direct"),
+    "survival": (settings.SURVIVAL, "core.scenes.survival.direct"),
+}
+
 
 class Direct(Scene):
     def __init__(self, stage: Stage, game: str, *arguments: object) -> None:
         super().__init__(stage)
-        last = settings.DIVE if game == "dive" else settings.SURVIVAL
+        last, scene = _GAMES[game]
         settings.put(stage.save.settings, settings.LAST_GAME, last)
-        stage.switch(game + ".direct", *arguments)
+        stage.switch(scene, *arguments)
 
 
 SCENE = Direct

@@ -34,7 +34,7 @@ class Erase(Menu):
                 if section is not save.settings:  # one of them may be what makes the panel legible
                     section[:] = bytes(len(section))
         save.overwrite()
-        self.stage.restart("menu")
+        self.stage.restart("core.scenes.menu")
 
 
 SCENE = Erase

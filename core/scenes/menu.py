@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 def _to_continue(save: Save) -> list[tuple[str, str, str, str]]:
     """Return a row for the game last played, or failing that any other that is unfinished."""
     games = (
-        (save.dive, "dive", "dive.resume"),
-        (save.campaign, "survival", "survival.resume"),
-        (save.table, "GM table", "survival.table.session"),
+        (save.dive, "dive", "core.scenes.dive.resume"),
+        (save.campaign, "survival", "core.scenes.survival.resume"),
+        (save.table, "GM table", "core.scenes.survival.table.session"),
     )
     last = games[settings.get(save.settings, settings.LAST_GAME)]
     for state, name, scene in (last,) + games:
@@ -33,10 +33,10 @@ class MainMenu(Menu):
     def __init__(self, stage: Stage) -> None:
         # Label, value, name of the note, scene.
         self.entries = _to_continue(stage.save) + [
-            ("Dive", "", "dive", "dive.menu"),
-            ("Survival", "", "survival", "survival.menu"),
-            ("Group play", "", "group", "survival.group"),
-            ("Settings", "", "options", "options"),
+            ("Dive", "", "dive", "core.scenes.dive.menu"),
+            ("Survival", "", "survival", "core.scenes.survival.menu"),
+            ("Group play", "", "group", "core.scenes.survival.group"),
+            ("Settings", "", "options", "core.scenes.options"),
         ]
         super().__init__(stage, "THIRD BEAT", [entry[:2] for entry in self.entries])
         self.resume(None)
@@ -49,16 +49,16 @@ class MainMenu(Menu):
 
     def choose(self, row: int) -> None:
         scene = self.entries[row][3]
-        if scene == "options":
+        if scene == "core.scenes.options":
             self.stage.open(scene, True)
             return
-        if not scene.startswith("survival.table"):  # the GM table notes that for itself
-            game = settings.DIVE if scene.startswith("dive") else settings.SURVIVAL
+        if scene != "core.scenes.survival.table.session":  # which notes that for itself
+            game = settings.DIVE if scene.startswith("core.scenes.dive.") else settings.SURVIVAL
             settings.put(self.stage.save.settings, settings.LAST_GAME, game)
         self.stage.restart(scene)
 
     def back(self) -> None:
-        self.stage.switch("title")
+        self.stage.switch("core.scenes.title")
 
 
 SCENE = MainMenu

@@ -38,9 +38,9 @@ class Options(Menu):
         if row < len(self.choices):
             self._change(row, 1)
         elif row == len(self.choices):
-            self.stage.open("hardware_test")
+            self.stage.open("core.scenes.hardware_test")
         else:
-            self.stage.open("erase")
+            self.stage.open("core.scenes.erase")
 
     def _change(self, row: int, step: int) -> None:
         stored = self.stage.save.settings

@@ -25,7 +25,7 @@ class SaveNotice(Reader):
     def finish(self, agreed: bool | None) -> None:
         if self.stage.save.notice == notice.ROLLED_BACK:
             self.stage.save.notice = notice.NONE
-        self.stage.switch("menu")
+        self.stage.switch("core.scenes.menu")
 
 
 SCENE = SaveNotice

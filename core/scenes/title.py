@@ -31,7 +31,9 @@ class Title(Scene):
             self.stage.after(_STEP_MS[self.step])
 
     def press(self, button: int) -> None:
-        self.stage.switch("save_notice" if self.stage.save.notice else "menu")
+        self.stage.switch(
+            "core.scenes.save_notice" if self.stage.save.notice else "core.scenes.menu"
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(assets.blob("title.logo"), 0, 0)

@@ -10,11 +10,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival import actions, balance, cards, checks, numbers, phases, tables, tags
+from core.survival.mechanics import checks
+from core.survival.state import cards, tables
+from core.survival.terms import actions, balance, check_parts, phases, sizes, tags
 
 if TYPE_CHECKING:
-    from core.survival.state import Table
-    from core.survival.survivor import Event, Survivor
+    from core.survival.state.campaign import Table
+    from core.survival.state.survivor import Event, Survivor
 
 MOST_TN: Final = 40
 MOST_AP: Final = 99
@@ -28,16 +30,16 @@ FLIPPED: Final = 3
 
 def begin(table: Table, entropy: bytes, seats: int) -> None:
     """Replace whatever was saved with new survivors."""
-    from core.survival import creation
+    from core.survival.calendar import creation
 
     creation.set_table(table, entropy, seats)
 
 
 def replace(table: Table, seat: int) -> None:
     """Put a new survivor in a seat. The seat after the last is added to the table."""
-    from core.survival import creation
+    from core.survival.calendar import creation
 
-    table.seats = min(max(table.seats, seat + 1), numbers.MOST_SEATS)
+    table.seats = min(max(table.seats, seat + 1), sizes.MOST_SEATS)
     table.refresh()
     creation.arrive(table, table.survivors[seat])
     table.outcome = table.drawn = 0
@@ -46,7 +48,7 @@ def replace(table: Table, seat: int) -> None:
 
 def pick_domain(table: Table, domain: int) -> None:
     """Place the actor's extra Domain point."""
-    from core.survival import creation
+    from core.survival.calendar import creation
 
     creation.answer(table, domain)
     _settle(table)
@@ -56,8 +58,8 @@ def call(table: Table, seat: int, domain: int, tn: int, mask: int = 0) -> None:
     """Open a check. `mask` holds any tags that the GM says it matches."""
     table.outcome = table.drawn = 0
     table.ask(phases.CHECK, table.survivors[seat])
-    table.open_check(actions.CALLED, 0, domain, mask, numbers.STAKE_NONE)
-    table.tn_parts[numbers.PART_BASE] = _clamp(tn, 1, MOST_TN)
+    table.open_check(actions.CALLED, 0, domain, mask, check_parts.STAKE_NONE)
+    table.tn_parts[check_parts.PART_BASE] = _clamp(tn, 1, MOST_TN)
 
 
 def resolve(table: Table, spend: int) -> list[Event]:
@@ -81,7 +83,7 @@ def cancel(table: Table) -> None:
 
 def new_day(table: Table) -> None:
     """Give everyone their AP, new Focus, and the Grit that their statuses allow."""
-    from core.survival import night
+    from core.survival.calendar import night
 
     for survivor in table.party:
         night.recover(survivor)

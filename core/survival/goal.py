@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import balance, marks, numbers, tags, world
-from core.survival.survivor import bits
+from core.survival.state import world
+from core.survival.state.survivor import bits
+from core.survival.terms import balance, geometry, milestones, structures, tags, tile_marks
 
 if TYPE_CHECKING:
-    from core.survival.state import Campaign
+    from core.survival.state.campaign import Campaign
 
 
 def next_step(game: Campaign) -> tuple[int, int, int, int]:
@@ -16,25 +17,28 @@ def next_step(game: Campaign) -> tuple[int, int, int, int]:
     progress = game.progress
     seats = game.seats
     if not game.has_base:
-        for tile in range(numbers.FRACTURE):
-            if world.marked(game, tile, marks.CLEARED) and world.tags(game, tile) & tags.SHELTER:
-                done = max(0, progress[numbers.BASE] - 1)
-                return numbers.GOAL_BASE, done, balance.BASE_SUCCESSES, 0
-        return numbers.GOAL_SHELTER, 0, 0, 0
+        for tile in range(geometry.FRACTURE):
+            if (
+                world.marked(game, tile, tile_marks.CLEARED)
+                and world.tags(game, tile) & tags.SHELTER
+            ):
+                done = max(0, progress[structures.BASE] - 1)
+                return milestones.GOAL_BASE, done, balance.BASE_SUCCESSES, 0
+        return milestones.GOAL_SHELTER, 0, 0, 0
     built = len(bits(game.upgrades))
     if built < balance.REPEATER_UPGRADES:
-        supplies = 0 if any(progress[: numbers.REPEATER]) else balance.UPGRADE_SUPPLIES * seats
-        return numbers.GOAL_UPGRADES, built, balance.REPEATER_UPGRADES, supplies
-    if not world.built(game, numbers.REPEATER):
-        noted = progress[numbers.REPEATER]
+        supplies = 0 if any(progress[: structures.REPEATER]) else balance.UPGRADE_SUPPLIES * seats
+        return milestones.GOAL_UPGRADES, built, balance.REPEATER_UPGRADES, supplies
+    if not world.built(game, structures.REPEATER):
+        noted = progress[structures.REPEATER]
         supplies = 0 if noted else balance.REPEATER_SUPPLIES * seats
         return (
-            numbers.GOAL_REPEATER,
+            milestones.GOAL_REPEATER,
             max(0, noted - 1),
             balance.REPEATER_SUCCESSES * seats,
             supplies,
         )
-    if game.gate != numbers.GATE_OPEN:
-        return numbers.GOAL_WON if game.gate else numbers.GOAL_GATE, 0, 0, 0
+    if game.gate != structures.GATE_OPEN:
+        return milestones.GOAL_WON if game.gate else milestones.GOAL_GATE, 0, 0, 0
     found = world.is_anchor(game, game.anchor)
-    return numbers.GOAL_GUARDIAN if found else numbers.GOAL_ANCHOR, 0, 0, 0
+    return milestones.GOAL_GUARDIAN if found else milestones.GOAL_ANCHOR, 0, 0, 0

@@ -6,41 +6,42 @@ that plays a rarer move is imported when it is needed, so that a board holds it 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core import modules
-from core.survival import actions, agenda, costs, numbers, phases, refusals, roaming, wounds
+from core.survival import next_phase
+from core.survival.mechanics import ap_costs, wounds
+from core.survival.moves import explore
+from core.survival.terms import actions, phases, refusals, tallies
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from core.survival.checks import Check
-    from core.survival.state import Campaign
-    from core.survival.survivor import Event
+    from core.survival.mechanics.checks import Check
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.survivor import Event
+    from core.survival.terms.actions import Move
 
-    Move = tuple[int, int]
-
-_PACKAGE: Final = "core.survival."
 # The module that plays each group of actions. One that opens checks also concludes them.
 _OWNERS = {
-    actions.CARE: "care",
-    actions.COMBAT: "combat",
-    actions.HANDLING: "handling",
-    actions.GADGETS: "gadgets",
-    actions.PROJECTS: "projects",
-    actions.RIFT: "fracture",
-    actions.TERMINAL: "terminal",
-    actions.PARTY: "party",
-    actions.WEATHER // actions.GROUP_SIZE: "shift",
+    actions.CARE: "core.survival.moves.healing",
+    actions.COMBAT: "core.survival.moves.combat",
+    actions.HANDLING: "core.survival.moves.move_items",
+    actions.GADGETS: "core.survival.moves.use_item",
+    actions.PROJECTS: "core.survival.moves.projects",
+    actions.RIFT: "core.survival.moves.fracture",
+    actions.TERMINAL: "core.survival.moves.terminal",
+    actions.PARTY: "core.survival.moves.party",
+    actions.WEATHER // actions.GROUP_SIZE: "core.survival.calendar.shift",
 }
 # The module that takes the answer in each phase with a single kind of move.
 _MOMENTS = {
-    phases.CREATE: "creation",
-    phases.KNACK: "shift",
-    phases.DEATH: "legacy",
-    phases.SHIFT: "shift",
-    phases.NIGHT: "night",
-    phases.VICTORY: "fracture",
+    phases.CREATE: "core.survival.calendar.creation",
+    phases.KNACK: "core.survival.calendar.shift",
+    phases.DEATH: "core.survival.calendar.death",
+    phases.SHIFT: "core.survival.calendar.shift",
+    phases.NIGHT: "core.survival.calendar.night",
+    phases.VICTORY: "core.survival.moves.fracture",
 }
 # The phase that an action belongs to, if it is not the map.
 _PHASES = {
@@ -64,16 +65,16 @@ def offers(game: Campaign) -> list[Move]:
 
     Steps on the map, and the moves of `handling`, `projects` and `party`, are listed apart.
     """
-    from core.survival import options
+    from core.survival import move_lists
 
-    return options.offers(game)
+    return move_lists.offers(game)
 
 
 def cost(game: Campaign, action: int, arg: int = 0) -> int:
     """Return the AP that a move takes from the actor. A check's are paid when it is resolved."""
     if action == actions.RESOLVE:
         action = game.check_action
-    return costs.price(game, game.actor, action, arg)
+    return ap_costs.price(game, game.actor, action, arg)
 
 
 def refusal(game: Campaign, action: int, arg: int = 0) -> int:
@@ -114,7 +115,7 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     elif action == actions.RESOLVE:
         check = _check(game, arg)
         check.roll()
-        game.tally(numbers.DRAWS, bool(check.card))
+        game.tally(tallies.DRAWS, bool(check.card))
         _owner(check.action).conclude(game, check)
         game.close_check()
     elif action == actions.CANCEL:
@@ -122,18 +123,18 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     elif action <= actions.SHED:
         wounds.play(game, action, arg)
     else:
-        modules.load(_PACKAGE + _MOMENTS[game.phase]).answer(game, arg)
-    agenda.settle(game)
+        modules.load(_MOMENTS[game.phase]).answer(game, arg)
+    next_phase.settle(game)
     return game.told()
 
 
 def _owner(action: int) -> Any:
     """Return the module with an action's `refusal` and `play`, and `conclude` for its check."""
     group = action // actions.GROUP_SIZE
-    return roaming if group == actions.ROAMING else modules.load(_PACKAGE + _OWNERS[group])
+    return explore if group == actions.ROAMING else modules.load(_OWNERS[group])
 
 
 def _check(game: Campaign, spend: int) -> Check:
-    from core.survival import checks
+    from core.survival.mechanics import checks
 
     return checks.Check(game, spend)

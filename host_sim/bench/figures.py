@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from core.save import writer
-from host_sim import profiles
 from host_sim.bench import budgets
 from host_sim.bench.budgets import Figure, kilobytes, milliseconds
 from host_sim.bench.recorder import Route
 from host_sim.bench.samples import Sample
 from host_sim.bundle import contents, sizes
+from host_sim.profiles import profile_file
 
 Measured = Mapping[Route, Sequence[Sample]]
 
@@ -17,7 +17,7 @@ Measured = Mapping[Route, Sequence[Sample]]
 def bundle() -> Iterator[Figure]:
     """The sizes of what goes on a Pico."""
     for runtime in contents.RUNTIMES:
-        files = contents.build(profiles.load(profiles.DEFAULT), runtime)
+        files = contents.build(profile_file.load(profile_file.DEFAULT), runtime)
         largest = max(len(content) for path, content in files.items() if path.endswith(".mpy"))
         yield kilobytes(f"{runtime}: largest module", largest, sizes.MODULE_LIMIT // budgets.KB)
         yield kilobytes(f"{runtime}: whole bundle", sum(map(len, files.values())), budgets.BUNDLE)

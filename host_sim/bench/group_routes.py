@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from core import buttons
-from core.survival import actions, numbers, party
+from core.survival.moves import party
+from core.survival.terms import actions, sizes
 from host_sim.bench import budgets, survival_routes
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bots import party_presses
@@ -11,7 +12,7 @@ from host_sim.bots import party_presses
 
 def routes() -> Iterator[Route]:
     """A party's week, its rarer screens, and the GM table."""
-    yield survival_routes.first_week(numbers.MOST_SEATS)
+    yield survival_routes.first_week(sizes.MOST_SEATS)
     yield survival_routes.wander(trade(), 150).route(budgets.GROUP)
     yield gm_table().route(budgets.GROUP)
 
@@ -41,7 +42,7 @@ def gm_table() -> Recorder:
 def _seat_four(game: str) -> Recorder:
     player = Recorder().keys("a").choose("Group play").choose(game)
     player.keys("right right").choose("Begin")
-    for domain in range(numbers.MOST_SEATS):
+    for domain in range(sizes.MOST_SEATS):
         _enter(player, actions.PICK_DOMAIN, domain)
     return player
 

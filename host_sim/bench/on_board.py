@@ -10,18 +10,21 @@ from core import buttons
 from core.gfx.canvas import PAGE, WIDTH
 from core.save import writer
 from core.save.store import Save
-from host_sim import profiles, save_file, save_transfer
 from host_sim.bench import budgets, dive_routes, figures, samples, staging, tiles
 from host_sim.bench.budgets import Figure, milliseconds
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bundle import contents, launcher
-from host_sim.errors import UserError
 from host_sim.flash import board, saves
 from host_sim.flash.disk import Fingerprint
 from host_sim.flash.link import Link
+from host_sim.profiles import profile_file
+from host_sim.saves import save_file, transfer
+from host_sim.support.errors import UserError
 
 
-def measure(port: str, chosen: profiles.Profile | None, routes: Sequence[Route]) -> list[Figure]:
+def measure(
+    port: str, chosen: profile_file.Profile | None, routes: Sequence[Route]
+) -> list[Figure]:
     """Play the routes on the board, and give it its own save back afterwards."""
     with board.connect(port) as connected:
         profile = connected.identity.profile(chosen)
@@ -37,7 +40,7 @@ def measure(port: str, chosen: profiles.Profile | None, routes: Sequence[Route])
     return found
 
 
-def _check_install(connected: board.Board, profile: profiles.Profile) -> None:
+def _check_install(connected: board.Board, profile: profile_file.Profile) -> None:
     files = contents.build(profile, connected.identity.runtime, connected.identity.needs_source)
     folder = f"{launcher.FOLDER}/"  # the save's backup lies beside it, and changes in play
     ours = {path: Fingerprint.of(files[path]) for path in files if path.startswith(folder)}
@@ -48,9 +51,9 @@ def _check_install(connected: board.Board, profile: profiles.Profile) -> None:
 @contextmanager
 def _save_set_aside(link: Link, runtime: str) -> Iterator[None]:
     try:
-        save = save_transfer.exported(link.run(save_transfer.export_script(runtime)))
-    except save_transfer.NoSaveError:
-        save = save_transfer.Export(writer.snapshot(Save().sections), "")
+        save = transfer.exported(link.run(transfer.export_script(runtime)))
+    except transfer.NoSaveError:
+        save = transfer.Export(writer.snapshot(Save().sections), "")
     if save.warning:
         raise UserError(f"{save.warning}, and a benchmark would overwrite it")
     kept = saves.keep(save.log, save_file.default_path().with_name("board.sav"))
@@ -60,14 +63,14 @@ def _save_set_aside(link: Link, runtime: str) -> Iterator[None]:
     finally:
         try:
             link.restart()
-            save_transfer.confirm(link.run(save_transfer.import_script(runtime, save.log)))
+            transfer.confirm(link.run(transfer.import_script(runtime, save.log)))
         except UserError as error:
             raise UserError(f"{error}; `thirdbeat save push {kept}` restores its save") from error
         kept.unlink()
 
 
 def _play(
-    link: Link, profile: profiles.Profile, routes: Sequence[Route], bare_heap: int
+    link: Link, profile: profile_file.Profile, routes: Sequence[Route], bare_heap: int
 ) -> Iterator[Figure]:
     _define(link, "on_board", "boot", "clock", "heap", "time_whole_screen")
     _define(link, "meter", "Meter")
@@ -100,7 +103,7 @@ class _Race:
         self.route = player.route(budgets.DIVE)
         self.frames = [player.picture(), *(player.press(key).picture() for key in self.KEYS)]
 
-    def run_usual_way(self, link: Link, profile: profiles.Profile) -> _Usual:
+    def run_usual_way(self, link: Link, profile: profile_file.Profile) -> _Usual:
         _define(link, "on_board", "clock", "heap")
         _define(link, "usual_way", "UsualWay")
         pins = (profile.parts["SCL"], profile.parts["SDA"], list(profile.buttons.values()))

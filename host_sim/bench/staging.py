@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import packing
-from host_sim.bundle import bytecode, contents, stripper
+from host_sim.bundle import bytecode, contents
+from host_sim.bundle.stripping import stripper
 
 PROBES = Path(__file__).with_name("probes")
 

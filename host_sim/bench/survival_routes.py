@@ -6,8 +6,8 @@ from itertools import count
 
 from core import buttons
 from core.save.store import Save
-from core.survival import actions, events, numbers, phases
-from core.survival.state import Campaign
+from core.survival.state.campaign import Campaign
+from core.survival.terms import actions, events, named_rows, phases, structures
 from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bots import games, party_presses, presses
@@ -35,7 +35,7 @@ def late_game() -> Iterator[Route]:
     _play(player, lambda game: game.day > research.day)
     yield player.route(budgets.SURVIVAL)
     player = _resume(_with_full_stash(gate))
-    _play(player, lambda game: game.gate != numbers.GATE_OPEN or game.week > gate.week)
+    _play(player, lambda game: game.gate != structures.GATE_OPEN or game.week > gate.week)
     yield player.route(budgets.SURVIVAL)
     yield wander(_resume(_with_full_stash(gate)), 120).route(budgets.SURVIVAL)
 
@@ -94,7 +94,7 @@ def _copy(game: Campaign) -> Campaign:
 
 def _with_full_stash(game: Campaign) -> Campaign:
     stash = game.stash
-    for slot, item in zip(range(len(stash.items)), count(numbers.MUTAGEN + 1), strict=False):
+    for slot, item in zip(range(len(stash.items)), count(named_rows.MUTAGEN + 1), strict=False):
         if not stash.items[slot]:
             stash.items[slot], stash.uses[slot] = item, 1
     return game

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from core.gfx.canvas import HEIGHT, PAGE, WIDTH
-from host_sim import pictures
+from host_sim.virtual_board import pictures
 
 
 class Tiles(NamedTuple):

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
-from host_sim import conda
 from host_sim.bench import samples, staging
 from host_sim.bench.recorder import Route
-from host_sim.errors import UserError
+from host_sim.support import conda
+from host_sim.support.errors import UserError
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript"
 VERSION = "1.27.0"

@@ -3,27 +3,23 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from core.survival import (
+from core.survival.mechanics import ap_costs, difficulty, inventory
+from core.survival.moves import healing, move_items, projects, use_item
+from core.survival.state import cards, tables, world
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import Survivor
+from core.survival.terms import (
     actions,
     balance,
-    cards,
-    care,
-    costs,
+    domains,
     effects,
-    gadgets,
-    goods,
-    handling,
-    hazards,
-    marks,
-    numbers,
-    projects,
-    tables,
+    geometry,
+    item_uses,
+    modes,
+    structures,
     tags,
-    uses,
-    world,
+    tile_marks,
 )
-from core.survival.state import Campaign
-from core.survival.survivor import Survivor
 from host_sim.bots import judgement, kit
 from host_sim.bots.judgement import Move, Temper
 from host_sim.bots.routes import FAR, Routes
@@ -44,8 +40,8 @@ class Day:
         self.ap = min(survivor.ap for survivor in game.party)
         self.stride = 1 + any(survivor.status & tags.EXHAUSTED for survivor in game.party)
         self.meals = sum(survivor.meal() for survivor in game.party)
-        self.carried = sum(goods.provisions(survivor.pack) for survivor in game.party)
-        self.food = self.carried + goods.provisions(game.stash)
+        self.carried = sum(inventory.provisions(survivor.pack) for survivor in game.party)
+        self.food = self.carried + inventory.provisions(game.stash)
         self.storm_tonight = game.weekday == LAST_DAY
         self.target: Routes | None = None  # the ways through the Fracture, once worked out
 
@@ -57,7 +53,7 @@ class Day:
     def shelter(self) -> int | None:
         """The Base or its site, or else the nearest cleared shelter."""
         game = self.game
-        if (game.has_base or game.progress[numbers.BASE]) and self.routes.to(game.base) < FAR:
+        if (game.has_base or game.progress[structures.BASE]) and self.routes.to(game.base) < FAR:
             return game.base
         return self._nearest(tags.SHELTER)
 
@@ -85,7 +81,7 @@ class Day:
 
     def affords(self, survivor: Survivor, action: int) -> bool:
         """Say whether a survivor has the AP for an action here, and for the way back."""
-        return survivor.ap - costs.price(self.game, survivor, action) >= self.way_back(self.here)
+        return survivor.ap - ap_costs.price(self.game, survivor, action) >= self.way_back(self.here)
 
     def walk(self, tile: int | None, then: float = 0) -> Move | None:
         """Step toward a tile, if the party could get there with `then` AP left."""
@@ -108,11 +104,11 @@ class Day:
             ]
             if not ills or (ills[0] == tags.EXHAUSTED and survivor.status & tags.STARVING):
                 continue
-            if care.at_clinic(game) or goods.tagged(survivor.pack, tags.MEDICAL):
+            if healing.at_clinic(game) or inventory.tagged(survivor.pack, tags.MEDICAL):
                 if self.affords(survivor, actions.CURE):
                     return self.by(survivor, (actions.CURE, ills[0]))
                 continue
-            infirmary = world.built(game, numbers.INFIRMARY)
+            infirmary = world.built(game, structures.INFIRMARY)
             clinic = game.base if infirmary else self._nearest(tags.MEDICAL)
             if self.food >= self.meals and (move := self.walk(clinic, balance.CURE_AP + 1)):
                 return move
@@ -121,7 +117,7 @@ class Day:
     def heal(self, when: int) -> Move | None:
         """Heal anyone who is `when` Wounds from death or fewer, or at the Infirmary anyone."""
         game = self.game
-        infirmary = world.built(game, numbers.INFIRMARY)
+        infirmary = world.built(game, structures.INFIRMARY)
         for survivor in self.able:
             if not survivor.wounds or survivor.status & tags.INFECTED or self.food <= self.meals:
                 continue
@@ -129,7 +125,7 @@ class Day:
             if infirmary and urgent and (move := self.walk(game.base, balance.INFIRMARY_AP + 1)):
                 return move
             cheap = infirmary and world.at_base(game)
-            fed = goods.food(game, survivor) > survivor.meal()
+            fed = inventory.food(game, survivor) > survivor.meal()
             if (urgent or cheap) and fed and self.affords(survivor, actions.HEAL):
                 return self.by(survivor, (actions.HEAL, 0))
         return None
@@ -138,26 +134,26 @@ class Day:
         """Use or repair whatever is plainly worth it."""
         game = self.game
         pack = survivor.pack
-        workshop = world.using(game, numbers.WORKSHOP)
+        workshop = world.using(game, structures.WORKSHOP)
         for slot in pack.filled():
             item, left = pack.items[slot], pack.uses[slot]
-            use = gadgets.ITEM_USE[item]
-            if workshop and left < 2 and handling.worn(pack, slot) > 1:
-                fed = goods.food(game, survivor) > self.meals
+            use = use_item.ITEM_USE[item]
+            if workshop and left < 2 and move_items.worn(pack, slot) > 1:
+                fed = inventory.food(game, survivor) > self.meals
                 if fed and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
                     return actions.REPAIR, slot
             elif use and left and self.affords(survivor, actions.USE):
-                mendable = use == uses.MEND and any(
-                    handling.worn(pack, other) > 1 for other in pack.filled()
+                mendable = use == item_uses.MEND and any(
+                    move_items.worn(pack, other) > 1 for other in pack.filled()
                 )
                 if (
                     mendable
                     or (
-                        use == uses.AP
+                        use == item_uses.AP
                         and balance.PROJECT_AP - 4 <= survivor.ap < balance.PROJECT_AP
                     )
-                    or (use == uses.FOCUS and not any(survivor.hand) and survivor.ap > 12)
-                    or (use == uses.MUTATE and gadgets.mutations(game, survivor))
+                    or (use == item_uses.FOCUS and not any(survivor.hand) and survivor.ap > 12)
+                    or (use == item_uses.MUTATE and use_item.mutations(game, survivor))
                 ):
                     return actions.USE, slot
         return None
@@ -171,26 +167,27 @@ class Day:
             return None
         done, needed, tn, supplies = projects.terms(game, *self.project)
         if not game.has_base:
-            done = max(0, game.progress[numbers.BASE] - 1)
+            done = max(0, game.progress[structures.BASE] - 1)
             checks_left = ((LAST_DAY - game.weekday) * 1.5 + self.ap // 12) * len(game.party)
             if checks_left < needed - done:
                 return None
             if checks_left < needed - done + 2.5:
                 buffer = 0
-        harvest = self.storm_tonight and world.built(game, numbers.GARDEN)
+        harvest = self.storm_tonight and world.built(game, structures.GARDEN)
         if self.food < supplies + (0 if harvest else self.meals + buffer):
             return None
         mask = projects.plan(game, *self.project)[0]
-        domain = hazards.domain_of(mask)
-        tn += sum(hazards.surcharges(game, self.shelter))
+        domain = difficulty.domain_of(mask)
+        tn += sum(difficulty.surcharges(game, self.shelter))
         trip = self.routes.to(self.shelter) * self.stride
         best: tuple[float, int] = (least_chance, -1)
         for survivor in self.able:
             paying = (
-                supplies and goods.provisions(survivor.pack) + self.food - self.carried < supplies
+                supplies
+                and inventory.provisions(survivor.pack) + self.food - self.carried < supplies
             )
             held = self.project[0] == actions.CRAFT and survivor.augments >> self.project[1] & 1
-            if survivor.ap - trip < costs.price(game, survivor, actions.BUILD) or paying or held:
+            if survivor.ap - trip < ap_costs.price(game, survivor, actions.BUILD) or paying or held:
                 continue
             short = tn - judgement.bonus(survivor, domain, mask)
             chance = self.temper.chance(survivor, short, judgement.points(survivor, domain))
@@ -203,14 +200,14 @@ class Day:
 
     def forage_here(self) -> Move | None:
         """Forage this tile: for Supplies, or with plenty of those for Loot."""
-        if not world.marked(self.game, self.here, marks.CLEARED):
+        if not world.marked(self.game, self.here, tile_marks.CLEARED):
             return None
         for survivor in self.able:
             fresh = not world.foraged(self.game, self.here, survivor)
             if fresh and self.affords(survivor, actions.FORAGE):
                 owed = projects.terms(self.game, *self.project)[3] if self.project else 0
                 plenty = self.food >= 4 * self.meals + owed and survivor.room() > 1
-                loot = plenty and self.here < numbers.FRACTURE
+                loot = plenty and self.here < geometry.FRACTURE
                 return self.by(survivor, (actions.FORAGE, int(loot)))
         return None
 
@@ -219,14 +216,14 @@ class Day:
         game = self.game
         routes = self.routes
         hungry = self.food < self.meals
-        forage_ap = costs.price(game, game.actor, actions.FORAGE)
+        forage_ap = ap_costs.price(game, game.actor, actions.FORAGE)
         wish = self._wished_for()
         jobs: list[tuple[float, int, Move | None]] = []
         for tile, steps in routes.cost.items():
-            if tile >= numbers.FRACTURE:
+            if tile >= geometry.FRACTURE:
                 continue
             left = self.ap - steps * self.stride - self.way_back(tile)
-            if world.marked(game, tile, marks.CLEARED):
+            if world.marked(game, tile, tile_marks.CLEARED):
                 fresh = any(not world.foraged(game, tile, one) for one in self.able)
                 if fresh and left >= forage_ap + (tile == self.here) * FAR:
                     jobs.append((steps, tile, None))
@@ -235,18 +232,16 @@ class Day:
                 wished = bool(world.tags(game, tile) & wish)
                 if risk < (14 if hungry or wished else self.temper.approach_risk):
                     jobs.append((steps + 2 + risk - 20 * wished, tile, move))
-        spare = min(judgement.points(one, numbers.COMBAT) for one in game.party)
+        spare = min(judgement.points(one, domains.COMBAT) for one in game.party)
         if hungry or spare >= self.temper.points_to_explore or wish & tags.SHELTER:
             for tile, steps in routes.frontier.items():
-                if tile >= numbers.FRACTURE:
+                if tile >= geometry.FRACTURE:
                     continue
-                entry = max(costs.price(game, one, actions.GO, tile) for one in game.party)
+                entry = max(ap_costs.price(game, one, actions.GO, tile) for one in game.party)
                 left = self.ap - steps * self.stride - entry - self.way_back(tile)
                 if left >= self.temper.ap_to_explore:
                     outer: float = world.zone(tile) - 1
-                    outer *= (
-                        1.5 + 4 * bool(wish & tags.SHELTER) + 4 * (game.mode == numbers.HARDCORE)
-                    )
+                    outer *= 1.5 + 4 * bool(wish & tags.SHELTER) + 4 * (game.mode == modes.HARDCORE)
                     jobs.append((steps + entry + _UNKNOWN_TILE + outer, tile, None))
         if not jobs:
             return None
@@ -257,13 +252,13 @@ class Day:
         """Return the forecast cost of failures in clearing a tile, and the move to try."""
         game = self.game
         setting = world.tags(game, tile) & tags.SYNERGIES
-        extra = sum(hazards.surcharges(game, tile))
+        extra = sum(difficulty.surcharges(game, tile))
         passable = not cards.is_face(world.card(game, tile))
         ways = []
         for index in (0, 1):
             trigger, tn, loud = world.approach(game, index, tile)
             mask = 1 << trigger
-            domain = hazards.domain_of(mask)
+            domain = difficulty.domain_of(mask)
             for survivor in self.able:
                 short = tn + extra - judgement.bonus(survivor, domain, mask | setting)
                 if passable and self.temper.spends and _has_tool(survivor, mask):
@@ -298,7 +293,7 @@ class Day:
         found = [
             (cost, tile)
             for tile, cost in self.routes.cost.items()
-            if world.marked(game, tile, marks.CLEARED) and world.tags(game, tile) & tag
+            if world.marked(game, tile, tile_marks.CLEARED) and world.tags(game, tile) & tag
         ]
         return min(found)[1] if found else None
 

@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from core.survival import actions, balance, cards, costs, marks, numbers, scanning, tags, world
+from core.survival.mechanics import ap_costs, scanning
+from core.survival.state import cards, world
+from core.survival.terms import actions, balance, geometry, structures, tags, tile_marks
 from host_sim.bots import fighting, judgement
 from host_sim.bots.day import LAST_DAY, Day
 from host_sim.bots.judgement import Move
@@ -17,14 +19,14 @@ _FIGHT_RESERVE = 9
 def is_on(day: Day) -> bool:
     """Say whether the party should be heading into the Fracture, or deeper."""
     game = day.game
-    if not world.built(game, numbers.REPEATER) or game.gate == numbers.GATE_SPENT:
+    if not world.built(game, structures.REPEATER) or game.gate == structures.GATE_SPENT:
         return False
-    inside = game.here >= numbers.FRACTURE
+    inside = game.here >= geometry.FRACTURE
     for survivor in game.party:
         hurt = judgement.health(survivor) < 4 if inside else survivor.wounds > 1
         if hurt or survivor.status & ~tags.STARVING:
             return False
-    if game.gate == numbers.GATE_SHUT:
+    if game.gate == structures.GATE_SHUT:
         return game.weekday <= _LATEST_OPENING and day.food >= 3 * day.meals
     return day.food >= (0 if inside else 2) * day.meals and _target(day) is not None
 
@@ -32,13 +34,13 @@ def is_on(day: Day) -> bool:
 def advance(day: Day) -> Move | None:
     """Return the expedition's next move, or None if it is done for the day."""
     game = day.game
-    if game.gate == numbers.GATE_SHUT:
+    if game.gate == structures.GATE_SHUT:
         if not world.at_base(game):
             return day.walk(game.base)
         opener = max(game.party, key=lambda survivor: (survivor.ap, -survivor.seat))
         ready = day.affords(opener, actions.OPEN_GATE)
         return day.by(opener, (actions.OPEN_GATE, 0)) if ready else None
-    inside = day.here >= numbers.FRACTURE
+    inside = day.here >= geometry.FRACTURE
     if inside and day.carried < day.meals:
         return _feed(day)
     if inside and not world.is_anchor(game, game.anchor) and scanning.hidden(game):
@@ -54,7 +56,7 @@ def _press_on(day: Day) -> Move | None:
         return None
     move = found[0].toward(found[1])
     tile = move[1]
-    price = max(costs.price(game, survivor, *move) for survivor in game.party)
+    price = max(ap_costs.price(game, survivor, *move) for survivor in game.party)
     # The last day is worth the storm only for the Guardian itself.
     back = 0 if world.is_anchor(game, tile) else day.way_back(day.here) + 2 * day.storm_tonight
     if day.ap - price - back < (1 if _is_safe(day, tile) else _FIGHT_RESERVE):
@@ -75,7 +77,7 @@ def _press_on(day: Day) -> Move | None:
 
 def _is_safe(day: Day, tile: int) -> bool:
     card = world.card(day.game, tile)
-    unmet = cards.is_face(card) and not world.marked(day.game, tile, marks.MET)
+    unmet = cards.is_face(card) and not world.marked(day.game, tile, tile_marks.MET)
     return bool(card) and not (unmet or world.enemy(day.game, tile))
 
 
@@ -94,9 +96,9 @@ def _target(day: Day) -> tuple[Routes, int] | None:
     if day.target is None:
         day.target = Routes(game, day.here, toll)
     routes = day.target
-    if numbers.FRACTURE in routes.frontier:
-        return routes, numbers.FRACTURE
-    tiles = [tile for tile in routes.cost if tile >= numbers.FRACTURE]
+    if geometry.FRACTURE in routes.frontier:
+        return routes, geometry.FRACTURE
+    tiles = [tile for tile in routes.cost if tile >= geometry.FRACTURE]
     anchors = [tile for tile in tiles if world.is_anchor(game, tile)]
     options = []
     for tile in anchors or tiles:
@@ -111,7 +113,7 @@ def _feed(day: Day) -> Move | None:
     if move := day.forage_here():
         return move
     left = day.ap - day.way_back(day.here)
-    if not world.marked(day.game, day.here, marks.CLEARED) and left > 9:
+    if not world.marked(day.game, day.here, tile_marks.CLEARED) and left > 9:
         risk, move = day.best_approach(day.here, left)
         if risk < 4.5:
             return move

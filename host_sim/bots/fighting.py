@@ -3,24 +3,24 @@
 from math import ceil
 from typing import NamedTuple
 
-from core.survival import (
+from core.survival import rules
+from core.survival.mechanics import checks, difficulty
+from core.survival.moves import combat, use_item
+from core.survival.state import tables, world
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import Survivor
+from core.survival.terms import (
     actions,
     balance,
-    checks,
-    combat,
+    domains,
     effects,
-    gadgets,
-    hazards,
-    marks,
-    numbers,
-    rules,
-    tables,
+    elites,
+    geometry,
+    item_uses,
+    named_rows,
     tags,
-    uses,
-    world,
+    tile_marks,
 )
-from core.survival.state import Campaign
-from core.survival.survivor import Survivor
 from host_sim.bots import judgement
 from host_sim.bots.judgement import POINT, Move, Temper
 
@@ -52,15 +52,15 @@ class Plan(NamedTuple):
 def waiting(game: Campaign, tile: int) -> Foe:
     """Return the enemy that waits on a tile."""
     enemy, buff = world.enemy(game, tile), world.buff(game, tile)
-    extra = balance.JUGGERNAUT_RESOLVE if buff == numbers.JUGGERNAUT else 0
+    extra = balance.JUGGERNAUT_RESOLVE if buff == elites.JUGGERNAUT else 0
     return Foe(enemy, buff, tables.ENEMY_PACK[enemy], _resolve(game, enemy) + extra, tile)
 
 
 def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
     """Return what a bot would pay to have an enemy dead."""
-    if foe.enemy == numbers.GUARDIAN:
+    if foe.enemy == named_rows.GUARDIAN:
         return _GUARDIAN_PRIZE
-    if foe.tile >= numbers.FRACTURE:
+    if foe.tile >= geometry.FRACTURE:
         return _FRACTURE_PRIZE
     return temper.settled_prize if game.has_base else temper.map_prize
 
@@ -90,14 +90,14 @@ def answer(game: Campaign, temper: Temper) -> Move:
     foe = Foe(game.enemy, game.buff, game.foes, game.resolve, game.here)
     plan = best_plan(game, temper, foe)
     actor = game.actor
-    gear = {gadgets.ITEM_USE[item]: slot for slot, item in judgement.kit_of(actor)}
-    hard = plan.cost > 12 and (foe.tile >= numbers.FRACTURE or plan.cost < 25)
-    if uses.GRIT in gear and hard and actor.grit < 3:
-        stim = actions.USE, gear[uses.GRIT]
+    gear = {use_item.ITEM_USE[item]: slot for slot, item in judgement.kit_of(actor)}
+    hard = plan.cost > 12 and (foe.tile >= geometry.FRACTURE or plan.cost < 25)
+    if item_uses.GRIT in gear and hard and actor.grit < 3:
+        stim = actions.USE, gear[item_uses.GRIT]
         if not rules.refusal(game, *stim):
             return stim
-    if uses.BLAST in gear and hard and game.resolve >= 4 and actor.ap > 1:
-        return actions.USE, gear[uses.BLAST]
+    if item_uses.BLAST in gear and hard and game.resolve >= 4 and actor.ap > 1:
+        return actions.USE, gear[item_uses.BLAST]
     fighter = game.survivors[plan.seat]
     if plan.cost < prize(game, temper, foe) + _flight_cost(game):
         if fighter.engaged != plan.engaged:
@@ -105,8 +105,8 @@ def answer(game: Campaign, temper: Temper) -> Move:
         return _as(game, fighter, (actions.ATTACK, plan.slot))
     for survivor in judgement.survivors(game):
         if survivor.engaged:
-            if uses.ESCAPE in gear:
-                return actions.USE, gear[uses.ESCAPE]
+            if item_uses.ESCAPE in gear:
+                return actions.USE, gear[item_uses.ESCAPE]
             return _as(game, survivor, (actions.REPOSITION, 0))
     last_out = max(game.party, key=lambda one: (one.ap >= balance.CONCEDE_AP, one.grit, -one.seat))
     return _as(game, last_out, (actions.CONCEDE, 0))
@@ -117,14 +117,14 @@ def _as(game: Campaign, survivor: Survivor, move: Move) -> Move:
 
 
 def _weariness(game: Campaign, survivor: Survivor) -> float:
-    lacking = max(0, 12 - judgement.points(survivor, numbers.COMBAT))
+    lacking = max(0, 12 - judgement.points(survivor, domains.COMBAT))
     exposed = 8 if survivor.grit < game.foes else 0
     return lacking * 0.8 + exposed + (HOPELESS if survivor.ap < 3 else 0)
 
 
 def _resolve(game: Campaign, enemy: int) -> int:
     resolve = tables.ENEMY_RESOLVE[enemy]
-    if enemy == numbers.GUARDIAN:
+    if enemy == named_rows.GUARDIAN:
         return resolve
     return (resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * len(game.party)
 
@@ -161,14 +161,14 @@ def _forecast(
     standing = (foe.count + 1) / 2
     mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
     mask |= tags.MELEE if engaged else tags.RANGED
-    tn = combat.ENEMY_TN[foe.enemy] + sum(hazards.surcharges(game, foe.tile))
+    tn = combat.ENEMY_TN[foe.enemy] + sum(difficulty.surcharges(game, foe.tile))
     tn += combat.party_tn(game, foe.enemy)
     crowd = standing - 1 if enemy_tags & tags.PACK_TACTIC else 0
-    short = tn + crowd - judgement.bonus(survivor, numbers.COMBAT, mask, weapon)
-    each = (2 if foe.buff == numbers.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED)
+    short = tn + crowd - judgement.bonus(survivor, domains.COMBAT, mask, weapon)
+    each = (2 if foe.buff == elites.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED)
     if not engaged and enemy_tags & tags.AGGRESSIVE:
         each *= 2
-    drain = standing * (2 if foe.buff == numbers.SWIFT else 1) / balance.ATTRITION_AP
+    drain = standing * (2 if foe.buff == elites.SWIFT else 1) / balance.ATTRITION_AP
     pool = min(max(0, grit - hits * each * drain * 1.2) + focus * 0.85, hits * max(0, short))
     chance = temper.chance(survivor, short, pool / hits)
     if not chance:
@@ -182,7 +182,7 @@ def _forecast(
     wounds = max(0, (spent - 1) * drain - grit)
     extra = 0.0
     if engaged:
-        wounds += misses * (2 if foe.buff == numbers.VICIOUS else 1)
+        wounds += misses * (2 if foe.buff == elites.VICIOUS else 1)
         extra = min(misses, 1) * 8 * bool(combat.ENEMY_STATUS[foe.enemy])
     elif weapon:
         extra = misses + 10 * max(0, misses - survivor.pack.uses[slot] + 0.5)
@@ -211,5 +211,5 @@ def _flight_cost(game: Campaign) -> float:
     wounds = max(0, combat.drain(game, sturdiest) - sturdiest.grit)
     wounds += sturdiest.ap < balance.CONCEDE_AP
     # A cleared or half-worked tile is worth more than one that was only just found.
-    invested = 4 * bool(world.marked(game, game.here, marks.CLEARED))
+    invested = 4 * bool(world.marked(game, game.here, tile_marks.CLEARED))
     return cost + invested + wounds * judgement.wound_cost(sturdiest)

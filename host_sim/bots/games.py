@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from core.survival import creation, events, numbers, phases, rules
-from core.survival.state import CAMPAIGN_SIZE, Campaign
+from core.survival import rules
+from core.survival.calendar import creation
+from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign
+from core.survival.terms import events, modes, phases, structures
 from host_sim.bots.judgement import Move
 
 Event = tuple[int, int, int, int]
@@ -29,7 +31,7 @@ class Outcome(NamedTuple):
     won: bool
 
 
-def new_game(seed: int, mode: int = numbers.STANDARD, seats: int = 1) -> Campaign:
+def new_game(seed: int, mode: int = modes.STANDARD, seats: int = 1) -> Campaign:
     """Return the campaign that a seed deals."""
     game = Campaign(bytearray(CAMPAIGN_SIZE))
     creation.begin(game, b"campaign %d" % seed, mode, seats)
@@ -57,7 +59,7 @@ def outcome(game: Campaign, bot: Bot, last_day: int) -> Outcome:
                 first_died = True
             elif kind == events.MORNING and game.week == 2 and not game.weekday:
                 lived = not first_died
-            elif kind == events.BUILT and a == numbers.BASE:
+            elif kind == events.BUILT and a == structures.BASE:
                 based = game.day <= BASE_BY
             elif kind == events.VICTORY:
                 return Outcome(background, lived, based, True)

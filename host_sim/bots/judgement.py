@@ -1,9 +1,10 @@
 """A bot's estimates: what it brings to a check, its chances, and what things are worth in AP."""
 
-from core.survival import cards, effects, numbers, tables, tags
-from core.survival.balance import SYNERGY
-from core.survival.state import Campaign
-from core.survival.survivor import Survivor
+from core.survival.state import cards, tables
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import Survivor
+from core.survival.terms import effects, sizes, tags
+from core.survival.terms.balance import SYNERGY
 
 Move = tuple[int, int]
 
@@ -33,7 +34,7 @@ class Temper:
         if not self.draws:
             return 0.0
         least = min(max(short - survivor.effects[effects.CHANCE_DRAW], 3), cards.ACE)
-        return (cards.ACE + 1 - least) / numbers.RANKS
+        return (cards.ACE + 1 - least) / sizes.RANKS
 
 
 def kit_of(survivor: Survivor) -> list[tuple[int, int]]:
@@ -58,7 +59,7 @@ def bonus(survivor: Survivor, domain: int, mask: int, weapon: int | None = None)
     return survivor.domains[domain] - survivor.scars[domain] + perks + SYNERGY * matches
 
 
-def focus(survivor: Survivor, limit: int = numbers.HAND_SIZE) -> int:
+def focus(survivor: Survivor, limit: int = sizes.HAND_SIZE) -> int:
     """Return the Intensity of a survivor's best Focus cards."""
     best = sorted(survivor.hand, reverse=True)[:limit]
     return sum(cards.intensity(card) for card in best if card)

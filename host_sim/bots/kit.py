@@ -2,24 +2,22 @@
 
 from functools import cache
 
-from core.survival import (
-    actions,
-    gadgets,
-    goods,
-    handling,
-    numbers,
-    party,
-    tables,
-    tags,
-    uses,
-    world,
-)
-from core.survival.state import Campaign
-from core.survival.survivor import Survivor
+from core.survival.mechanics import inventory
+from core.survival.moves import move_items, party, use_item
+from core.survival.state import tables, world
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import Survivor
+from core.survival.terms import actions, item_uses, named_rows, structures, tags
 from host_sim.bots.judgement import Move
 
 _SPARE_SLOTS = 1  # kept free for the day's forage
-_USE_WORTH = {uses.GRIT: 6, uses.AP: 5, uses.FOCUS: 5, uses.BLAST: 7, uses.ESCAPE: 3}
+_USE_WORTH = {
+    item_uses.GRIT: 6,
+    item_uses.AP: 5,
+    item_uses.FOCUS: 5,
+    item_uses.BLAST: 7,
+    item_uses.ESCAPE: 3,
+}
 
 
 @cache
@@ -34,7 +32,7 @@ def _worth(item: int) -> float:
     if mask & tags.MEDICAL:
         return 8
     matches = (mask & (tags.TRIGGERS | tags.SYNERGIES)).bit_count()
-    return _USE_WORTH.get(gadgets.ITEM_USE[item], 0) + matches * 2.5
+    return _USE_WORTH.get(use_item.ITEM_USE[item], 0) + matches * 2.5
 
 
 def worth(survivor: Survivor, slot: int) -> float:
@@ -42,8 +40,8 @@ def worth(survivor: Survivor, slot: int) -> float:
     pack = survivor.pack
     item, left = pack.items[slot], pack.uses[slot]
     if tables.ITEM_TAGS[item] & tags.PROVISION:
-        return 4 + left * 2 if goods.provisions(pack) - left >= survivor.meal() else 20
-    spare = not goods.wears(item) and item in pack.items[:slot]
+        return 4 + left * 2 if inventory.provisions(pack) - left >= survivor.meal() else 20
+    spare = not inventory.wears(item) and item in pack.items[:slot]
     return 0 if spare or not left else _worth(item)
 
 
@@ -74,37 +72,37 @@ def share_food(game: Campaign, survivor: Survivor) -> Move | None:
     """Return a gift of spare Supplies to someone who would starve tonight."""
     pack = survivor.pack
     for other in game.party:
-        if other is not survivor and goods.food(game, other) < other.meal():
-            for slot in goods.tagged(pack, tags.PROVISION):
-                spare = goods.provisions(pack) - pack.uses[slot] >= survivor.meal()
-                if spare and handling.fits(pack.items[slot], other.pack, other.room()):
+        if other is not survivor and inventory.food(game, other) < other.meal():
+            for slot in inventory.tagged(pack, tags.PROVISION):
+                spare = inventory.provisions(pack) - pack.uses[slot] >= survivor.meal()
+                if spare and move_items.fits(pack.items[slot], other.pack, other.room()):
                     return actions.GIVE, party.gift(other.seat, slot)
     return None
 
 
 def _is_specimen(item: int) -> bool:
-    return not tables.ITEM_TAGS[item] or item == numbers.MUTAGEN
+    return not tables.ITEM_TAGS[item] or item == named_rows.MUTAGEN
 
 
 def _wanted(game: Campaign, survivor: Survivor, item: int, left: int, room: int) -> bool:
     if tables.ITEM_TAGS[item] & tags.PROVISION:
-        return handling.fits(item, survivor.pack, room)
+        return move_items.fits(item, survivor.pack, room)
     if _is_specimen(item):
         return room > 0 and not world.at_base(game)
-    spare = not goods.wears(item) and item in survivor.pack.items
+    spare = not inventory.wears(item) and item in survivor.pack.items
     return room > _SPARE_SLOTS and bool(left and _worth(item)) and not spare
 
 
 def _use_stash(game: Campaign, survivor: Survivor, rations: int, room: int) -> Move | None:
     pack, stash = survivor.pack, game.stash
-    carried = goods.provisions(pack)
+    carried = inventory.provisions(pack)
     stash_room = stash.room()
-    repairs = world.built(game, numbers.WORKSHOP)
+    repairs = world.built(game, structures.WORKSHOP)
     for slot in pack.filled():
         item = pack.items[slot]
         if tables.ITEM_TAGS[item] & tags.PROVISION:
             surplus = carried - pack.uses[slot] >= rations
-        elif item == numbers.MUTAGEN:
+        elif item == named_rows.MUTAGEN:
             surplus = False
         elif not pack.uses[slot]:
             if not (repairs and repairable(item)):
@@ -112,7 +110,7 @@ def _use_stash(game: Campaign, survivor: Survivor, rations: int, room: int) -> M
             surplus = False
         else:
             surplus = not worth(survivor, slot)
-        if surplus and handling.fits(item, stash, stash_room):
+        if surplus and move_items.fits(item, stash, stash_room):
             return actions.STORE, slot
     gear = [
         slot for slot in pack.filled() if not tables.ITEM_TAGS[pack.items[slot]] & tags.PROVISION
@@ -123,7 +121,7 @@ def _use_stash(game: Campaign, survivor: Survivor, rations: int, room: int) -> M
     for slot in stash.filled():
         item = stash.items[slot]
         if tables.ITEM_TAGS[item] & tags.PROVISION:
-            if carried < rations and handling.fits(item, pack, room):
+            if carried < rations and move_items.fits(item, pack, room):
                 return actions.FETCH, slot
         elif _wanted(game, survivor, item, stash.uses[slot], room):
             best = max(best, (_worth(item), slot))

@@ -2,10 +2,13 @@
 
 from random import Random
 
-from core.survival import actions, gadgets, handling, numbers, party, phases, projects, rules, world
-from core.survival.checks import Check
-from core.survival.state import Campaign
-from core.survival.survivor import bits
+from core.survival import rules
+from core.survival.mechanics.checks import Check
+from core.survival.moves import move_items, party, projects, use_item
+from core.survival.state import world
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, named_rows, phases, structures
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
 from host_sim.bots.sensible import Sensible
@@ -16,7 +19,7 @@ def legal_moves(game: Campaign) -> list[Move]:
     moves = rules.offers(game)
     if game.phase == phases.MAP:
         moves += [(actions.GO, tile) for tile in world.neighbours(game.here)]
-        moves += handling.offers(game)
+        moves += move_items.offers(game)
         moves += projects.offers(game) if world.at_base(game) else []
     if game.phase in (phases.MAP, phases.FIGHT) and game.seats > 1:
         moves += party.offers(game)
@@ -115,12 +118,12 @@ class Scholar(Sensible):
     """Opens no Fracture without a bionic and a mutation, so its games show every system."""
 
     upgrades = (
-        numbers.GARDEN,
-        numbers.LAB,
-        numbers.CHEM_STATION,
-        numbers.INFIRMARY,
-        numbers.REPEATER,
-        numbers.WORKSHOP,
+        structures.GARDEN,
+        structures.LAB,
+        structures.CHEM_STATION,
+        structures.INFIRMARY,
+        structures.REPEATER,
+        structures.WORKSHOP,
     )
 
     def studies(self, game: Campaign, offers: list[Move]) -> list[Move]:
@@ -128,8 +131,8 @@ class Scholar(Sensible):
         found = [
             move for move in super().studies(game, offers) if projects.STATION[move[1]] in lacking
         ]
-        if numbers.CHEM_STATION in lacking and gadgets.mutations(game, game.party[0]):
-            dosed = any(numbers.MUTAGEN in survivor.pack.items for survivor in game.party)
+        if structures.CHEM_STATION in lacking and use_item.mutations(game, game.party[0]):
+            dosed = any(named_rows.MUTAGEN in survivor.pack.items for survivor in game.party)
             return found if dosed else [(actions.BREW, 0)]
         return found
 
@@ -139,4 +142,4 @@ class Scholar(Sensible):
 
 def _stations_to_try(game: Campaign) -> set[int]:
     held = {projects.STATION[row] for survivor in game.party for row in bits(survivor.augments)}
-    return {numbers.LAB, numbers.CHEM_STATION} - held
+    return {structures.LAB, structures.CHEM_STATION} - held

@@ -3,13 +3,14 @@
 from typing import Any
 
 from core import buttons
-from core.scenes.survival.check import EXTRA
+from core.scenes.survival.check.check import EXTRA
 from core.scenes.survival.party.assist import CARD
-from core.survival import actions, numbers, party, phases
-from core.survival.state import Campaign
-from core.survival.survivor import bits
+from core.survival.moves import party
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, phases, sizes
 from host_sim.bots import presses
-from host_sim.hands import Hands
+from host_sim.virtual_board.hands import Hands
 
 
 def settle(hands: Hands) -> Campaign | None:
@@ -29,14 +30,14 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
     elif action == actions.SWITCH:
         if scene.game.phase == phases.MAP:
             presses.reach_place(hands)
-        presses.choose_row(hands, "survival.party.turns")
+        presses.choose_row(hands, "core.scenes.survival.party.turns")
         pick(hands, arg)
     elif action == actions.GIVE:
-        slots, seats = range(numbers.PACK_SIZE), range(numbers.MOST_SEATS)
+        slots, seats = range(sizes.PACK_SIZE), range(sizes.MOST_SEATS)
         seat, slot = {party.gift(to, at): (to, at) for to in seats for at in slots}[arg]
         if presses.showing(hands) != "Give":
             presses.reach_place(hands)
-            presses.choose_row(hands, "survival.party.give")
+            presses.choose_row(hands, "core.scenes.survival.party.give")
         presses.choose_row(hands, actions.GIVE, slot)
         pick(hands, seat)
     else:

@@ -9,20 +9,22 @@ Screens are known by the names of their classes, since their modules come and go
 from typing import Any
 
 from core import buttons
-from core.scenes.survival import check as stops
-from core.survival import actions, checks, numbers, phases, world
-from core.survival.state import Campaign
-from host_sim.hands import Hands
+from core.scenes.survival.check import check as stops
+from core.survival.mechanics import best_spend, checks
+from core.survival.state import world
+from core.survival.state.campaign import Campaign
+from core.survival.terms import actions, phases, structures
+from host_sim.virtual_board.hands import Hands
 
 # The rows that lead from a place to the list that offers an action.
 _BEHIND = {
-    actions.TAKE: ("Pack", "survival.pack"),
-    actions.STORE: ("Stash", "survival.stash"),
-    actions.FETCH: ("Stash", "survival.stash"),
-    actions.BUILD: ("Base", "survival.base"),
-    actions.RESEARCH: ("Base", "survival.base"),
-    actions.CRAFT: ("Base", "survival.base"),
-    actions.BREW: ("Base", "survival.base"),
+    actions.TAKE: ("Pack", "core.scenes.survival.pause.pack"),
+    actions.STORE: ("Stash", "core.scenes.survival.day.stash"),
+    actions.FETCH: ("Stash", "core.scenes.survival.day.stash"),
+    actions.BUILD: ("Base", "core.scenes.survival.day.projects"),
+    actions.RESEARCH: ("Base", "core.scenes.survival.day.projects"),
+    actions.CRAFT: ("Base", "core.scenes.survival.day.projects"),
+    actions.BREW: ("Base", "core.scenes.survival.day.projects"),
 }
 _OF_AN_ITEM = (actions.USE, actions.DISCARD, actions.REPAIR)
 
@@ -60,10 +62,10 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
     elif action == actions.GO:
         _go(hands, arg)
     elif action in _OF_AN_ITEM:
-        _reach(hands, "Pack", "survival.pack")
-        choose_row(hands, "survival.item", arg)
+        _reach(hands, "Pack", "core.scenes.survival.pause.pack")
+        choose_row(hands, "core.scenes.survival.pause.item", arg)
         choose_row(hands, action, arg)
-    elif action in _BEHIND and (action, arg) != (actions.BUILD, numbers.BASE):
+    elif action in _BEHIND and (action, arg) != (actions.BUILD, structures.BASE):
         _reach(hands, *_BEHIND[action])
         choose_row(hands, action, arg)
     else:
@@ -145,7 +147,7 @@ def _resolve(hands: Hands, wanted: checks.Check) -> None:
     screen: Any = hands.stage.scenes[-1]
     check = screen.check
     cheapest = checks.Check(wanted.table)
-    if cheapest.propose() and cheapest.spend() == wanted.spend() != check.spend():
+    if best_spend.propose(cheapest) and cheapest.spend() == wanted.spend() != check.spend():
         point(hands, stops.PROPOSE)
         hands.press(buttons.A)
     if check.grit != wanted.grit:

@@ -14,11 +14,11 @@ packing.install()  # the rules read their tables as they are imported
 
 from core import buttons  # noqa: E402
 from core.stage import Stage  # noqa: E402
-from core.survival import events, phases  # noqa: E402
-from core.survival.state import Campaign  # noqa: E402
-from host_sim.board.virtual import VirtualBoard  # noqa: E402
+from core.survival.state.campaign import Campaign  # noqa: E402
+from core.survival.terms import events, phases  # noqa: E402
 from host_sim.bots import games, presses  # noqa: E402
 from host_sim.bots.others import Scholar  # noqa: E402
+from host_sim.virtual_board.virtual import VirtualBoard  # noqa: E402
 
 LAST_DAY = 90
 MOST_SEEDS = 2000
@@ -31,7 +31,7 @@ class _Hands:
     """A board's stage, and the keys pressed on it so far."""
 
     def __init__(self, seed: int) -> None:
-        board = VirtualBoard("pico", seed=seed, scene=("direct", "survival"))
+        board = VirtualBoard("pico", seed=seed, scene=("core.scenes.direct", "survival"))
         board.settle()
         self.stage: Stage = board.stage
         self.keys: list[str] = []

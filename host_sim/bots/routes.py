@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from core.survival import actions, marks, numbers, world
-from core.survival.state import Campaign
+from core.survival.state import world
+from core.survival.state.campaign import Campaign
+from core.survival.terms import actions, geometry, structures, tile_marks
 from host_sim.bots.judgement import Move
 
-NEIGHBOURS = [world.neighbours(tile) for tile in range(numbers.TILES)]
+NEIGHBOURS = [world.neighbours(tile) for tile in range(geometry.TILES)]
 FAR = 99
 
 
@@ -25,15 +26,15 @@ class Routes:
         self._first: dict[int, int] = {}
         self._start = start
         gate = {}
-        if game.gate == numbers.GATE_OPEN:
-            gate = {game.base: [numbers.FRACTURE], numbers.FRACTURE: [game.base]}
+        if game.gate == structures.GATE_OPEN:
+            gate = {game.base: [geometry.FRACTURE], geometry.FRACTURE: [game.base]}
         queue = [(0.0, start, start)]
         while queue:
             cost, tile, first = heappop(queue)
             if tile in self._first:
                 continue
             self._first[tile] = first
-            if not world.marked(game, tile, marks.REVEALED):
+            if not world.marked(game, tile, tile_marks.REVEALED):
                 self.frontier[tile] = cost - 1
                 continue
             if tile != start and world.enemy(game, tile) and not toll:

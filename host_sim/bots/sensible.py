@@ -1,8 +1,11 @@
 """The sensible bot: state in, next move out. It keeps no memory and sees what a player sees."""
 
-from core.survival import actions, numbers, phases, projects, rules, tables, world
-from core.survival.state import Campaign
-from core.survival.survivor import bits
+from core.survival import rules
+from core.survival.moves import projects
+from core.survival.state import tables, world
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, domains, geometry, named_rows, phases, sizes, structures
 from host_sim.bots import expedition, fighting, kit, spending
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
@@ -24,12 +27,12 @@ class Sensible:
 
     temper = Temper()
     upgrades: tuple[int, ...] = (
-        numbers.GARDEN,
-        numbers.INFIRMARY,
-        numbers.WORKSHOP,
-        numbers.REPEATER,
-        numbers.LAB,
-        numbers.WALLS,
+        structures.GARDEN,
+        structures.INFIRMARY,
+        structures.WORKSHOP,
+        structures.REPEATER,
+        structures.LAB,
+        structures.WALLS,
     )
 
     def choose(self, game: Campaign) -> Move:
@@ -44,7 +47,7 @@ class Sensible:
         if phase == phases.DROP:
             return actions.SHED, kit.least_wanted(game.actor)
         if phase == phases.CREATE:
-            return actions.PICK_DOMAIN, numbers.KNOWLEDGE
+            return actions.PICK_DOMAIN, domains.KNOWLEDGE
         if phase == phases.KNACK:
             return actions.PICK_KNACK, min(bits(game.actor.knacks_offered), key=_knack_rank)
         return rules.offers(game)[0]
@@ -52,11 +55,11 @@ class Sensible:
     def project(self, game: Campaign) -> Move | None:
         """Return what to work on next."""
         if not game.has_base:
-            return actions.BUILD, numbers.BASE
+            return actions.BUILD, structures.BASE
         offers = projects.offers(game)
         builds = [(actions.BUILD, upgrade) for upgrade in self.upgrades]
         wanted = [move for move in builds if move in offers]
-        if wanted and not world.built(game, numbers.REPEATER):
+        if wanted and not world.built(game, structures.REPEATER):
             return wanted[0]
         return next(iter(self.studies(game, offers) + wanted), None)
 
@@ -69,23 +72,23 @@ class Sensible:
                 if not all(survivor.augments >> augment & 1 for survivor in game.party):
                     found.append((0, action, augment))
             elif action == actions.RESEARCH and tables.AUGMENT_ITEM[augment] in stashed:
-                bionic = projects.STATION[augment] == numbers.LAB
-                if numbers.SCHEMATIC in stashed or not bionic:
+                bionic = projects.STATION[augment] == structures.LAB
+                if named_rows.SCHEMATIC in stashed or not bionic:
                     found.append((1, action, augment))
         return [(action, augment) for _, action, augment in sorted(found)]
 
     def spend_day(self, day: Day) -> Move:
         """Return the next move on the map."""
         ventures = self.ventures(day)
-        packing = ventures or day.game.gate == numbers.GATE_OPEN
+        packing = ventures or day.game.gate == structures.GATE_OPEN
         if move := day.tidy(expedition.RATIONS if packing else 0):
             return move
         if ventures:
             move = day.anyone(day.use_gear) or expedition.advance(day)
-            if move or (day.here >= numbers.FRACTURE and day.carried >= day.meals):
-                return move or day.heal(numbers.PACK_SIZE) or day.turn_in()
+            if move or (day.here >= geometry.FRACTURE and day.carried >= day.meals):
+                return move or day.heal(sizes.PACK_SIZE) or day.turn_in()
             return day.walk(day.game.base) or day.turn_in()
-        if day.here >= numbers.FRACTURE:
+        if day.here >= geometry.FRACTURE:
             return day.walk(day.game.base) or day.turn_in()
         return (
             day.cure()
@@ -95,7 +98,7 @@ class Sensible:
             or day.work(0.6, self.temper.spare_meals * day.meals)
             or day.heal(4)
             or self.scavenge(day)
-            or day.heal(numbers.PACK_SIZE)
+            or day.heal(sizes.PACK_SIZE)
             or day.work(0.05, 0)
             or day.turn_in()
         )

@@ -1,9 +1,12 @@
 """What a bot spends on a check: whatever buys more in odds than it would be worth later."""
 
-from core.survival import actions, balance, cards, costs, numbers, party, tags, thrift, world
-from core.survival.checks import Check
-from core.survival.state import Campaign
-from core.survival.survivor import Survivor
+from core.survival.mechanics import ap_costs, best_spend
+from core.survival.mechanics.checks import Check
+from core.survival.moves import party
+from core.survival.state import cards, world
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import Survivor
+from core.survival.terms import actions, balance, check_parts, elites, named_rows, tags
 from host_sim.bots.judgement import POINT, Move, Temper, wound_cost
 
 _NEARLY_FREE = 0.01
@@ -17,7 +20,11 @@ def answer(game: Campaign, temper: Temper) -> Move:
     check = Check(game)
     if not temper.spends:
         return actions.RESOLVE, 0
-    if not (temper.takes_sure_success and (not game.foes or not temper.draws) and check.propose()):
+    if not (
+        temper.takes_sure_success
+        and (not game.foes or not temper.draws)
+        and best_spend.propose(check)
+    ):
         chance = _tick_best(game, check)
         if chance < _WORTH_AN_ASSIST and not game.helper and (pledge := _best_help(game, check)):
             return actions.ASSIST, pledge
@@ -31,7 +38,7 @@ def _tick_best(game: Campaign, check: Check) -> float:
     left = game.cards_left
     known = {0: 1.0}
     best = (-1e9, 0.0, 0, 0, 0)
-    sums = thrift.focus_sums(check)
+    sums = best_spend.focus_sums(check)
     grit_held = survivor.grit
     for tools, short in _tool_sets(check):
         tools_cost = tools.bit_count() * _TOOL_USE
@@ -60,15 +67,17 @@ def _tool_sets(check: Check) -> list[tuple[int, int]]:
 
 def _stake(game: Campaign, check: Check) -> float:
     wound = wound_cost(check.survivor)
-    if game.foes and game.enemy == numbers.GUARDIAN:
+    if game.foes and game.enemy == named_rows.GUARDIAN:
         wound *= 1.5
     return {
-        numbers.STAKE_AP: 5 if game.foes else costs.price(game, check.survivor, check.action),
-        numbers.STAKE_WOUND: wound + 3,
-        numbers.STAKE_THREAT: wound + 3,
-        numbers.STAKE_COUNTER: wound * (2 if game.buff == numbers.VICIOUS else 1) + 2,
-        numbers.STAKE_AMMO: 7,
-        numbers.STAKE_SWEPT: 3 * wound,
+        check_parts.STAKE_AP: 5
+        if game.foes
+        else ap_costs.price(game, check.survivor, check.action),
+        check_parts.STAKE_WOUND: wound + 3,
+        check_parts.STAKE_THREAT: wound + 3,
+        check_parts.STAKE_COUNTER: wound * (2 if game.buff == elites.VICIOUS else 1) + 2,
+        check_parts.STAKE_AMMO: 7,
+        check_parts.STAKE_SWEPT: 3 * wound,
     }[check.stake]
 
 
@@ -80,7 +89,7 @@ def _prices(game: Campaign, check: Check) -> tuple[float, float]:
         last_blow = game.foes == 1 and game.resolve <= balance.MELEE_DAMAGE
         needed = game.foes * (1 + game.resolve // 5) + 1
         return POINT, POINT * 1.2 if last_blow or survivor.grit > needed + 8 else POINT * 2.6
-    after = survivor.ap - costs.price(game, survivor, check.action)
+    after = survivor.ap - ap_costs.price(game, survivor, check.action)
     storm_ahead = game.weekday == balance.WEEK - 1 and not world.sheltered(game)
     done_for_today = check.action == actions.WEATHER or (after < 8 and not storm_ahead)
     focus_price = _NEARLY_FREE if done_for_today else POINT * 0.8

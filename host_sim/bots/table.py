@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from core.survival import balance, numbers, tables
+from core.survival.state import tables
+from core.survival.terms import balance, modes
 from host_sim.bots import games, others
 from host_sim.bots.games import Bot, Outcome
 from host_sim.bots.sensible import Sensible
@@ -16,7 +17,7 @@ class Trial(NamedTuple):
     """A bot, the mode that it plays and for how long."""
 
     bot: Callable[[int], Bot]
-    mode: int = numbers.STANDARD
+    mode: int = modes.STANDARD
     last_day: int = games.FRACTURE_BY
 
 
@@ -37,8 +38,8 @@ TRIALS = {
     "sensible": Trial(lambda _: Sensible()),
     "random": Trial(others.Aimless, last_day=balance.WEEK),
     "hermit": Trial(lambda _: others.Hermit(), last_day=balance.WEEK),
-    "Hardcore": Trial(lambda _: Sensible(), numbers.HARDCORE),
-    "Nightmare": Trial(lambda _: Sensible(), numbers.NIGHTMARE),
+    "Hardcore": Trial(lambda _: Sensible(), modes.HARDCORE),
+    "Nightmare": Trial(lambda _: Sensible(), modes.NIGHTMARE),
     "always draws": Trial(lambda _: others.AlwaysDraws()),
     "never draws": Trial(lambda _: others.NeverDraws()),
     "never leaves the Base": Trial(lambda _: others.Homebody()),

@@ -6,10 +6,12 @@ from importlib import metadata
 from itertools import takewhile
 from pathlib import Path
 
-from host_sim import packing, save_transfer
-from host_sim.bundle import bytecode, launcher, manifest, stripper
-from host_sim.errors import UserError
-from host_sim.profiles import Profile
+from host_sim import packing
+from host_sim.bundle import bytecode, launcher, manifest
+from host_sim.bundle.stripping import stripper
+from host_sim.profiles.profile_file import Profile
+from host_sim.saves import transfer
+from host_sim.support.errors import UserError
 
 RUNTIMES = tuple(launcher.NAMES)
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
@@ -20,7 +22,7 @@ DRIVER_LICENCE = "adafruit_displayio_ssd1306.LICENSE.txt"
 Files = dict[str, bytes]
 
 # The game writes to these, so they are put in place only where they are absent.
-BLANK_SAVE_FILES: Files = save_transfer.starter_files("circuitpython")
+BLANK_SAVE_FILES: Files = transfer.starter_files("circuitpython")
 
 
 def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
@@ -37,7 +39,7 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)
     files[launcher.NAMES[runtime]] = launcher.source(profile.name)
-    return files | save_transfer.starter_files(runtime)
+    return files | transfer.starter_files(runtime)
 
 
 @cache

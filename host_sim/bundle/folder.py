@@ -4,7 +4,7 @@ from pathlib import Path
 
 from host_sim.bundle import launcher, manifest
 from host_sim.bundle.contents import BLANK_SAVE_FILES, Files
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 
 def write(files: Files, folder: Path) -> None:

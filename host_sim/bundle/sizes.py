@@ -2,7 +2,8 @@
 
 import sys
 
-from host_sim.bundle import contents, layout
+from host_sim.bundle import contents
+from host_sim.bundle.stripping import layout
 
 # A board that gets source needs three to four times a module's size in free memory.
 MODULE_LIMIT = 8 * 1024

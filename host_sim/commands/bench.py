@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from host_sim import profiles
 from host_sim.bench import figures, on_board, routes, webassembly
-from host_sim.errors import UserError
+from host_sim.profiles import profile_file
+from host_sim.support.errors import UserError
 
 OVER_BUDGET = 1
 
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.port:
-        profile = profiles.load(args.board) if args.board else None
+        profile = profile_file.load(args.board) if args.board else None
         found = on_board.measure(args.port, profile, routes.routes())
     elif args.board:
         raise UserError("--board goes with --port")

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from core.survival.numbers import MOST_SEATS
+from core.survival.terms.sizes import MOST_SEATS
 from host_sim.bots import table, workers
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 DEFAULT_GAMES = 500
 MOST_GAMES = 100_000

@@ -3,15 +3,15 @@
 import argparse
 from pathlib import Path
 
-from host_sim import profiles
 from host_sim.bundle import contents, folder
+from host_sim.profiles import profile_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
-        default=profiles.DEFAULT,
-        help=f"{', '.join(profiles.names())} or a profile file (default: %(default)s)",
+        default=profile_file.DEFAULT,
+        help=f"{', '.join(profile_file.names())} or a profile file (default: %(default)s)",
     )
     parser.add_argument(
         "--runtime",
@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    files = contents.build(profiles.load(args.board), args.runtime, args.source)
+    files = contents.build(profile_file.load(args.board), args.runtime, args.source)
     folder.write(files, args.out)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1024:.0f} KB, to {args.out}")
     return 0

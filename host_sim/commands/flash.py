@@ -4,17 +4,17 @@ import argparse
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from host_sim import profiles
 from host_sim.bundle import contents
-from host_sim.errors import UserError
 from host_sim.flash import board, boot_out, drive, install, ports, saves
 from host_sim.flash.disk import Disk
+from host_sim.profiles import profile_file
+from host_sim.support.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
-        help=f"{', '.join(profiles.names())} or a profile file (default: by the board's own id)",
+        help=f"{', '.join(profile_file.names())} or a profile file (default: by the board's id)",
     )
     way = parser.add_mutually_exclusive_group()
     way.add_argument("--port", help=ports.HELP)
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    chosen = profiles.load(args.board) if args.board else None
+    chosen = profile_file.load(args.board) if args.board else None
     connection: AbstractContextManager[Disk]
     connection = drive.connect(args.drive) if args.drive else board.connect(args.port)
     with connection as disk:

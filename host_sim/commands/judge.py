@@ -7,7 +7,7 @@ from pathlib import Path
 
 from host_sim.dive.notation import read_lines
 from host_sim.dive.verdict import judge
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

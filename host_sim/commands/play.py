@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from host_sim import save_file
-from host_sim.board import start
-from host_sim.board.recorder import Recorder
-from host_sim.errors import UserError
+from host_sim.saves import save_file
+from host_sim.support.errors import UserError
+from host_sim.virtual_board import start
+from host_sim.virtual_board.recorder import Recorder
 
 DEFAULT_SCALE = 6
 MAX_SCALE = 30

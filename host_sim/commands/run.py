@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from core.save import notice
-from host_sim.board import film, script, start
-from host_sim.board.virtual import GameCrashError, VirtualBoard
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
+from host_sim.virtual_board import film, script, start
+from host_sim.virtual_board.virtual import GameCrashError, VirtualBoard
 
 CRASHED = 1
 

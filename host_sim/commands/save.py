@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from host_sim import save_file
-from host_sim.errors import UserError
 from host_sim.flash import board, ports, saves
+from host_sim.saves import save_file
+from host_sim.support.errors import UserError
 
 DIRECTIONS = {
     "pull": "copy the board's save into FILE; an earlier FILE is kept beside it",

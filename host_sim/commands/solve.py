@@ -4,7 +4,7 @@ import argparse
 
 from host_sim.dive.notation import Line, parse_dive, parse_loadout, parse_row
 from host_sim.dive.shortest import shortest_win
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

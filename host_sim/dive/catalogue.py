@@ -6,7 +6,7 @@ from functools import cache
 from itertools import permutations
 
 from core.dive import layout, names, table
-from host_sim.packing.sources import CONTENT, read_toml
+from host_sim.support.content_files import CONTENT, read_toml
 
 TABLES = CONTENT / "dive" / "tables"
 SCRIPT_LETTERS = "shbm"

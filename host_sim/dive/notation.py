@@ -8,7 +8,7 @@ from typing import TextIO
 
 from core.dive import moves, names
 from host_sim.dive.catalogue import SCRIPT_LETTERS, Dive, dives
-from host_sim.errors import UserError, quote
+from host_sim.support.errors import UserError, quote
 
 MAX_LINE_BYTES = 64 * 1024
 

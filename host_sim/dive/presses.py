@@ -3,8 +3,8 @@
 from typing import Any
 
 from core import buttons
-from core.scenes.dive.picker import parts
-from host_sim.hands import Hands
+from core.scenes.dive.play.picker import parts
+from host_sim.virtual_board.hands import Hands
 
 
 def enter_move(hands: Hands, move: int) -> None:

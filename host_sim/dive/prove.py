@@ -7,7 +7,7 @@ from host_sim.dive import proofs
 from host_sim.dive.catalogue import Dive, dives
 from host_sim.dive.notation import Line, parse_dive
 from host_sim.dive.solver import Solver
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 
 def prove(dive: Dive) -> list[Line]:

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from host_sim.bundle import stripper
-from host_sim.errors import UserError
+from host_sim.bundle.stripping import stripper
 from host_sim.flash import eject, identity
 from host_sim.flash.disk import Fingerprint, Progress
 from host_sim.flash.link import BoardError, Link
+from host_sim.support.errors import UserError
 
 # The board compiles each message whole, so these bound the memory that it needs.
 BYTES_A_MESSAGE = 4096

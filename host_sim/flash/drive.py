@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from host_sim.bundle import folder
-from host_sim.errors import UserError
 from host_sim.flash import boot_out, identity
 from host_sim.flash.disk import A_FOLDER, Fingerprint, Progress
+from host_sim.support.errors import UserError
 
 FAT_SECTOR = 512
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from host_sim import profiles
-from host_sim.board.pinouts import PINOUTS
-from host_sim.errors import UserError
+from host_sim.profiles import profile_file
+from host_sim.profiles.pinouts import PINOUTS
+from host_sim.support.errors import UserError
 
 
 @dataclass(frozen=True)
@@ -42,19 +42,19 @@ class Identity:
         """A runtime newer than any that we know might refuse our .mpy files."""
         return self.version[:2] > RUNTIMES[self.runtime].newest
 
-    def profile(self, chosen: profiles.Profile | None) -> profiles.Profile:
+    def profile(self, chosen: profile_file.Profile | None) -> profile_file.Profile:
         """The profile that the user chose, or else the board's own, with its pins checked."""
-        profile = chosen or profiles.for_board(self.board_id)
+        profile = chosen or profile_file.for_board(self.board_id)
         if profile is None:
             raise UserError(
                 f"no profile is known for {self.board_id or 'this board'}: "
-                f"give --board with {', '.join(profiles.names())} or your own profile file"
+                f"give --board with {', '.join(profile_file.names())} or your own profile file"
             )
-        board_id = profiles.board_id(self.board_id)
+        board_id = profile_file.board_id(self.board_id)
         # Profiles use CircuitPython's names for pins, which only CircuitPython can confirm.
         if self.pins and (self.runtime == "circuitpython" or board_id not in PINOUTS):
             profile.check_pins(self.pins, self.board_id)
-        return profiles.fitted(profile, board_id)
+        return profile_file.fitted(profile, board_id)
 
 
 def check_runtime(name: str, version: tuple[int, ...]) -> None:

@@ -6,12 +6,12 @@ from pathlib import PurePosixPath
 
 from tqdm import tqdm
 
-from host_sim import save_file
 from host_sim.bundle import launcher, manifest
 from host_sim.bundle.contents import Files
-from host_sim.errors import UserError
 from host_sim.flash import plan, saves
 from host_sim.flash.disk import Disk, Fingerprint
+from host_sim.saves import save_file
+from host_sim.support.errors import UserError
 
 BACKUP_FOLDER = "thirdbeat-backup"
 

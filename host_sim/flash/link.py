@@ -11,8 +11,8 @@ from typing import Any
 from mpremote.transport import TransportError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
-from host_sim.errors import UserError
 from host_sim.flash import ports
+from host_sim.support.errors import UserError
 
 # CircuitPython ignores the first attempt if it is reloading after a write to its drive.
 ATTEMPTS = 3

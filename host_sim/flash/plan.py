@@ -5,8 +5,8 @@ from pathlib import PurePosixPath
 
 from host_sim.bundle import launcher, manifest
 from host_sim.bundle.contents import BLANK_SAVE_FILES, Files
-from host_sim.errors import UserError
 from host_sim.flash.disk import A_FOLDER, Disk, Fingerprint
+from host_sim.support.errors import UserError
 
 # The files that a runtime starts by itself. Any of them could run in the game's place.
 STARTERS = ("boot.py", "boot.txt", "code.py", "code.txt", "main.py", "main.txt")

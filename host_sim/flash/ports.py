@@ -6,7 +6,7 @@ import sys
 import serial
 from serial.tools import list_ports
 
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 # Other USB serial devices are left alone: Ctrl-C and Ctrl-D may mean anything to them.
 BOARD_MAKERS = {0x2E8A: "Raspberry Pi", 0x239A: "Adafruit", 0xF055: "MicroPython"}

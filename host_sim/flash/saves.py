@@ -4,14 +4,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from host_sim import save_file, save_transfer
 from host_sim.flash.board import Board
 from host_sim.flash.link import BoardError
+from host_sim.saves import save_file, transfer
 
 
 def pull(board: Board, path: Path) -> None:
     """Copy the board's save into a file."""
-    save = save_transfer.exported(_export(board))
+    save = transfer.exported(_export(board))
     if path.is_file() and (replaced := path.read_bytes()) != save.log:
         print(f"Kept the earlier {path.name} as {keep(replaced, path)}.")
     save_file.write(path, save.log)
@@ -23,13 +23,13 @@ def pull(board: Board, path: Path) -> None:
 def push(board: Board, log: bytes) -> None:
     """Replace the board's save with one that has been checked."""
     try:
-        replaced = save_transfer.exported(_export(board)).log
-    except save_transfer.NoSaveError:
+        replaced = transfer.exported(_export(board)).log
+    except transfer.NoSaveError:
         replaced = log
     if replaced != log:
         kept = keep(replaced, save_file.default_path().with_name("board.sav"))
         print(f"Kept the board's earlier save as {kept}.")
-    save_transfer.confirm(board.link.run(save_transfer.import_script(board.identity.runtime, log)))
+    transfer.confirm(board.link.run(transfer.import_script(board.identity.runtime, log)))
     print("Copied the save to the board.")
 
 
@@ -37,11 +37,11 @@ def refresh_checkpoint(board: Board) -> None:
     """Have CircuitPython copy its save to a file, which it can do only while it has its drive."""
     if board.claimed and board.identity.runtime == "circuitpython":
         with suppress(BoardError):  # The game plays and saves without it.
-            board.link.run(save_transfer.checkpoint_script())
+            board.link.run(transfer.checkpoint_script())
 
 
 def _export(board: Board) -> str:
-    return board.link.run(save_transfer.export_script(board.identity.runtime))
+    return board.link.run(transfer.export_script(board.identity.runtime))
 
 
 def keep(content: bytes, beside: Path) -> Path:

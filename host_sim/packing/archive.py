@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from core import assets
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
 
 Entry = tuple[str, int, bytes]
 

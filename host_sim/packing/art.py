@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from core.gfx.canvas import PAGE, WIDTH
-from host_sim.errors import UserError
 from host_sim.packing.archive import Entry
-from host_sim.packing.sources import CONTENT, read_text
+from host_sim.support.content_files import CONTENT, read_text
+from host_sim.support.errors import UserError
 
 _HEADING = re.compile(r"\[\s*([^\s\]]+)(?:\s+(\d{1,5}))?\s*\]")
 _ROW = re.compile(rf"[#.]{{1,{WIDTH}}}")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from core.gfx import font
-from host_sim.errors import UserError
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import columns
-from host_sim.packing.sources import CONTENT, read_text
 from host_sim.packing.text import encode
+from host_sim.support.content_files import CONTENT, read_text
+from host_sim.support.errors import UserError
 
 SPACE_WIDTH = 3
 

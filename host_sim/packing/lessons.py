@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from host_sim.dive import notation
-from host_sim.errors import UserError
 from host_sim.packing.archive import Entry
-from host_sim.packing.sources import CONTENT, read_toml
 from host_sim.packing.text import encode
+from host_sim.support.content_files import CONTENT, read_toml
+from host_sim.support.errors import UserError
 
 LESSONS = CONTENT / "dive" / "tables" / "lessons.toml"
 

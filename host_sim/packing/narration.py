@@ -5,11 +5,11 @@ from types import ModuleType
 from typing import Any
 
 from core import sounds
-from core.survival import actions, events
-from host_sim.errors import UserError
+from core.survival.terms import actions, events
 from host_sim.packing.archive import Entry
-from host_sim.packing.sources import CONTENT, read_toml
 from host_sim.packing.text import encode
+from host_sim.support.content_files import CONTENT, read_toml
+from host_sim.support.errors import UserError
 
 FOLDER = CONTENT / "survival" / "story" / "tables"
 # These mirror core.scenes.survival, which cannot be imported until the pack exists.

@@ -4,10 +4,9 @@ import struct
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from core.survival import cards, effects, numbers, tags, uses
-from host_sim.errors import UserError
+from core.survival.state import cards
+from core.survival.terms import domains, effects, item_uses, named_rows, sizes, structures, tags
 from host_sim.packing.archive import Entry
-from host_sim.packing.sources import CONTENT, read_toml
 from host_sim.packing.survival_rows import (
     INFLICTED,
     TRIGGERS,
@@ -17,6 +16,8 @@ from host_sim.packing.survival_rows import (
     read_rows,
 )
 from host_sim.packing.text import encode
+from host_sim.support.content_files import CONTENT, read_toml
+from host_sim.support.errors import UserError
 
 TABLES = CONTENT / "survival" / "tables"
 LONGEST_NAME = 14
@@ -24,7 +25,7 @@ LONGEST_ABOUT = 52
 MOST_ROWS = 200  # ids are bytes, and a cause of death adds to an enemy's
 DECK = range(cards.FIRST, cards.FIRST + cards.DECK_SIZE)
 DOMAINS = {"combat": 0, "finesse": 1, "resilience": 2, "knowledge": 3}
-STATIONS = {"bionic": numbers.LAB, "mutation": numbers.CHEM_STATION}
+STATIONS = {"bionic": structures.LAB, "mutation": structures.CHEM_STATION}
 EFFECTS = {name: value for name, value in constants(effects).items() if name != "count"}
 LASTING = {name: value for name, value in EFFECTS.items() if value < effects.COUNT}
 
@@ -45,7 +46,7 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
 def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:
     _expect_first(rows, ["hands", "supplies", "schematic", "mutagen"])
     for number, row in enumerate(rows):
-        if number > numbers.MUTAGEN and number not in sources and not row.cards():
+        if number > named_rows.MUTAGEN and number not in sources and not row.cards():
             row.refuse("can never be found: give it `cards`, or have an enemy leave it")
         if row.tags() & tags.PROVISION and not row.tags() & tags.CONSUMABLE:
             row.refuse("is a Provision, so it needs the tag Consumable too")
@@ -56,7 +57,7 @@ def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:
     yield _numbers("items.tags", [row.tags() for row in rows])
     yield _bytes("items.durability", [row.number("durability", 1, 9, 1) for row in rows])
     yield _bytes("items.damage", [row.number("damage", 0, 9, 0) for row in rows])
-    yield _bytes("items.use", [row.choice("use", constants(uses), 0) for row in rows])
+    yield _bytes("items.use", [row.choice("use", constants(item_uses), 0) for row in rows])
     yield _bytes("items.power", [row.number("power", 1, 12, 1) for row in rows])
 
 
@@ -92,8 +93,8 @@ def _backgrounds(folder: Path, item_ids: dict[str, int], sources: set[int]) -> I
 
 
 def _places(folder: Path) -> Iterator[Entry]:
-    terrains = read_rows(folder / "terrains.toml", "tags", numbers.DOMAINS)
-    if len(terrains) < numbers.DOMAINS:
+    terrains = read_rows(folder / "terrains.toml", "tags", domains.DOMAINS)
+    if len(terrains) < domains.DOMAINS:
         raise UserError(f"{folder / 'terrains.toml'}: there must be a terrain for each suit")
     yield from _described("terrains", terrains, 0)
     yield _numbers("terrains.tags", [row.tags() for row in terrains])
@@ -138,10 +139,10 @@ def _expect_havens(rows: list[Row], place_of_card: bytes) -> None:
 
 
 def _perks(folder: Path, item_ids: dict[str, int]) -> Iterator[Entry]:
-    knacks = read_rows(folder / "knacks.toml", "tags effects", numbers.MOST_PERKS)
+    knacks = read_rows(folder / "knacks.toml", "tags effects", sizes.MOST_PERKS)
     yield from _perk_table("knacks", knacks, LASTING)
 
-    augments = read_rows(folder / "augments.toml", "kind needs tags effects", numbers.MOST_PERKS)
+    augments = read_rows(folder / "augments.toml", "kind needs tags effects", sizes.MOST_PERKS)
     yield from _perk_table("augments", augments, LASTING)
     yield _bytes("augments.station", [0, *(row.choice("kind", STATIONS) for row in augments)])
     yield _bytes("augments.needs", [0, *(row.choice("needs", item_ids) for row in augments)])

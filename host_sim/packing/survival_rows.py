@@ -7,9 +7,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
-from core.survival import cards, tags
-from host_sim.errors import UserError
-from host_sim.packing.sources import read_toml
+from core.survival.state import cards
+from core.survival.terms import tags
+from host_sim.support.content_files import read_toml
+from host_sim.support.errors import UserError
 
 RANKS = {name: value for value, name in enumerate([*"23456789", "10", *"JQKA"], cards.LOWEST)}
 SUITS = {"♠": 0, "♣": 1, "♥": 2, "♦": 3, "S": 0, "C": 1, "H": 2, "D": 3}

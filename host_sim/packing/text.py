@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from core.gfx import icons
-from host_sim.errors import UserError
 from host_sim.packing.archive import Entry
-from host_sim.packing.sources import CONTENT, read_toml
+from host_sim.support.content_files import CONTENT, read_toml
+from host_sim.support.errors import UserError
 
 # Content files show an icon as the character that looks most like it.
 ICONS = {

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from core import sounds
-from host_sim.errors import UserError
 from host_sim.packing.archive import Entry
-from host_sim.packing.sources import CONTENT, read_toml
+from host_sim.support.content_files import CONTENT, read_toml
+from host_sim.support.errors import UserError
 
 _SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
 _NOTE = re.compile(rf"(?:-|({'|'.join(_SCALE)})([0-8])):([1-9]\d?)0")

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pygame
 
-from host_sim.board import film
-from host_sim.board.circuit import TICK_MS, Traffic
-from host_sim.board.recorder import Recorder
-from host_sim.board.script import Switch, Wait
-from host_sim.board.virtual import HELD_A_MS, VirtualBoard
-from host_sim.errors import UserError
+from host_sim.support.errors import UserError
+from host_sim.virtual_board import film
+from host_sim.virtual_board.circuit import TICK_MS, Traffic
+from host_sim.virtual_board.recorder import Recorder
+from host_sim.virtual_board.script import Switch, Wait
+from host_sim.virtual_board.virtual import HELD_A_MS, VirtualBoard
 from host_sim.window.controls import Controls
 from host_sim.window.piezo import Piezo
 from host_sim.window.view import FRAMES_IN_OVERLAY, View

@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2 import controller
 
-from host_sim.board.script import Switch
+from host_sim.virtual_board.script import Switch
 
 KEYBOARD = {
     pygame.K_UP: "up",

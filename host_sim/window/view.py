@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 import pygame
 from PIL import ImageOps
 
-from host_sim.board.circuit import Traffic
-from host_sim.board.controllers import GLASS
-from host_sim.board.virtual import VirtualBoard
+from host_sim.virtual_board.circuit import Traffic
+from host_sim.virtual_board.controllers import GLASS
+from host_sim.virtual_board.virtual import VirtualBoard
 
 FRAMES_IN_OVERLAY = 64
 

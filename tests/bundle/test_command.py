@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import cli, profiles
+from host_sim import cli
 from host_sim.bench import staging
 from host_sim.bundle import bytecode, contents, folder, launcher, manifest
-from host_sim.errors import UserError
+from host_sim.profiles import profile_file
+from host_sim.support.errors import UserError
 from tests import micropython
 
 DRIVER = f"thirdbeat/{contents.DRIVER}"
@@ -62,7 +63,7 @@ def test_a_traceback_from_bytecode_names_the_module_and_its_line(tmp_path):
     ],
 )
 def test_other_boards_get_only_what_they_use(board, runtime, starter, other):
-    files = contents.build(profiles.load(board), runtime)
+    files = contents.build(profile_file.load(board), runtime)
     assert [path for path in files if "/" not in path and path.endswith(".py")] == [starter]
     assert not [path for path in files if "adafruit" in path or other in path]
 
@@ -70,7 +71,7 @@ def test_other_boards_get_only_what_they_use(board, runtime, starter, other):
 def test_a_profile_file_ships_under_a_safe_name(tmp_path):
     path = tmp_path / "my board's.v2.py"
     path.write_bytes(Path(contents.SOURCE_ROOT, "boards/pico.py").read_bytes())
-    files = contents.build(profiles.load(str(path)), "circuitpython")
+    files = contents.build(profile_file.load(str(path)), "circuitpython")
     assert files["code.py"].endswith(b"main('custom')\n")
     assert b"GP10" in files["thirdbeat/boards/custom.py"]
 

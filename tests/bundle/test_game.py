@@ -1,7 +1,8 @@
 """The stripped game shows the same frames, and keeps the same state, as its source."""
 
 from host_sim import packing
-from host_sim.bundle import contents, stripper
+from host_sim.bundle import contents
+from host_sim.bundle.stripping import stripper
 from tests.bundle import running
 
 PLAYER = """
@@ -14,7 +15,8 @@ KEYS = (buttons.UP, buttons.DOWN, buttons.LEFT, buttons.RIGHT, buttons.A, button
 assets.use(open("assets.bin", "rb"))
 dice = bytearray(rng.SIZE)
 rng.seed(dice, 0, b"keys")
-for start in (("title",), ("direct", "dive", 3, None), ("direct", "survival")):
+DIRECT = "core.scenes.direct"
+for start in (("core.scenes.title",), (DIRECT, "dive", 3, None), (DIRECT, "survival")):
     save = Save()
     stage = Stage(save, b"seed", False)
     stage.start(*start)

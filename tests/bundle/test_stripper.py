@@ -6,10 +6,11 @@ from textwrap import dedent
 
 import pytest
 
-from host_sim.bundle import contents, interface, statements
-from host_sim.bundle.program import Module
-from host_sim.bundle.stripper import strip
-from host_sim.errors import UserError
+from host_sim.bundle import contents
+from host_sim.bundle.stripping import interface, statements
+from host_sim.bundle.stripping.program import Module
+from host_sim.bundle.stripping.stripper import strip
+from host_sim.support.errors import UserError
 from tests.bundle import running
 
 LIBRARY = {
@@ -321,7 +322,7 @@ def test_the_games_modules_move_and_are_still_loaded_and_dropped_by_their_source
     sources = {
         "core/modules.py": contents.sources("micropython")["core/modules.py"],
         "core/dive/rules.py": "from typing import Final\nBEATS: Final = 3\ndef play(): return 1",
-        "core/scenes/dive/board.py": "from core.dive import rules\n"
+        "core/scenes/dive/play/board.py": "from core.dive import rules\n"
         "from core.dive.rules import BEATS, play\n"
         "def show(): return rules.play() + play() + BEATS",
         "main.py": "from core import modules\n"

@@ -3,7 +3,8 @@
 from random import Random
 
 from host_sim import packing
-from host_sim.bundle import contents, stripper
+from host_sim.bundle import contents
+from host_sim.bundle.stripping import stripper
 from tests.bundle import running
 from tests.dive.playing import EVERY_LOADOUT, proven_lines, wander
 

@@ -4,9 +4,9 @@ import pytest
 
 from core import assets, sounds
 from host_sim import packing
-from host_sim.errors import UserError
 from host_sim.packing import art, text, tunes
 from host_sim.packing.archive import archive
+from host_sim.support.errors import UserError
 
 
 def test_every_entry_reads_back():

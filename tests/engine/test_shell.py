@@ -61,4 +61,4 @@ def test_erasing_a_sound_save_empties_all_but_the_settings():
         section[-1] = 1
     assert any(player.keys("up a up a a").save.progress)
     player.keys("a down a")
-    assert [any(section) for section in player.save.sections] == [True] + [False] * 5
+    assert [section for section in player.save.sections if any(section)] == [player.save.settings]

@@ -31,7 +31,7 @@ class Host(Scene):
 def test_a_closed_scene_takes_its_code_with_it():
     name = "core.scenes.hardware_test"
     sys.modules.pop(name, None)
-    player = Player(Host, "hardware_test").keys("a")
+    player = Player(Host, "core.scenes.hardware_test").keys("a")
     assert name in sys.modules
     player.keys("b b")
     assert name not in sys.modules

@@ -2,9 +2,9 @@
 
 import pytest
 
-from host_sim import save_file
 from host_sim.bundle import contents, launcher, manifest
 from host_sim.flash import board, eject, link, ports
+from host_sim.saves import save_file
 from tests.flash.fake_board import FakeBoard
 
 

@@ -7,7 +7,7 @@ import os
 import traceback
 from types import SimpleNamespace
 
-from host_sim.board.pinouts import PINOUTS
+from host_sim.profiles.pinouts import PINOUTS
 
 SERIAL_NUMBER = "E6605481DB4A5C2A"
 BLOCK = 512

@@ -5,11 +5,12 @@ from itertools import count
 
 import pytest
 
-from host_sim import cli, profiles
+from host_sim import cli
 from host_sim.bench import on_board, routes
 from host_sim.bundle import contents, launcher
-from host_sim.errors import UserError
 from host_sim.flash import eject, identity
+from host_sim.profiles import profile_file
+from host_sim.support.errors import UserError
 
 BOOT_OUT = (
     b"Adafruit CircuitPython 9.2.9 on 2025-09-07; Raspberry Pi Pico with rp2040\r\n"
@@ -22,7 +23,7 @@ def flash(*arguments):
 
 
 def bundle(runtime="circuitpython"):
-    return contents.build(profiles.load("pico"), runtime)
+    return contents.build(profile_file.load("pico"), runtime)
 
 
 @pytest.fixture(params=["port", "drive"])

@@ -8,11 +8,13 @@ import pytest
 
 from core.save import writer
 from core.save.store import Save
-from host_sim import cli, profiles, save_transfer
+from host_sim import cli
 from host_sim.bench import on_board, routes
 from host_sim.bundle import contents
-from host_sim.errors import UserError
 from host_sim.flash import board, link
+from host_sim.profiles import profile_file
+from host_sim.saves import transfer
+from host_sim.support.errors import UserError
 from tests import micropython
 
 # The desktop build has no flash, no board name and no reset, so the test supplies them.
@@ -90,7 +92,7 @@ def test_flash_push_reflash_and_pull(port, tmp_path, refusal, capsys):
     assert thirdbeat("flash") == 0
     with board.connect(port) as pico:
         assert pico.read("thirdbeat-backup/main.py") == b"print('mine')"
-        assets = contents.build(profiles.load("pico"), "micropython")["thirdbeat/assets.bin"]
+        assets = contents.build(profile_file.load("pico"), "micropython")["thirdbeat/assets.bin"]
         assert pico.read("thirdbeat/assets.bin") == assets
         pico.write("thirdbeat/core/rng.mpy", b"an older release", int)
     assert "no save yet" in refusal(thirdbeat("save", "pull", first))
@@ -136,7 +138,7 @@ def test_a_benchmark_that_fails_gives_the_board_its_save_back(
     port, save, tmp_path, monkeypatch, refusal
 ):
     def play_and_fail(link, *_):
-        save_transfer.confirm(link.run(save_transfer.import_script("micropython", saved_game(2))))
+        transfer.confirm(link.run(transfer.import_script("micropython", saved_game(2))))
         raise UserError("a route went wrong")
 
     monkeypatch.setattr(routes, "routes", list)

@@ -7,8 +7,8 @@ import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
-from host_sim.errors import UserError
 from host_sim.flash import link, ports
+from host_sim.support.errors import UserError
 
 PICO, PROBE, PRINTER = (0x2E8A, 0x0005), (0x2E8A, 0x000C), (0x1A86, 0x7523)
 

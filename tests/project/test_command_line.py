@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import VERSION, cli, profiles, save_file
+from host_sim import VERSION, cli
+from host_sim.profiles import profile_file
+from host_sim.saves import save_file
 
 ROOT = Path(__file__).parents[2]
 LAUNCH = [sys.executable, "-c", "import sys; from host_sim.launch import main; sys.exit(main())"]
@@ -125,7 +127,7 @@ def test_two_games_cannot_share_a_save(tmp_path):
 )
 def test_no_output_overwrites_a_save_or_the_profile_in_use(command, capsys, tmp_path):
     profile, save = tmp_path / "Mine.py", tmp_path / "game.png"
-    profile.write_text('BOARD_IDS = "raspberry_pi_pico"\n' + profiles.load("pico").source())
+    profile.write_text('BOARD_IDS = "raspberry_pi_pico"\n' + profile_file.load("pico").source())
     assert cli.main(["run", "--keys", f"board:{profile} a", "--save", str(save)]) == 0
     for precious in (profile, save):
         before = precious.read_bytes()

@@ -10,8 +10,9 @@ import venv
 import zipfile
 from pathlib import Path
 
-from host_sim import VERSION, profiles
+from host_sim import VERSION
 from host_sim.bundle import contents
+from host_sim.profiles import profile_file
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("boards", "core", "firmware", "host_sim")
@@ -65,5 +66,5 @@ def test_a_wheel_is_whole_and_works_outside_the_checkout(tmp_path):
     assert thirdbeat("judge", typed=thirdbeat("solve", "4", row)).startswith("won")
     assert "targets met" in thirdbeat("bots", "--games", "1")
     thirdbeat("bundle", "--out", ".")
-    expected = contents.build(profiles.load(profiles.DEFAULT), "circuitpython")
+    expected = contents.build(profile_file.load(profile_file.DEFAULT), "circuitpython")
     assert {name: (home / name).read_bytes() for name in expected} == expected

@@ -12,7 +12,7 @@ from core.save.store import Save
 from firmware.circuitpython import checkpoint
 from firmware.circuitpython.nvm_storage import NvmStorage
 from firmware.micropython import saving as micropython
-from host_sim.flash_model import BLOCK, SECTOR, Drive, Flash, Nvm
+from host_sim.saves.flash_model import BLOCK, SECTOR, Drive, Flash, Nvm
 
 
 class CircuitPythonPico:

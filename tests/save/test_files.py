@@ -7,8 +7,8 @@ import pytest
 
 from core.save import notice, writer
 from core.save.store import Save
-from host_sim import save_file, save_transfer
-from host_sim.errors import UserError
+from host_sim.saves import save_file, transfer
+from host_sim.support.errors import UserError
 from tests.save.moves import play, state
 from tests.save.picos import PICOS, CircuitPythonPico
 
@@ -81,13 +81,13 @@ def test_play_goes_on_when_the_file_can_no_longer_be_written(path):
 def test_a_game_moves_to_a_board_and_back(runtime, run_on, path):
     pico, save = PICOS[runtime](), played(path)
     play(pico.power_on(), random.Random(2), 40)
-    script = save_transfer.import_script(runtime, save_file.read_whole(path))
-    save_transfer.confirm(run_on(pico, script))
+    script = transfer.import_script(runtime, save_file.read_whole(path))
+    transfer.confirm(run_on(pico, script))
     on_board = pico.power_on()
     assert state(on_board) == state(save)
 
     play(on_board, random.Random(3), 40)
-    export = save_transfer.exported(run_on(pico, save_transfer.export_script(runtime)))
+    export = transfer.exported(run_on(pico, transfer.export_script(runtime)))
     save_file.write(path, export.log)
     assert not export.warning
     assert state(save_file.open_save(path)) == state(on_board)
@@ -97,8 +97,8 @@ def test_a_game_moves_to_a_board_and_back(runtime, run_on, path):
 def test_an_unreadable_save_is_pulled_as_it_is_and_survives_flashing(log, warning, run_on):
     pico = CircuitPythonPico()
     pico.nvm[0 : len(log)] = log
-    run_on(pico, save_transfer.checkpoint_script())
-    export = save_transfer.exported(run_on(pico, save_transfer.export_script("circuitpython")))
+    run_on(pico, transfer.checkpoint_script())
+    export = transfer.exported(run_on(pico, transfer.export_script("circuitpython")))
     assert export.log.rstrip(b"\xff") == log
     assert warning in export.warning
 
@@ -107,7 +107,7 @@ def test_flashing_backs_the_save_up(run_on):
     pico = CircuitPythonPico()
     save = pico.power_on()
     play(save, random.Random(4), 3)
-    run_on(pico, save_transfer.checkpoint_script())
+    run_on(pico, transfer.checkpoint_script())
     pico.flash.erase(0)
     assert state(pico.power_on()) == state(save)
 
@@ -115,14 +115,14 @@ def test_flashing_backs_the_save_up(run_on):
 def test_a_transfer_that_cannot_be_made_says_why(run_on, monkeypatch):
     pico = CircuitPythonPico()
     with pytest.raises(UserError, match="no save yet"):
-        save_transfer.exported(run_on(pico, save_transfer.export_script("circuitpython")))
+        transfer.exported(run_on(pico, transfer.export_script("circuitpython")))
     with pytest.raises(UserError, match="stopped"):
-        save_transfer.exported("save: copy 0 33")
+        transfer.exported("save: copy 0 33")
 
-    push = save_transfer.import_script("circuitpython", writer.snapshot(Save().sections))
+    push = transfer.import_script("circuitpython", writer.snapshot(Save().sections))
     monkeypatch.setattr(type(pico.nvm), "__setitem__", lambda *_: None)
     with pytest.raises(UserError, match="could not store"):
-        save_transfer.confirm(run_on(pico, push))
+        transfer.confirm(run_on(pico, push))
     monkeypatch.setitem(sys.modules, "firmware.circuitpython.saving", None)
     with pytest.raises(UserError, match="thirdbeat flash"):
-        save_transfer.confirm(run_on(pico, push))
+        transfer.confirm(run_on(pico, push))

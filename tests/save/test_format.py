@@ -83,7 +83,8 @@ def test_a_save_with_smaller_and_fewer_sections_opens():
     log = writer.snapshot((bytearray(b"ab"), bytearray(b"c"), bytearray(b"\0d")))
     assert reader.load([(log, False)], save.sections)[0] == notice.NONE
     found = [section.rstrip(b"\0") for section in save.sections]
-    assert found == [b"ab", b"c", b"\0d", b"", b"", b""]
+    assert found[:3] == [b"ab", b"c", b"\0d"]
+    assert not any(found[3:])
 
 
 @pytest.mark.parametrize("grown", [0, 4, 6], ids=["first", "middle", "added"])

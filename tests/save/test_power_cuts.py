@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from core.save import notice
-from host_sim.flash_model import BLOCK, SECTOR, Flash, Write
+from host_sim.saves.flash_model import BLOCK, SECTOR, Flash, Write
 from tests.save.moves import move, play, state
 from tests.save.picos import PICOS, CircuitPythonPico, MicroPythonPico
 

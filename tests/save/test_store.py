@@ -6,7 +6,7 @@ import pytest
 
 from core.save import notice, writer
 from core.save.store import Save
-from host_sim.flash_model import SECTOR, Drive, Flash
+from host_sim.saves.flash_model import SECTOR, Drive, Flash
 from tests.save.moves import move, play, state
 from tests.save.picos import PICOS, CircuitPythonPico, MicroPythonPico
 

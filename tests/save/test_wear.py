@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from core.survival import creation, numbers
-from core.survival.state import Campaign
+from core.survival.calendar import creation
+from core.survival.state.campaign import Campaign
+from core.survival.terms import modes
 from host_sim.bots import games
 from host_sim.bots.sensible import Sensible
 from tests.save.picos import CircuitPythonPico, MicroPythonPico
@@ -42,7 +43,7 @@ def test_no_sector_is_erased_once_in_100_moves_of_survival(runtime, seats):
     while moves < 2000:
         seed += 1
         game = Campaign(save.campaign)
-        creation.begin(game, bytes([seed]), numbers.STANDARD, seats)
+        creation.begin(game, bytes([seed]), modes.STANDARD, seats)
         for _ in games.moves(game, Sensible(), games.FRACTURE_BY):
             save.commit()
             save.tidy()

@@ -7,7 +7,8 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-from host_sim import packing, pictures
+from host_sim import packing
+from host_sim.virtual_board import pictures
 
 HERE = Path(__file__).parent
 GOLDEN = HERE / "golden"

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from host_sim import pictures
+from host_sim.virtual_board import pictures
 from tests.screens import catalogue
 
 SCALE = 4

@@ -1,4 +1,4 @@
-from tests.dive_scenes.diver import at_board, play, until
+from tests.scenes.dive.diver import at_board, play, until
 
 
 def tour():

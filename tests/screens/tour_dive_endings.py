@@ -1,4 +1,4 @@
-from tests.dive_scenes.diver import at_board, choose, play, screen
+from tests.scenes.dive.diver import at_board, choose, play, screen
 
 
 def splash(player):

@@ -1,14 +1,14 @@
-from tests.dive_scenes.diver import choose, play, save_with_open_dives
 from tests.player import Player
+from tests.scenes.dive.diver import choose, play, save_with_open_dives
 
 
 def tour():
-    player = Player("dive.menu")
+    player = Player("core.scenes.dive.menu")
     yield "dives_for_a_newcomer", player
     yield "tunnel", player.keys("a", wait=False)
     yield "tutorial_speech", player.wait()
     yield "tutorial_guide", player.keys("a a left")
-    player = Player("dive.menu", save=save_with_open_dives(3))
+    player = Player("core.scenes.dive.menu", save=save_with_open_dives(3))
     yield "dives", player
     yield "page", player.keys("a")
     yield "story", choose(player, "Fixed")

@@ -1,13 +1,13 @@
-from core.survival import actions, numbers, tags
+from core.survival.terms import actions, sizes, tags
 from host_sim.bots import party_presses, presses
-from tests.party_scenes import company
-from tests.party_scenes.company import choose, do
 from tests.player import Player
-from tests.survival_scenes import camp
+from tests.scenes.survival import camp
+from tests.scenes.survival.party import company
+from tests.scenes.survival.party.company import choose, do
 
 
 def tour():
-    player = Player("survival.group")
+    player = Player("core.scenes.survival.group")
     yield "menu", player
     yield "primer", choose(player, "How to play")
     yield "setup", choose(player.keys("b"), "New party").keys("right right")
@@ -33,7 +33,7 @@ def tour():
     camp.stand(game, "garage")
     camp.meet(game, "turret", engaged=True)
     camp.stack_deck(game, 3)
-    game.survivors[1].pack.items[:] = bytes(numbers.PACK_SIZE)
+    game.survivors[1].pack.items[:] = bytes(sizes.PACK_SIZE)
     game.survivors[1].wounds = game.survivors[1].slots() - 1
     player = company.join(save)
     yield "fight", player.keys("up")
@@ -41,7 +41,7 @@ def tour():
     do(player.keys("b"), actions.ATTACK, 0)
     yield "area", do(player, actions.RESOLVE)
     party_presses.settle(player)
-    presses.choose_row(player, "survival.party.turns")
+    presses.choose_row(player, "core.scenes.survival.party.turns")
     yield "one_dead", player
 
     save, game = company.party(2)

@@ -1,8 +1,8 @@
 """Fights, Wounds, hunger, the Shift and death."""
 
-from core.survival import actions, numbers, tags
+from core.survival.terms import actions, elites, tags
 from host_sim.bots import presses
-from tests.survival_scenes import camp
+from tests.scenes.survival import camp
 
 
 def tour():
@@ -12,7 +12,7 @@ def tour():
     player = camp.start(save)
     yield "threat", camp.do(player, actions.GO, camp.NORTH)
     yield "ranged", player.keys("a")
-    camp.meet(game, "hounds", engaged=True, buff=numbers.VICIOUS)
+    camp.meet(game, "hounds", engaged=True, buff=elites.VICIOUS)
     camp.stack_deck(game, 2)
     player = camp.start(save)
     yield "engaged", player

@@ -1,18 +1,21 @@
 """A new campaign's first day, with its hints."""
 
-from core.survival import actions, marks, numbers
+from core.survival.terms import actions, tallies, tile_marks
 from tests.player import Player
-from tests.survival_scenes import camp
+from tests.scenes.survival import camp
 
 
 def tour():
-    player = Player("survival.menu")
+    player = Player("core.scenes.survival.menu")
     yield "menu", player
     yield "primer", camp.choose(player, "How to play")
     yield "opening", camp.choose(player.keys("b"), "New campaign").wait()
     yield "survivor", player.keys("a")
     yield "domain", player.keys("a")
-    yield "replace", camp.choose(Player("survival.menu", save=player.save), "New campaign")
+    yield (
+        "replace",
+        camp.choose(Player("core.scenes.survival.menu", save=player.save), "New campaign"),
+    )
 
     save, game = camp.campaign("crowbar", "lockpicks", "torch")
     camp.lay(game, camp.NORTH, "garage")
@@ -29,9 +32,9 @@ def tour():
     yield "dawn", player.keys("a")
 
     save, game = camp.campaign("knife", "rope")
-    seen = marks.REVEALED | marks.MET
-    camp.lay(game, 11, "pharmacy", seen | marks.CLEARED)
-    camp.lay(game, 10, "orchard", seen | marks.CLEARED | marks.FORAGED)
+    seen = tile_marks.REVEALED | tile_marks.MET
+    camp.lay(game, 11, "pharmacy", seen | tile_marks.CLEARED)
+    camp.lay(game, 10, "orchard", seen | tile_marks.CLEARED | tile_marks.FORAGED)
     camp.lay(game, 13, "cabin", seen)
     camp.lay(game, 14, "hive", seen)
     camp.lay(game, 17, "underpass", seen)
@@ -48,7 +51,7 @@ def tour():
     yield "why", player.keys("right right a")
     player.keys("b left").keys("a", wait=False)
     yield "draw", player.tick()
-    assert game.tally(numbers.DRAWS) == 1
+    assert game.tally(tallies.DRAWS) == 1
 
     save, game = camp.campaign()
     camp.stand(game, "garage")

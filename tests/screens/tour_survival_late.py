@@ -1,18 +1,19 @@
 """The Base, research, a terminal, the Fracture and the ending."""
 
-from core.survival import actions, marks, numbers, tables
+from core.survival.state import tables
+from core.survival.terms import actions, geometry, named_rows, structures, tile_marks
 from host_sim.bots import presses
-from tests.survival_scenes import camp
+from tests.scenes.survival import camp
 
 
 def tour():
     save, game = camp.campaign("axe", "wrench", "mutagen")
-    stations = numbers.LAB, numbers.CHEM_STATION
-    camp.settle_down(game, numbers.GARDEN, numbers.REPEATER, *stations)
+    stations = structures.LAB, structures.CHEM_STATION
+    camp.settle_down(game, structures.GARDEN, structures.REPEATER, *stations)
     camp.give(game.stash, "schematic", "servo", "lens", "power_cell", "rifle")
-    game.stash.add(numbers.SUPPLIES, 17, 4)
+    game.stash.add(named_rows.SUPPLIES, 17, 4)
     game.day, game.week, game.weekday = 31, 5, 2
-    game.researched = 1 << tables.column("augments.station").index(numbers.CHEM_STATION)
+    game.researched = 1 << tables.column("augments.station").index(structures.CHEM_STATION)
     player = camp.start(save)
     yield "map", player
     yield "base", player.keys("a")
@@ -24,7 +25,7 @@ def tour():
     yield "mutation", camp.do(player, actions.USE, 2)
     yield "gateway", camp.do(player, actions.OPEN_GATE)
 
-    first = numbers.FRACTURE
+    first = geometry.FRACTURE
     game.anchor, game.actor.ap = first + 8, 28
     places = {0: "orchard", 1: "ford", 2: "kiosk", 6: "garage", 7: "cave", 8: "crater"}
     for offset, key in places.items():
@@ -55,6 +56,6 @@ def tour():
     yield "loot_cache", player.keys("a")
 
     save, game = camp.campaign()
-    camp.lay(game, camp.NORTH, "server_hall", marks.REVEALED | marks.MET)
+    camp.lay(game, camp.NORTH, "server_hall", tile_marks.REVEALED | tile_marks.MET)
     game.here = camp.NORTH
     yield "terminal", camp.choose(camp.start(save).keys("a"), "Jack in")

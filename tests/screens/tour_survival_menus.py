@@ -1,21 +1,22 @@
 """The pause menu and all that opens from it."""
 
-from core.survival import legacy, numbers, tags
-from tests.survival_scenes import camp
+from core.survival.calendar import death
+from core.survival.terms import causes, domains, structures, tags
+from tests.scenes.survival import camp
 
 
 def tour():
     save, game = camp.campaign("torch", "notebook", "vest", supplies=4)
-    camp.settle_down(game, numbers.GARDEN)
+    camp.settle_down(game, structures.GARDEN)
     dead = bytes(game.actor.data)
-    game.day, game.actor.cause = 9, numbers.CAUSE_ENEMY + camp.row("enemies", "stalker")
-    legacy.answer(game, 0)
+    game.day, game.actor.cause = 9, causes.CAUSE_ENEMY + camp.row("enemies", "stalker")
+    death.answer(game, 0)
     game.actor.data[:] = dead
     for slot in game.ground.filled()[1:]:
         game.ground.remove(slot)
     survivor = game.actor
     survivor.name, survivor.wounds, survivor.status, survivor.knacks = 2, 2, tags.INFECTED, 2
-    survivor.scars[numbers.FINESSE] = 1
+    survivor.scars[domains.FINESSE] = 1
     game.day, game.week = 10, 2
     player = camp.start(save)
     yield "pause", player.keys("b")

@@ -1,17 +1,17 @@
-from core.survival import numbers
-from tests.party_scenes import company
-from tests.party_scenes.company import choose
+from core.survival.terms import sizes
 from tests.player import Player
-from tests.survival_scenes import camp
+from tests.scenes.survival import camp
+from tests.scenes.survival.party import company
+from tests.scenes.survival.party.company import choose
 
 
 def tour():
-    player = choose(Player("survival.group"), "New GM table")
+    player = choose(Player("core.scenes.survival.group"), "New GM table")
     yield "setup", player
 
     save, table = company.table(4)
     dead = table.survivors[3]
-    dead.pack.items[:] = bytes(numbers.PACK_SIZE)
+    dead.pack.items[:] = bytes(sizes.PACK_SIZE)
     dead.wounds = dead.slots()
     camp.stack_deck(table, 9)
     player = company.sit(save)

@@ -4,13 +4,16 @@ A test of a rule states it in its docstring. "Tabletop" marks the tabletop game'
 what this version adds, and "Simplified" where it departs from them.
 """
 
-from core.survival import actions, cards, checks, marks, numbers, rules, tables, threats
-from core.survival.fields import wipe
+from core.survival import rules
+from core.survival.mechanics import checks, threats
+from core.survival.state import cards, tables
+from core.survival.state.fields import wipe
+from core.survival.terms import actions, geometry, modes, tile_marks
 from host_sim.bots import games
 from host_sim.packing.survival_rows import RANKS, SUITS
 
 INNER, OUTER = 11, 10  # the tiles one and two steps left of the centre
-RIFT = numbers.FRACTURE
+RIFT = geometry.FRACTURE
 
 
 def card(name):
@@ -26,7 +29,7 @@ def item(key):
     return row(tables.ITEMS, key)
 
 
-def start(mode=numbers.STANDARD, seats=1, seed=0):
+def start(mode=modes.STANDARD, seats=1, seed=0):
     """Return day 1 for blank survivors: 1 in each Domain, and no background, gear or Focus."""
     game = games.new_game(seed, mode, seats)
     for survivor in game.party:
@@ -40,9 +43,9 @@ def start(mode=numbers.STANDARD, seats=1, seed=0):
 
 
 def settled(game):
-    from core.survival import agenda
+    from core.survival import next_phase
 
-    agenda.settle(game)
+    next_phase.settle(game)
     game.told()
     return game
 
@@ -100,8 +103,10 @@ def lay(game, name, tile=INNER):
 def stand(game, name, tile=INNER, cleared=False):
     """Put the party on a tile that holds this card, with any Threat of its own already met."""
     lay(game, name, tile)
-    game.tile_marks[tile] = marks.REVEALED | marks.MET | (marks.CLEARED if cleared else 0)
-    game.here, game.came_from = tile, numbers.CENTRE
+    game.tile_marks[tile] = (
+        tile_marks.REVEALED | tile_marks.MET | (tile_marks.CLEARED if cleared else 0)
+    )
+    game.here, game.came_from = tile, geometry.CENTRE
     return game
 
 
@@ -114,10 +119,12 @@ def settle_down(game, *upgrades):
 
 
 def fight(game, enemy, engaged=True, buff=0, own=False):
-    if game.here == numbers.CENTRE:
+    if game.here == geometry.CENTRE:
         stand(game, "3C")
     game.tile_enemies[game.here] = row(tables.ENEMIES, enemy)
-    game.enemy_marks[game.here] = buff | engaged * marks.OPENS_ENGAGED | own * marks.GUARDS_LOOT
+    game.enemy_marks[game.here] = (
+        buff | engaged * tile_marks.OPENS_ENGAGED | own * tile_marks.GUARDS_LOOT
+    )
     threats.engage(game)
     return settled(game)
 

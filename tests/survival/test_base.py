@@ -2,20 +2,12 @@
 
 import pytest
 
-from core.survival import (
-    actions,
-    events,
-    goods,
-    handling,
-    numbers,
-    projects,
-    refusals,
-    rules,
-    tables,
-    tags,
-    world,
-)
-from core.survival.survivor import bits
+from core.survival import rules
+from core.survival.mechanics import inventory
+from core.survival.moves import move_items, projects
+from core.survival.state import tables, world
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, domains, events, geometry, refusals, structures, tags
 from tests.survival.situations import (
     OUTER,
     attempt,
@@ -41,7 +33,7 @@ def finish(game, action, arg=0):
     """Succeed at a project until it is done. Return its Domain, TN, successes and Supplies."""
     for _ in range(3):
         give(game.stash, "supplies")
-    food = goods.provisions(game.stash)
+    food = inventory.provisions(game.stash)
     successes = 0
     while True:
         game.actor.ap = 12
@@ -51,25 +43,25 @@ def finish(game, action, arg=0):
         successes += 1
         assert game.actor.ap == 0
         if kinds(told)[-1] != events.PROGRESS:
-            return check.domain, check.tn, successes, food - goods.provisions(game.stash)
+            return check.domain, check.tn, successes, food - inventory.provisions(game.stash)
 
 
 def test_establish_base():
     """Tabletop: A Base is a project on a [Shelter]: TN 12, 5 successes. Here it is [Endure]."""
-    assert (actions.BUILD, numbers.BASE) not in rules.offers(stand(start(), "5H", cleared=True))
+    assert (actions.BUILD, structures.BASE) not in rules.offers(stand(start(), "5H", cleared=True))
     game = stand(start(), "4C", cleared=True)
-    assert (actions.BUILD, numbers.BASE) in rules.offers(game)
-    assert finish(game, actions.BUILD, numbers.BASE) == (numbers.RESILIENCE, 12, 5, 0)
+    assert (actions.BUILD, structures.BASE) in rules.offers(game)
+    assert finish(game, actions.BUILD, structures.BASE) == (domains.RESILIENCE, 12, 5, 0)
     assert world.at_base(game)
 
 
 def test_one_base():
     """Simplified: There is one Base. Starting on another site gives up the first."""
     game = stand(start(), "4C", cleared=True)
-    attempt(game, actions.BUILD, numbers.BASE)
+    attempt(game, actions.BUILD, structures.BASE)
     stand(game, "3S", OUTER, cleared=True)
-    assert finish(game, actions.BUILD, numbers.BASE)[2] == 5
-    assert (actions.BUILD, numbers.BASE) not in rules.offers(stand(game, "4C", cleared=True))
+    assert finish(game, actions.BUILD, structures.BASE)[2] == 5
+    assert (actions.BUILD, structures.BASE) not in rules.offers(stand(game, "4C", cleared=True))
 
 
 def test_projects():
@@ -77,19 +69,19 @@ def test_projects():
     only AP.
     """
     game = settle_down(start())
-    assert rules.refusal(game, actions.BUILD, numbers.WALLS) == refusals.NO_SUPPLIES
+    assert rules.refusal(game, actions.BUILD, structures.WALLS) == refusals.NO_SUPPLIES
     give(game.actor, "supplies")
-    attempt(game, actions.BUILD, numbers.WALLS, "2S")
+    attempt(game, actions.BUILD, structures.WALLS, "2S")
     assert (game.actor.ap, game.actor.wounds, contents(game.actor)) == (14, 0, [])
-    attempt(game, actions.BUILD, numbers.WALLS)
-    assert projects.terms(game, actions.BUILD, numbers.WALLS) == (1, 3, 12, 0)
+    attempt(game, actions.BUILD, structures.WALLS)
+    assert projects.terms(game, actions.BUILD, structures.WALLS) == (1, 3, 12, 0)
 
 
-@pytest.mark.parametrize("upgrade", range(numbers.GARDEN, numbers.REPEATER))
+@pytest.mark.parametrize("upgrade", range(structures.GARDEN, structures.REPEATER))
 def test_upgrades(upgrade):
     """Ours: An upgrade is [Mechanic], TN 12, 3 successes and 5 Supplies."""
     game = settle_down(start())
-    assert finish(game, actions.BUILD, upgrade) == (numbers.FINESSE, 12, 3, 5)
+    assert finish(game, actions.BUILD, upgrade) == (domains.FINESSE, 12, 3, 5)
     assert world.built(game, upgrade)
     assert (actions.BUILD, upgrade) not in projects.offers(game)
 
@@ -98,11 +90,11 @@ def test_repeater():
     """Ours: The Signal Repeater needs three upgrades: [Science], TN 14, 5 successes, 10
     Supplies.
     """
-    repeater = actions.BUILD, numbers.REPEATER
+    repeater = actions.BUILD, structures.REPEATER
     assert repeater not in projects.offers(settle_down(start(), 1, 2))
     game = settle_down(start(), 1, 2, 3)
     assert repeater in projects.offers(game)
-    assert finish(game, *repeater) == (numbers.KNOWLEDGE, 14, 5, 10)
+    assert finish(game, *repeater) == (domains.KNOWLEDGE, 14, 5, 10)
 
 
 def test_stash():
@@ -114,16 +106,16 @@ def test_stash():
     rules.play(game, actions.FETCH, 1)
     assert contents(game.actor) == [("knife", 1), ("rope", 3)]
     assert events.ATE in kinds(sleep(game))
-    rules.play(game, actions.GO, numbers.CENTRE)
-    assert goods.food(game, game.actor) == 0
+    rules.play(game, actions.GO, geometry.CENTRE)
+    assert inventory.food(game, game.actor) == 0
 
 
 def test_workshop():
     """Ours: The Workshop repairs an item for 4 AP and 1 Supply, but refills no [Consumable]."""
-    game = settle_down(start(), numbers.WORKSHOP)
+    game = settle_down(start(), structures.WORKSHOP)
     vest = give(game.actor, "vest", 0)
     give(game.actor, "supplies", 2)
-    assert [move for move in handling.offers(game) if move[0] == actions.REPAIR] == [
+    assert [move for move in move_items.offers(game) if move[0] == actions.REPAIR] == [
         (actions.REPAIR, vest)
     ]
     rules.play(game, actions.REPAIR, vest)
@@ -132,10 +124,10 @@ def test_workshop():
 
 def test_infirmary():
     """Ours: The Infirmary is a [Medical] place where healing takes 6 AP."""
-    game = settle_down(start(), numbers.INFIRMARY)
+    game = settle_down(start(), structures.INFIRMARY)
     assert not rules.refusal(game, actions.CURE, tags.SICK)
     assert rules.cost(game, actions.HEAL) == 6
-    rules.play(game, actions.GO, numbers.CENTRE)
+    rules.play(game, actions.GO, geometry.CENTRE)
     assert rules.cost(game, actions.HEAL) == 12
 
 
@@ -164,7 +156,7 @@ def test_stations_are_earned():
     game = settle_down(start())
     assert [upgrade for _, upgrade in projects.offers(game)] == [1, 2, 3, 4]
     slay(game, "rats")
-    assert projects.offers(game)[4:] == [(actions.BUILD, numbers.CHEM_STATION)]
+    assert projects.offers(game)[4:] == [(actions.BUILD, structures.CHEM_STATION)]
 
 
 def test_research_bionic():
@@ -172,8 +164,8 @@ def test_research_bionic():
     consumes: TN 14, 12 AP.
     """
     move = actions.RESEARCH, row(tables.AUGMENTS, ARM)
-    assert move not in projects.offers(settle_down(start(), numbers.CHEM_STATION))
-    game = settle_down(start(), numbers.LAB)
+    assert move not in projects.offers(settle_down(start(), structures.CHEM_STATION))
+    game = settle_down(start(), structures.LAB)
     assert move in projects.offers(game)
     assert rules.refusal(game, *move) == refusals.NO_SCHEMATIC
     give(game.actor, "schematic")
@@ -181,7 +173,7 @@ def test_research_bionic():
     give(game.actor, "servo")
     attempt(game, *move, "3S")
     assert len(contents(game.actor)) == 2
-    assert finish(game, *move) == (numbers.KNOWLEDGE, 14, 1, 0)
+    assert finish(game, *move) == (domains.KNOWLEDGE, 14, 1, 0)
     assert contents(game.actor) == [("schematic", 1)]
     assert (actions.CRAFT, move[1]) in projects.offers(game)
 
@@ -190,7 +182,7 @@ def test_craft_bionic():
     """Tabletop: Crafting a bionic is TN 13, 4 successes and 5 Supplies. Here it is fitted at
     once.
     """
-    game = settle_down(start(), numbers.LAB)
+    game = settle_down(start(), structures.LAB)
     arm = row(tables.AUGMENTS, ARM)
     assert finish(game, actions.CRAFT, arm)[1:] == (13, 4, 5)
     assert bits(game.actor.augments) == [arm]
@@ -201,19 +193,19 @@ def test_research_mutation():
     """Tabletop: A mutation's research needs the Chem Station and a sample, which it consumes:
     TN 14, 12 AP.
     """
-    game = settle_down(start(), numbers.CHEM_STATION)
+    game = settle_down(start(), structures.CHEM_STATION)
     move = actions.RESEARCH, row(tables.AUGMENTS, GUT)
     assert (actions.BREW, 0) not in projects.offers(game)
     assert rules.refusal(game, *move) == refusals.NO_SPECIMEN
     give(game.actor, "gland")
-    assert finish(game, *move) == (numbers.KNOWLEDGE, 14, 1, 0)
+    assert finish(game, *move) == (domains.KNOWLEDGE, 14, 1, 0)
     assert contents(game.actor) == []
     assert (actions.BREW, 0) in projects.offers(game)
 
 
 def test_brew_mutagen():
     """Tabletop: A mutagen is TN 14, 5 successes and 6 Supplies, for a single dose."""
-    game = settle_down(start(), numbers.CHEM_STATION)
+    game = settle_down(start(), structures.CHEM_STATION)
     assert finish(game, actions.BREW)[1:] == (14, 5, 6)
     assert contents(game.actor) == [("mutagen", 1)]
 

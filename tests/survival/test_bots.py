@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
-from core.survival import actions, events, numbers, projects, world
-from core.survival.state import Campaign
+from core.survival.moves import projects
+from core.survival.state import world
+from core.survival.state.campaign import Campaign
+from core.survival.terms import actions, events, geometry, sizes, structures
 from host_sim import cli
 from host_sim.bots import games, others, table
 from host_sim.bots.games import Outcome
@@ -16,8 +18,8 @@ from host_sim.bots.sensible import Sensible
 def with_other_secrets(game, random):
     """Return a copy that differs in all that a player cannot see."""
     twin = Campaign(bytearray(game.section))
-    twin.section[numbers.GENERATOR_AT : numbers.GENERATOR_AT + 4] = random.randbytes(4)
-    hidden = [tile for tile in range(numbers.TILES) if not world.card(game, tile)]
+    twin.section[sizes.GENERATOR_AT : sizes.GENERATOR_AT + 4] = random.randbytes(4)
+    hidden = [tile for tile in range(geometry.TILES) if not world.card(game, tile)]
     for tile in hidden:
         twin.tile_cards[tile] = random.randrange(8, 60)
     if game.anchor in hidden:
@@ -48,7 +50,7 @@ def test_a_scholar_sees_the_whole_game():
             break
     assert any(event[0] == events.VICTORY for event in told)
     stations = {projects.STATION[a] for kind, _, a, _ in told if kind == events.AUGMENTED}
-    assert stations == {numbers.LAB, numbers.CHEM_STATION}
+    assert stations == {structures.LAB, structures.CHEM_STATION}
 
 
 def test_the_habits_are_kept():

@@ -2,20 +2,21 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import rules
+from core.survival.mechanics import best_spend, checks, difficulty, inventory
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import (
     actions,
-    checks,
+    check_parts,
+    domains,
     events,
-    goods,
-    hazards,
-    numbers,
+    modes,
     phases,
     refusals,
-    rules,
-    tables,
+    sizes,
     tags,
 )
-from core.survival.survivor import bits
 from tests.survival.situations import (
     INNER,
     OUTER,
@@ -34,10 +35,10 @@ from tests.survival.situations import (
 )
 
 TRIGGERS = {
-    numbers.COMBAT: (tags.MELEE, tags.RANGED, tags.FORCE),
-    numbers.FINESSE: (tags.STEALTH, tags.MOBILITY, tags.MECHANIC),
-    numbers.RESILIENCE: (tags.ENDURE,),
-    numbers.KNOWLEDGE: (tags.SCIENCE, tags.MEDICAL, tags.SOCIAL, tags.PERCEIVE),
+    domains.COMBAT: (tags.MELEE, tags.RANGED, tags.FORCE),
+    domains.FINESSE: (tags.STEALTH, tags.MOBILITY, tags.MECHANIC),
+    domains.RESILIENCE: (tags.ENDURE,),
+    domains.KNOWLEDGE: (tags.SCIENCE, tags.MEDICAL, tags.SOCIAL, tags.PERCEIVE),
 }
 SYNERGIES = [1 << bit for bit in bits(tags.SYNERGIES)]
 
@@ -45,7 +46,7 @@ SYNERGIES = [1 << bit for bit in bits(tags.SYNERGIES)]
 def against(game, mask=tags.ENDURE, tn=12):
     """Open an approach with any tags and TN."""
     stand(game, "3C")
-    hazards.challenge(game, actions.APPROACH, 0, mask, tn, numbers.STAKE_WOUND)
+    difficulty.challenge(game, actions.APPROACH, 0, mask, tn, check_parts.STAKE_WOUND)
     return checks.Check(settled(game))
 
 
@@ -112,7 +113,7 @@ def test_focus():
 def test_focus_limit(score, refused):
     """Tabletop: A check takes at most 1 + Domain Focus cards."""
     game = start()
-    game.actor.domains[numbers.RESILIENCE] = score
+    game.actor.domains[domains.RESILIENCE] = score
     hold(game.actor, "KS", "4H", "9D")
     check = against(game)
     check.cards = 0b111
@@ -183,7 +184,7 @@ def test_cheapest_sure_success(tn, ticked):
     hold(game.actor, "KS", "4H", "9D")
     give(game.actor, "gas_mask")
     check = against(game, tn=tn)
-    assert check.propose() == check.sure() == bool(ticked)
+    assert best_spend.propose(check) == check.sure() == bool(ticked)
     assert (check.grit, check.cards, check.tools) == (ticked or (0, 0, 0))
 
 
@@ -207,7 +208,7 @@ def test_tool_passes():
     give(game.actor, "rope")
     game.actor.grit = 1
     check = opened(game, actions.APPROACH, 0)
-    assert check.propose()
+    assert best_spend.propose(check)
     assert (check.grit, check.tools) == (0, 1)
     assert events.CLEARED in kinds(rules.play(game, actions.RESOLVE, check.spend()))
 
@@ -216,18 +217,18 @@ def test_tool_passes():
 def test_consumable(key, after):
     """Tabletop: At 0 Durability a [Consumable] is destroyed. Anything else stays, broken."""
     game = start()
-    goods.wear(game.actor, give(game.actor, key, 1))
+    inventory.wear(game.actor, give(game.actor, key, 1))
     assert contents(game.actor) == after
     assert not against(game, tags.ENDURE | tags.MEDICAL).tool_choices
 
 
 def test_backing_out_costs_nothing():
     game = stand(start(), "5H")
-    generator = bytes(game.section[numbers.GENERATOR_AT :][:4])
+    generator = bytes(game.section[sizes.GENERATOR_AT :][:4])
     rules.play(game, actions.APPROACH, 0)
     rules.play(game, actions.CANCEL)
     assert (game.phase, game.actor.ap) == (phases.MAP, 26)
-    assert game.section[numbers.GENERATOR_AT :][:4] == generator
+    assert game.section[sizes.GENERATOR_AT :][:4] == generator
 
 
 def tn_parts(mode, tile, week=1):
@@ -240,26 +241,29 @@ def tn_parts(mode, tile, week=1):
 
 def test_standard():
     """Tabletop: Standard mode adds nothing to a TN."""
-    assert tn_parts(numbers.STANDARD, OUTER, week=9) == []
+    assert tn_parts(modes.STANDARD, OUTER, week=9) == []
 
 
 def test_hardcore_ring():
     """Tabletop: In Hardcore, ring 2 adds 2 to a TN and ring 1 nothing."""
-    assert tn_parts(numbers.HARDCORE, INNER) == []
-    assert tn_parts(numbers.HARDCORE, OUTER) == [(numbers.PART_RING, 2)]
+    assert tn_parts(modes.HARDCORE, INNER) == []
+    assert tn_parts(modes.HARDCORE, OUTER) == [(check_parts.PART_RING, 2)]
 
 
 def test_hardcore_fracture():
     """Ours: In Hardcore the Fracture takes ring 2's +2 as well as its own +4."""
-    assert tn_parts(numbers.HARDCORE, RIFT) == [(numbers.PART_ZONE, 4), (numbers.PART_RING, 2)]
+    assert tn_parts(modes.HARDCORE, RIFT) == [
+        (check_parts.PART_ZONE, 4),
+        (check_parts.PART_RING, 2),
+    ]
 
 
 @pytest.mark.parametrize(("week", "added"), [(1, 1), (2, 2), (80, 80), (65535, 99)])
 def test_nightmare(week, added):
     """Tabletop: Nightmare adds 1 to every TN for each week, the first included."""
-    assert tn_parts(numbers.NIGHTMARE, INNER, week) == [(numbers.PART_NIGHTMARE, added)]
+    assert tn_parts(modes.NIGHTMARE, INNER, week) == [(check_parts.PART_NIGHTMARE, added)]
 
 
 def test_zone_three():
     """Tabletop: Every check in the Fracture is at +4 TN."""
-    assert tn_parts(numbers.STANDARD, RIFT) == [(numbers.PART_ZONE, 4)]
+    assert tn_parts(modes.STANDARD, RIFT) == [(check_parts.PART_ZONE, 4)]

@@ -2,19 +2,21 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import rules
+from core.survival.mechanics import threats
+from core.survival.moves import combat
+from core.survival.state import tables, world
+from core.survival.terms import (
     actions,
-    combat,
+    domains,
+    elites,
     events,
-    marks,
-    numbers,
+    geometry,
+    modes,
     phases,
     refusals,
-    rules,
-    tables,
     tags,
-    threats,
-    world,
+    tile_marks,
 )
 from tests.survival.situations import (
     INNER,
@@ -128,7 +130,7 @@ def test_tracking(draw, engaged):
     game = fight(start(), "echo", engaged=False)
     rules.play(game, actions.REPOSITION)
     check = opened(game, actions.REPOSITION)
-    assert (check.domain, check.tn) == (numbers.FINESSE, 12)
+    assert (check.domain, check.tn) == (domains.FINESSE, 12)
     stack(game, draw)
     rules.play(game, actions.RESOLVE, 0)
     assert (game.actor.engaged, game.actor.ap, game.actor.wounds) == (engaged, 24, 0)
@@ -174,17 +176,17 @@ def test_concede():
     hit(game)
     rules.play(game, actions.REPOSITION)
     rules.play(game, actions.CONCEDE)
-    assert (game.here, game.actor.ap, game.actor.grit) == (numbers.CENTRE, 21, 5)
+    assert (game.here, game.actor.ap, game.actor.grit) == (geometry.CENTRE, 21, 5)
     rules.play(game, actions.GO, INNER)
     assert (game.enemy, game.resolve) == (row(tables.ENEMIES, "turret"), game.full_resolve)
 
 
 def test_nobody_steps_back_onto_an_enemy():
     game = fight(stand(start(), "3C", OUTER), "turret", engaged=False)
-    game.tile_marks[INNER] = marks.REVEALED | marks.MET
+    game.tile_marks[INNER] = tile_marks.REVEALED | tile_marks.MET
     game.tile_enemies[INNER], game.came_from = 2, INNER
     rules.play(game, actions.CONCEDE)
-    assert game.here == numbers.CENTRE
+    assert game.here == geometry.CENTRE
 
 
 def test_collapse():
@@ -195,7 +197,7 @@ def test_collapse():
     game.actor.ap, game.actor.grit = 1, 2
     assert rules.warning(game, actions.ATTACK, actions.UNARMED) == refusals.WARN_COLLAPSE
     hit(game)
-    assert (game.phase, game.here, game.actor.wounds) == (phases.NIGHT, numbers.CENTRE, 1)
+    assert (game.phase, game.here, game.actor.wounds) == (phases.NIGHT, geometry.CENTRE, 1)
     carry_on(game)
     assert (game.day, game.actor.grit) == (2, 2)
     sleep(game)
@@ -242,10 +244,10 @@ def test_spoils(own):
     [
         (INNER, ("KS", "QS"), 0),
         (OUTER, ("9S", "10S"), 0),
-        (OUTER, ("KS", "QS"), numbers.VICIOUS),
-        (OUTER, ("KC", "QC"), numbers.SWIFT),
-        (RIFT, ("JH", "AH"), numbers.JUGGERNAUT),
-        (RIFT, ("JD", "AD"), numbers.SHIELDED),
+        (OUTER, ("KS", "QS"), elites.VICIOUS),
+        (OUTER, ("KC", "QC"), elites.SWIFT),
+        (RIFT, ("JH", "AH"), elites.JUGGERNAUT),
+        (RIFT, ("JD", "AD"), elites.SHIELDED),
     ],
 )
 def test_elites(tile, names, buff):
@@ -258,26 +260,26 @@ def test_elites(tile, names, buff):
 @pytest.mark.parametrize("tile", [INNER, OUTER])
 def test_hardcore_elites(tile):
     """Tabletop: In Hardcore every enemy in rings 1 and 2 is an Elite."""
-    assert threat(stand(start(numbers.HARDCORE), "3C", tile), "2S", "3S").buff == numbers.VICIOUS
+    assert threat(stand(start(modes.HARDCORE), "3C", tile), "2S", "3S").buff == elites.VICIOUS
 
 
 def test_vicious():
     """Tabletop: A Vicious Elite deals 1 more Wound on a failure."""
-    game = fight(start(), "turret", buff=numbers.VICIOUS)
+    game = fight(start(), "turret", buff=elites.VICIOUS)
     miss(game)
     assert game.actor.wounds == 2
 
 
 def test_swift():
     """Tabletop: A Swift Elite acts twice in Attrition."""
-    game = fight(start(), "turret", engaged=False, buff=numbers.SWIFT)
+    game = fight(start(), "turret", engaged=False, buff=elites.SWIFT)
     rules.play(game, actions.CONCEDE)
     assert game.actor.grit == 6 - 2
 
 
 def test_juggernaut():
     """Tabletop: A Juggernaut has 3 more Resolve. In a pack, only the leader does."""
-    game = fight(start(), "rats", buff=numbers.JUGGERNAUT)
+    game = fight(start(), "rats", buff=elites.JUGGERNAUT)
     usual = tables.ENEMY_RESOLVE[game.enemy]
     assert game.resolve == usual + 3
     combat.strike(game, game.actor, 20)
@@ -286,6 +288,6 @@ def test_juggernaut():
 
 def test_shielded():
     """Tabletop: Attacking a Shielded Elite takes 2 AP."""
-    game = fight(start(), "turret", buff=numbers.SHIELDED)
+    game = fight(start(), "turret", buff=elites.SHIELDED)
     hit(game)
     assert (game.actor.ap, game.tempo) == (24, 2)

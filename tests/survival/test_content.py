@@ -7,11 +7,24 @@ from operator import or_
 import pytest
 
 from core.gfx import font
-from core.survival import numbers, projects, refusals, tables, tags
-from host_sim.errors import UserError
+from core.survival.moves import projects
+from core.survival.state import tables
+from core.survival.terms import (
+    causes,
+    check_parts,
+    domains,
+    milestones,
+    modes,
+    named_rows,
+    refusals,
+    sizes,
+    structures,
+    tags,
+)
 from host_sim.packing import art, survival
-from host_sim.packing.sources import read_toml
 from host_sim.packing.survival_rows import TAGS, card_name, constants
+from host_sim.support.content_files import read_toml
+from host_sim.support.errors import UserError
 from tests.survival.situations import card
 
 PERKS = (tables.BACKGROUNDS, tables.KNACKS, tables.AUGMENTS, tables.EVENTS)
@@ -69,23 +82,25 @@ def test_enough_content():
     for suit in "SCHD":
         assert len(set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])) >= 8
     assert len(rows(tables.KNACKS)) >= 8
-    assert len(rows(tables.NAMES)) > numbers.MOST_SEATS + numbers.MEMORIAL_SIZE
-    assert min(projects.STATION.count(lab) for lab in (numbers.LAB, numbers.CHEM_STATION)) >= 6
+    assert len(rows(tables.NAMES)) > sizes.MOST_SEATS + sizes.MEMORIAL_SIZE
+    assert (
+        min(projects.STATION.count(lab) for lab in (structures.LAB, structures.CHEM_STATION)) >= 6
+    )
 
 
 def test_everything_is_reachable():
-    assert drawn(tables.ENEMIES) | {numbers.GUARDIAN} == set(rows(tables.ENEMIES))
+    assert drawn(tables.ENEMIES) | {named_rows.GUARDIAN} == set(rows(tables.ENEMIES))
     for table in (tables.PLACES, tables.BACKGROUNDS, tables.EVENTS):
         assert drawn(table) == set(rows(table))
     left = {
         item for enemy in drawn(tables.ENEMIES) for item in tables.column("enemies.leaves", enemy)
     }
     # An enemy leaves only what some research needs.
-    assert left <= {numbers.SCHEMATIC, *tables.AUGMENT_ITEM}
+    assert left <= {named_rows.SCHEMATIC, *tables.AUGMENT_ITEM}
     gear = {
         item for row in rows(tables.BACKGROUNDS) for item in tables.column("backgrounds.gear", row)
     }
-    found = drawn(tables.ITEMS) | left | gear | {numbers.SUPPLIES, numbers.MUTAGEN}
+    found = drawn(tables.ITEMS) | left | gear | {named_rows.SUPPLIES, named_rows.MUTAGEN}
     assert found == set(rows(tables.ITEMS))
 
 
@@ -146,16 +161,20 @@ def test_words_are_in_the_order_of_their_constants():
     expected = {
         tables.TAGS: {name: mask.bit_length() - 1 for name, mask in TAGS.items()},
         tables.REFUSALS: {"none": 0} | named(refusals),
-        tables.PARTS: named(numbers, "part_"),
-        tables.STAKES: named(numbers, "stake_"),
-        tables.GOALS: named(numbers, "goal_"),
-        tables.CAUSES: named(numbers, "cause_"),
+        tables.PARTS: named(check_parts, "part_"),
+        tables.STAKES: named(check_parts, "stake_"),
+        tables.GOALS: named(milestones, "goal_"),
+        tables.CAUSES: named(causes, "cause_"),
     }
     for table, numbered in expected.items():
         assert {tables.key(table, row): row for row in range(tables.count(table))} == numbered
-    for table in (tables.UPGRADES, tables.MODES, tables.DOMAINS):
+    for table, terms in (
+        (tables.UPGRADES, structures),
+        (tables.MODES, modes),
+        (tables.DOMAINS, domains),
+    ):
         for row in range(tables.count(table)):
-            assert constants(numbers)[tables.key(table, row)] == row
+            assert constants(terms)[tables.key(table, row)] == row
 
 
 @pytest.fixture

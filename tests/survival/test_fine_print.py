@@ -1,6 +1,8 @@
 """Rules that say what does not happen."""
 
-from core.survival import actions, numbers, refusals, rules, tags, threats
+from core.survival import rules
+from core.survival.mechanics import threats
+from core.survival.terms import actions, modes, refusals, tags
 from tests.survival.situations import (
     contents,
     fight,
@@ -71,7 +73,7 @@ def test_no_grit_for_the_starving():
 
 def test_the_hardcore_centre():
     """Tabletop: Hardcore's centre adds no TN and makes no Elite."""
-    game = start(numbers.HARDCORE)
+    game = start(modes.HARDCORE)
     stack(game, "KS", "QS")
     threats.provoke(game)
     assert not settled(game).buff

@@ -2,23 +2,25 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import goal, rules
+from core.survival.mechanics import checks, dealing
+from core.survival.moves import terminal
+from core.survival.state import tables, world
+from core.survival.state.campaign import Campaign
+from core.survival.terms import (
     actions,
-    checks,
-    dealing,
+    elites,
     events,
-    goal,
-    marks,
-    numbers,
+    geometry,
+    milestones,
+    named_rows,
     phases,
     refusals,
-    rules,
-    tables,
+    structures,
     tags,
-    terminal,
-    world,
+    tallies,
+    tile_marks,
 )
-from core.survival.state import Campaign
 from tests.survival.situations import (
     INNER,
     OUTER,
@@ -40,9 +42,9 @@ from tests.survival.situations import (
 
 
 def gateway(**options):
-    game = settle_down(start(**options), 1, 2, 3, numbers.REPEATER)
+    game = settle_down(start(**options), 1, 2, 3, structures.REPEATER)
     rules.play(game, actions.OPEN_GATE)
-    game.anchor, game.actor.ap = numbers.TILES - 1, 26
+    game.anchor, game.actor.ap = geometry.TILES - 1, 26
     return game
 
 
@@ -63,7 +65,7 @@ def at_anchor(suit="H"):
 def test_gateway():
     """Tabletop: The Signal Repeater opens the gateway, for 12 AP."""
     assert (actions.OPEN_GATE, 0) not in rules.offers(settle_down(start(), 1, 2, 3))
-    game = settle_down(start(), numbers.REPEATER)
+    game = settle_down(start(), structures.REPEATER)
     assert (actions.OPEN_GATE, 0) in rules.offers(game)
     rules.play(game, actions.OPEN_GATE)
     assert game.actor.ap == 14
@@ -74,7 +76,7 @@ def test_the_grid():
     """Tabletop: The Anchor and 23 other World cards make a face-down grid of 6x4."""
     anchors = set()
     for seed in range(120):
-        game = settle_down(start(seed=seed), numbers.REPEATER)
+        game = settle_down(start(seed=seed), structures.REPEATER)
         rules.play(game, actions.OPEN_GATE)
         anchors.add(game.anchor)
         assert len(set(game.tile_cards[RIFT:]) - set(game.tile_cards[:RIFT])) == 24
@@ -87,7 +89,7 @@ def test_the_anchor_is_not_at_the_gateway():
     game = start()
     for _ in range(200):
         dealing.deal_fracture(game)
-        assert RIFT < game.anchor < numbers.TILES
+        assert RIFT < game.anchor < geometry.TILES
     assert (world.neighbours(RIFT + 5), world.neighbours(48)) == ([RIFT + 11, RIFT + 4], [42, 47])
 
 
@@ -144,7 +146,7 @@ def test_scan():
 def test_guardian():
     """Tabletop: The Anchor reveals the Guardian, an Elite with 10 Resolve."""
     game = at_anchor()
-    assert (game.enemy, game.buff, game.resolve) == (numbers.GUARDIAN, numbers.VICIOUS, 10)
+    assert (game.enemy, game.buff, game.resolve) == (named_rows.GUARDIAN, elites.VICIOUS, 10)
 
 
 def test_guardian_stats():
@@ -152,7 +154,7 @@ def test_guardian_stats():
     game = at_anchor()
     rules.play(game, actions.REPOSITION)
     assert opened(game, actions.ATTACK, actions.UNARMED).tn == 16
-    assert tables.ENEMY_TAGS[numbers.GUARDIAN] & tags.AGGRESSIVE
+    assert tables.ENEMY_TAGS[named_rows.GUARDIAN] & tags.AGGRESSIVE
 
 
 @pytest.mark.parametrize("suit", "SCHD")
@@ -175,7 +177,7 @@ def test_once_a_week():
     game.actor.engaged = game.resolve = 1
     hit(game)
     carry_on(game)
-    assert (game.phase, game.tally(numbers.FRACTURES)) == (phases.MAP, 1)
+    assert (game.phase, game.tally(tallies.FRACTURES)) == (phases.MAP, 1)
     assert rules.refusal(game, actions.OPEN_GATE) == refusals.GATE_USED
 
 
@@ -188,7 +190,7 @@ def test_closes_at_the_shift():
     stack(game, "AS")
     rules.play(game, actions.RESOLVE, 0)
     carry_on(game)
-    assert (world.at_base(game), game.gate) == (True, numbers.GATE_SHUT)
+    assert (world.at_base(game), game.gate) == (True, structures.GATE_SHUT)
 
 
 def test_terminal():
@@ -219,7 +221,7 @@ def test_dive_won(highest, found):
     game = stand(start(), "6S", RIFT)
     rules.play(game, actions.JACK_IN, highest)
     rules.play(game, actions.JACK_OUT, actions.DIVE_WON)
-    assert world.marked(game, RIFT, marks.CLEARED)
+    assert world.marked(game, RIFT, tile_marks.CLEARED)
     assert contents(game.actor) == found
 
 
@@ -234,22 +236,22 @@ def test_dive_lost(result, wounds):
 
 def test_a_base_has_no_terminal():
     game = stand(start(), "KH", cleared=True)
-    game.base, game.progress[numbers.BASE] = INNER, 5
-    attempt(game, actions.BUILD, numbers.BASE)
+    game.base, game.progress[structures.BASE] = INNER, 5
+    attempt(game, actions.BUILD, structures.BASE)
     assert actions.JACK_IN not in kinds(rules.offers(game))
 
 
 def test_the_next_step():
     game = start()
-    assert goal.next_step(game) == (numbers.GOAL_SHELTER, 0, 0, 0)
-    attempt(stand(game, "4C", cleared=True), actions.BUILD, numbers.BASE)
-    assert goal.next_step(game) == (numbers.GOAL_BASE, 1, 5, 0)
-    assert goal.next_step(settle_down(start(), 1)) == (numbers.GOAL_UPGRADES, 1, 3, 5)
-    assert goal.next_step(settle_down(start(), 1, 2, 4)) == (numbers.GOAL_REPEATER, 0, 5, 10)
-    assert goal.next_step(settle_down(start(), 1, 2, 4, 7))[0] == numbers.GOAL_GATE
-    assert goal.next_step(inside()) == (numbers.GOAL_ANCHOR, 0, 0, 0)
+    assert goal.next_step(game) == (milestones.GOAL_SHELTER, 0, 0, 0)
+    attempt(stand(game, "4C", cleared=True), actions.BUILD, structures.BASE)
+    assert goal.next_step(game) == (milestones.GOAL_BASE, 1, 5, 0)
+    assert goal.next_step(settle_down(start(), 1)) == (milestones.GOAL_UPGRADES, 1, 3, 5)
+    assert goal.next_step(settle_down(start(), 1, 2, 4)) == (milestones.GOAL_REPEATER, 0, 5, 10)
+    assert goal.next_step(settle_down(start(), 1, 2, 4, 7))[0] == milestones.GOAL_GATE
+    assert goal.next_step(inside()) == (milestones.GOAL_ANCHOR, 0, 0, 0)
     game = at_anchor()
-    assert goal.next_step(game)[0] == numbers.GOAL_GUARDIAN
+    assert goal.next_step(game)[0] == milestones.GOAL_GUARDIAN
     game.actor.engaged = game.resolve = 1
     hit(game)
-    assert goal.next_step(game)[0] == numbers.GOAL_WON
+    assert goal.next_step(game)[0] == milestones.GOAL_WON

@@ -2,18 +2,21 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import rules
+from core.survival.calendar import death
+from core.survival.mechanics import inventory
+from core.survival.state import tables, world
+from core.survival.terms import (
     actions,
+    causes,
+    domains,
+    elites,
     events,
-    goods,
-    legacy,
-    numbers,
     phases,
     refusals,
-    rules,
-    tables,
+    structures,
     tags,
-    world,
+    tallies,
 )
 from tests.survival.situations import (
     attempt,
@@ -113,7 +116,7 @@ def test_no_fasting_by_turns():
     game = settle_down(start())
     wounds = []
     for night in range(1, 11):
-        goods.supply(game, game.actor, 3 * (night % 2))
+        inventory.supply(game, game.actor, 3 * (night % 2))
         game.actor.knacks = (1 << tables.count(tables.KNACKS)) - 2  # so that none is offered
         sleep(game)
         wounds.append(game.actor.wounds)
@@ -153,7 +156,7 @@ def test_infected():
 def test_sick():
     """Tabletop: Sick halves Max Grit, here rounding up."""
     survivor = start().actor
-    survivor.domains[numbers.COMBAT] = 2
+    survivor.domains[domains.COMBAT] = 2
     survivor.afflict(tags.SICK)
     assert (survivor.max_grit(), survivor.grit) == (4, 4)
 
@@ -197,7 +200,7 @@ def test_wounds_take_slots():
 
 def test_armor():
     """Tabletop: [Armor] negates 1 Wound for 1 Durability, if the player chooses."""
-    game = fight(start(), "turret", buff=numbers.VICIOUS)
+    game = fight(start(), "turret", buff=elites.VICIOUS)
     vest = give(game.actor, "vest")
     miss(game)
     assert rules.offers(game) == [(actions.BLOCK, vest), (actions.SUFFER, 0)]
@@ -238,7 +241,7 @@ def test_scars_stack():
 def die(game):
     game.actor.wounds = game.actor.slots() - 1
     told = stumble(game)
-    assert (events.DIED, game.seat, numbers.CAUSE_PLACE, 0) in told
+    assert (events.DIED, game.seat, causes.CAUSE_PLACE, 0) in told
     return carry_on(game)
 
 
@@ -266,13 +269,13 @@ def based_afar(*upgrades):
 
 def test_legacy():
     """Tabletop: The Base and its upgrades outlive a survivor. Another starts there next morning."""
-    game = based_afar(numbers.GARDEN)
+    game = based_afar(structures.GARDEN)
     give(game.stash, "rifle")
     grant(game, tables.KNACKS, "stubborn")
     die(game)
     assert (game.phase, game.day, game.here) == (phases.CREATE, 2, 13)
     assert (game.actor.wounds, game.actor.knacks) == (0, 0)
-    assert world.using(game, numbers.GARDEN)
+    assert world.using(game, structures.GARDEN)
     assert contents(game.stash) == [("rifle", 2)]
 
 
@@ -282,19 +285,19 @@ def test_memorial():
     buried = []
     for _ in range(10):
         game.weekday = 0
-        buried.append((game.actor.name, game.actor.background, numbers.CAUSE_PLACE, game.day))
+        buried.append((game.actor.name, game.actor.background, causes.CAUSE_PLACE, game.day))
         game.actor.wounds = game.actor.slots()
         carry_on(settled(game))
         rules.play(game, actions.PICK_DOMAIN, 0)
-    assert legacy.memorial(game) == buried[::-1][:8]
-    assert len({grave[0] for grave in legacy.memorial(game)}) == 8
-    assert game.tally(numbers.DEATHS) == 10
+    assert death.memorial(game) == buried[::-1][:8]
+    assert len({grave[0] for grave in death.memorial(game)}) == 8
+    assert game.tally(tallies.DEATHS) == 10
 
 
 def test_dying_is_no_harvest():
     """Ours: A successor's Supplies come out of the stash, and the last death loses work in hand."""
     game = based_afar()
     give(game.stash, "tins")
-    game.progress[numbers.GARDEN] = 3
+    game.progress[structures.GARDEN] = 3
     die(game)
-    assert (contents(game.stash), game.progress[numbers.GARDEN]) == ([("tins", 3)], 0)
+    assert (contents(game.stash), game.progress[structures.GARDEN]) == ([("tins", 3)], 0)

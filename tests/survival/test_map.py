@@ -2,20 +2,20 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import rules
+from core.survival.mechanics import inventory
+from core.survival.moves import move_items
+from core.survival.state import cards, tables, world
+from core.survival.terms import (
     actions,
-    cards,
+    check_parts,
     events,
-    goods,
-    handling,
-    marks,
-    numbers,
+    geometry,
     phases,
     refusals,
-    rules,
-    tables,
+    sizes,
     tags,
-    world,
+    tile_marks,
 )
 from host_sim.bots import games
 from tests.survival.situations import (
@@ -50,7 +50,7 @@ def test_every_deal_has_havens():
     """Ours: Every deal has a number-card [Shelter] in ring 1, and a [Medical] place."""
     for seed in range(150):
         game = games.new_game(seed)
-        game.tile_marks[:25] = bytes([marks.REVEALED]) * 25
+        game.tile_marks[:25] = bytes([tile_marks.REVEALED]) * 25
         assert len(set(game.tile_cards[:25])) == 25
         assert any(world.tags(game, tile) & tags.MEDICAL for tile in range(25))
         assert any(
@@ -72,7 +72,7 @@ def test_travel_costs():
     game = start()
     assert rules.play(game, actions.GO, lay(game, "5H")) == [(events.ENTERED, 0, INNER, True)]
     assert game.actor.ap == 22
-    rules.play(game, actions.GO, numbers.CENTRE)
+    rules.play(game, actions.GO, geometry.CENTRE)
     assert game.actor.ap == 21
 
 
@@ -107,7 +107,7 @@ def test_a_beaten_threat_stays_beaten():
     rules.play(game, actions.GO, lay(game, "KH"))
     game.foes = game.resolve = 1
     hit(game)
-    rules.play(game, actions.GO, numbers.CENTRE)
+    rules.play(game, actions.GO, geometry.CENTRE)
     rules.play(game, actions.GO, INNER)
     assert game.phase == phases.MAP
 
@@ -117,7 +117,7 @@ def test_clearing():
     for index in (0, 1):
         game = stand(start(), "5H")
         attempt(game, actions.APPROACH, index)
-        assert world.marked(game, INNER, marks.CLEARED)
+        assert world.marked(game, INNER, tile_marks.CLEARED)
         assert game.actor.ap == 24
         assert (actions.APPROACH, 0) not in rules.offers(game)
 
@@ -133,7 +133,7 @@ def test_failed_approach():
 def test_loud():
     """Tabletop: Failing a [Loud] check brings a Threat, here in place of the Wound."""
     game = stand(start(), "2S")
-    assert opened(game, actions.APPROACH, 0).stake == numbers.STAKE_THREAT
+    assert opened(game, actions.APPROACH, 0).stake == check_parts.STAKE_THREAT
     stack(game, "3S")
     rules.play(game, actions.RESOLVE, 0)
     assert (game.actor.wounds, game.phase) == (0, phases.FIGHT)
@@ -143,9 +143,9 @@ def test_a_loud_tool_makes_the_check_loud():
     game = stand(start(), "AS")
     give(game.actor, "radio", 1)
     check = opened(game, actions.APPROACH, 0)
-    assert check.stake == numbers.STAKE_WOUND
+    assert check.stake == check_parts.STAKE_WOUND
     check.tools = 1
-    assert check.stake == numbers.STAKE_THREAT
+    assert check.stake == check_parts.STAKE_THREAT
     stack(game, "3S")
     assert events.THREAT in kinds(rules.play(game, actions.RESOLVE, check.spend()))
 
@@ -172,9 +172,9 @@ def test_stacks():
     """Ours: Supplies stack in fives, a stack takes a slot, and stacks merge."""
     game = start()
     for _ in range(4):
-        goods.supply(game, game.actor, 3)
+        inventory.supply(game, game.actor, 3)
     assert contents(game.actor) == [("supplies", 2), ("supplies", 5), ("supplies", 5)]
-    goods.consume((game.actor.pack,), 3)
+    inventory.consume((game.actor.pack,), 3)
     assert contents(game.actor) == [("supplies", 4), ("supplies", 5)]
 
 
@@ -185,23 +185,23 @@ def test_the_ground():
     give(game.actor, "supplies", 4)
     told = rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
     assert told == [(events.SUPPLIED, 0, 3, events.ON_GROUND)]
-    assert (contents(game.ground), goods.food(game, game.actor)) == ([("supplies", 2)], 7)
+    assert (contents(game.ground), inventory.food(game, game.actor)) == ([("supplies", 2)], 7)
     assert rules.refusal(game, actions.TAKE, 0) == refusals.PACK_FULL
     rules.play(game, actions.DISCARD, 0)
-    rules.play(game, actions.GO, numbers.CENTRE)
-    assert not handling.offers(game)
+    rules.play(game, actions.GO, geometry.CENTRE)
+    assert not move_items.offers(game)
     rules.play(game, actions.GO, INNER)
     rules.play(game, actions.TAKE, 0)
-    assert goods.provisions(game.actor.pack) + goods.provisions(game.ground) == 7
+    assert inventory.provisions(game.actor.pack) + inventory.provisions(game.ground) == 7
 
 
 def test_a_littered_world_loses_what_lies_elsewhere():
     game = start()
-    for _ in range(numbers.GROUND_SIZE):
-        goods.drop(game, game.actor, give(game.actor, "rope"))
+    for _ in range(sizes.GROUND_SIZE):
+        inventory.drop(game, game.actor, give(game.actor, "rope"))
     stand(game, "5H")
-    goods.drop(game, game.actor, give(game.actor, "knife"))
-    goods.drop(game, game.actor, give(game.actor, "axe"))
+    inventory.drop(game, game.actor, give(game.actor, "knife"))
+    inventory.drop(game, game.actor, give(game.actor, "axe"))
     assert contents(game.ground) == [("axe", 1), ("knife", 1)]
 
 
@@ -212,7 +212,7 @@ def test_warnings_on_the_last_ap():
     assert rules.warning(game, actions.GO, INNER) == refusals.WARN_AMBUSH
     stand(game, "2S").actor.ap = 2
     assert [rules.warning(game, actions.APPROACH, n) for n in (0, 1)] == [refusals.WARN_AMBUSH, 0]
-    game.here, game.tile_enemies[INNER], game.actor.ap = numbers.CENTRE, 2, 1
+    game.here, game.tile_enemies[INNER], game.actor.ap = geometry.CENTRE, 2, 1
     assert rules.warning(game, actions.GO, INNER) == refusals.WARN_COLLAPSE
 
 

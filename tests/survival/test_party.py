@@ -2,20 +2,20 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import gm, rules
+from core.survival.mechanics import checks
+from core.survival.moves import party, projects
+from core.survival.state.campaign import TABLE_SIZE, Table
+from core.survival.terms import (
     actions,
-    checks,
+    domains,
     events,
-    gm,
-    numbers,
-    party,
+    geometry,
     phases,
-    projects,
     refusals,
-    rules,
+    structures,
     tags,
 )
-from core.survival.state import TABLE_SIZE, Table
 from host_sim.bots import games
 from tests.survival.situations import (
     INNER,
@@ -159,8 +159,8 @@ def test_enemies_grow():
 def test_upgrades_grow():
     """Ours: An upgrade's successes and Supplies are multiplied by the seats. The Base's are not."""
     game = settle_down(start(seats=3))
-    assert projects.terms(game, actions.BUILD, numbers.GARDEN) == (0, 9, 12, 15)
-    assert projects.terms(game, actions.BUILD, numbers.BASE) == (0, 5, 12, 0)
+    assert projects.terms(game, actions.BUILD, structures.GARDEN) == (0, 9, 12, 15)
+    assert projects.terms(game, actions.BUILD, structures.BASE) == (0, 5, 12, 0)
 
 
 def test_attrition_on_the_actor():
@@ -180,7 +180,7 @@ def test_leaving_together():
     first.ap, first.engaged = 1, False
     assert rules.refusal(game, actions.CONCEDE) == refusals.TOO_CLOSE
     rules.play(game, actions.REPOSITION)
-    assert (game.phase, game.here, game.actor) == (phases.MAP, numbers.CENTRE, second)
+    assert (game.phase, game.here, game.actor) == (phases.MAP, geometry.CENTRE, second)
     assert [survivor.wounds for survivor in game.party] == [1, 0, 0]
     assert rules.refusal(game, actions.SWITCH, 0) == refusals.NO_AP
 
@@ -230,16 +230,16 @@ def table():
     table = Table(bytearray(TABLE_SIZE))
     gm.begin(table, b"table", 2)
     while table.phase == phases.CREATE:
-        gm.pick_domain(table, numbers.KNOWLEDGE)
+        gm.pick_domain(table, domains.KNOWLEDGE)
     return table
 
 
 def test_gm_check(table):
     """Tabletop: With a GM, the GM names a Domain and a TN, and the player makes the usual check."""
     survivor = table.survivors[1]
-    gm.call(table, 1, numbers.FINESSE, 15)
+    gm.call(table, 1, domains.FINESSE, 15)
     check = checks.Check(Table(table.section))
-    assert (check.tn, check.free) == (15, survivor.domains[numbers.FINESSE])
+    assert (check.tn, check.free) == (15, survivor.domains[domains.FINESSE])
     party.assist(table, party.pledge(0, 2, 0))
     check.grit = 3
     stack(table, "2S")

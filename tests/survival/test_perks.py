@@ -2,20 +2,20 @@
 
 import pytest
 
-from core.survival import (
+from core.survival import rules
+from core.survival.mechanics import inventory
+from core.survival.moves import projects
+from core.survival.state import tables, world
+from core.survival.terms import (
     actions,
     balance,
     effects,
     events,
-    goods,
-    numbers,
+    geometry,
     phases,
-    projects,
     refusals,
-    rules,
-    tables,
+    structures,
     tags,
-    world,
 )
 from tests.survival.situations import (
     INNER,
@@ -138,7 +138,7 @@ CHANGES = {
     effects.SUPPLIES_FOR_FLESH: (
         AUGMENT,
         "second_gut",
-        lambda game: goods.provisions(kill(game).pack),
+        lambda game: inventory.provisions(kill(game).pack),
         4,
     ),
     effects.ATTRITION_SHIELD: (
@@ -183,7 +183,7 @@ def test_every_mutation_has_a_price():
         perk = tables.numbers("augments.perk", number)
         amounts = dict(zip(perk[1::2], perk[2::2], strict=True))
         price = {effects.MEAL, effects.NO_TOOLS} & set(amounts) or min(amounts.values()) < 0
-        assert price or projects.STATION[number] == numbers.LAB
+        assert price or projects.STATION[number] == structures.LAB
         assert amounts.get(effects.MEAL, 0) >= 0
     assert balance.GARDEN_SUPPLIES < balance.MEAL * balance.WEEK
 
@@ -214,4 +214,4 @@ def test_items_for_a_fight():
     assert (game.full_resolve - game.resolve, game.noise, game.tempo) == (5, True, 1)
     assert rules.refusal(game, actions.USE, give(game.actor, "tape")) == refusals.NOT_IN_FIGHT
     use(game, "smoke_bomb")
-    assert (game.phase, game.here) == (phases.MAP, numbers.CENTRE)
+    assert (game.phase, game.here) == (phases.MAP, geometry.CENTRE)

@@ -7,11 +7,12 @@ import pytest
 
 from core.save import reader
 from core.save.store import Save
-from core.survival import numbers, tables
-from core.survival.fields import Byte, Word
-from core.survival.holders import Goods
-from core.survival.state import CAMPAIGN_SIZE, Campaign, Table
-from tests.party_scenes import company
+from core.survival.state import tables
+from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign, Table
+from core.survival.state.containers import Goods
+from core.survival.state.fields import Byte, Word
+from core.survival.terms import geometry, structures, tallies
+from tests.scenes.survival.party import company
 from tests.survival.situations import contents
 
 SAMPLES = Path(__file__).parents[1] / "save" / "samples"
@@ -59,7 +60,7 @@ def test_a_party_in_the_fracture_and_a_gm_table_open_as_they_were_left():
     save = Save()
     reader.load([((SAMPLES / "format-1-games.sav").read_bytes(), False)], save.sections)
     game = Campaign(save.campaign)
-    assert (game.day, game.gate, game.here >= numbers.FRACTURE) == (36, numbers.GATE_OPEN, True)
+    assert (game.day, game.gate, game.here >= geometry.FRACTURE) == (36, structures.GATE_OPEN, True)
     sheets = [(one.ap, one.grit, one.wounds) for one in game.survivors]
     assert sheets == [(9, 8, 0), (17, 6, 0), (22, 8, 0)]
     assert contents(game.actor) == [
@@ -72,7 +73,7 @@ def test_a_party_in_the_fracture_and_a_gm_table_open_as_they_were_left():
         ("supplies", 5),
         ("supplies", 5),
     ]
-    assert [game.tally(which) for which in range(numbers.FRACTURES + 1)] == [49, 8, 0, 5, 24, 0, 0]
+    assert [game.tally(which) for which in range(tallies.FRACTURES + 1)] == [49, 8, 0, 5, 24, 0, 0]
     assert len(Table(save.table).party) == 4
     assert "Day 36" in company.join(save).text
     assert "Tove" in company.sit(save).text

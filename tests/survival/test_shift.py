@@ -2,20 +2,11 @@
 
 import pytest
 
-from core.survival import (
-    actions,
-    checks,
-    events,
-    goods,
-    numbers,
-    phases,
-    refusals,
-    rules,
-    tables,
-    tags,
-    world,
-)
-from core.survival.survivor import bits
+from core.survival import rules
+from core.survival.mechanics import checks, inventory
+from core.survival.state import tables, world
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, domains, events, phases, refusals, structures, tags
 from tests.survival.situations import (
     INNER,
     OUTER,
@@ -55,7 +46,7 @@ def test_every_seventh_day():
         if game.phase == phases.KNACK:
             rules.play(game, *rules.offers(game)[0])
             carry_on(game)
-        goods.supply(game, game.actor, 3)
+        inventory.supply(game, game.actor, 3)
         day = game.day
         storms += [day] * (events.STORM in kinds(sleep(game)))
     assert storms == [7, 14, 21]
@@ -80,12 +71,12 @@ def test_caught_outdoors(draw, wounds):
     game = last_night(start())
     sleep(game)
     check = checks.Check(game)
-    assert (check.tn, check.domain) == (18, numbers.RESILIENCE)
+    assert (check.tn, check.domain) == (18, domains.RESILIENCE)
     assert rules.refusal(game, actions.CANCEL) == refusals.NO_ESCAPE
     check.grit = 6
     stack(game, draw)
     rules.play(game, actions.RESOLVE, check.spend())
-    assert (game.actor.wounds, game.actor.scars[numbers.RESILIENCE]) == (wounds, bool(wounds))
+    assert (game.actor.wounds, game.actor.scars[domains.RESILIENCE]) == (wounds, bool(wounds))
 
 
 def test_shift_comes_before_rest():
@@ -93,7 +84,7 @@ def test_shift_comes_before_rest():
     game = last_night(start())
     game.actor.grit = 1
     sleep(game)
-    assert (game.phase, game.actor.grit, goods.food(game, game.actor)) == (phases.CHECK, 1, 5)
+    assert (game.phase, game.actor.grit, inventory.food(game, game.actor)) == (phases.CHECK, 1, 5)
 
 
 def test_reshuffle_and_recenter():
@@ -101,7 +92,7 @@ def test_reshuffle_and_recenter():
     game = settle_down(start())
     stand(game, "9S", OUTER, cleared=True)
     game.tile_enemies[0] = 2
-    goods.drop(game, game.actor, give(game.actor, "knife"))
+    inventory.drop(game, game.actor, give(game.actor, "knife"))
     game.here = INNER
     before = bytes(game.tile_cards)
     shift(game)
@@ -116,9 +107,9 @@ def test_reshuffle_and_recenter():
 def test_unfinished_base():
     """Ours: An unfinished Base is lost, and with none everyone wakes at a bare centre."""
     game = stand(start(), "4C", cleared=True)
-    attempt(game, actions.BUILD, numbers.BASE)
+    attempt(game, actions.BUILD, structures.BASE)
     shift(game)
-    assert (game.here, world.place(game, 12), game.progress[numbers.BASE]) == (12, 0, 0)
+    assert (game.here, world.place(game, 12), game.progress[structures.BASE]) == (12, 0, 0)
 
 
 def test_weekly_event():
@@ -135,7 +126,7 @@ def test_weekly_event():
 @pytest.mark.parametrize(("event", "after"), [("2S", 3), ("3S", 2)])
 def test_raids_and_walls(event, after):
     """Ours: Two events raid the stash, and Walls stop both."""
-    for upgrades, kept in (((), after), ((numbers.WALLS,), 4)):
+    for upgrades, kept in (((), after), ((structures.WALLS,), 4)):
         game = settle_down(start(), *upgrades)
         for key in ("supplies", "supplies", "knife", "rope"):
             give(game.stash, key)
@@ -146,13 +137,13 @@ def test_raids_and_walls(event, after):
 @pytest.mark.parametrize(("seats", "event", "grown"), [(1, "JS", 14), (3, "JS", 42), (1, "6S", 7)])
 def test_garden(seats, event, grown):
     """Ours: The Garden gives 14 Supplies a survivor at each Shift."""
-    game = settle_down(start(seats=seats), numbers.GARDEN)
+    game = settle_down(start(seats=seats), structures.GARDEN)
     shift(game, event)
-    assert goods.provisions(game.stash) == grown
+    assert inventory.provisions(game.stash) == grown
 
 
 def test_the_harvest_counts_for_tonight():
-    game = settle_down(start(), numbers.GARDEN)
+    game = settle_down(start(), structures.GARDEN)
     assert rules.warning(game, actions.REST) == refusals.WARN_STARVE
     game.weekday = 6
     assert not rules.warning(game, actions.REST)

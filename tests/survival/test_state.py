@@ -7,13 +7,17 @@ from random import Random
 import pytest
 
 from core.save.store import Save
-from core.survival import actions, cards, fields, goods, numbers, phases, rules, state, tables
-from core.survival.state import Campaign
-from core.survival.survivor import Survivor
+from core.survival import rules
+from core.survival.mechanics import inventory
+from core.survival.state import campaign, cards, fields, tables
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import Survivor
+from core.survival.terms import actions, modes, named_rows, phases, sizes, structures, tallies
 from host_sim import packing
 from host_sim.bots import games, others
 from host_sim.bots.sensible import Sensible
-from host_sim.bundle import contents, stripper
+from host_sim.bundle import contents
+from host_sim.bundle.stripping import stripper
 from tests.bundle import running
 from tests.survival.situations import carry_on, settle_down, sleep, start
 
@@ -40,7 +44,7 @@ def developed(seed, seats):
     """Return a campaign with every upgrade built and half the research done."""
     game = settle_down(games.new_game(seed, seed % 3, seats), *range(1, 8))
     game.researched = 0b1_1100_0000_1110
-    game.stash.add(numbers.SUPPLIES, 60, 12)
+    game.stash.add(named_rows.SUPPLIES, 60, 12)
     for item in range(1, tables.count(tables.ITEMS), 7):
         game.stash.add(item + 1, tables.ITEM_USES[item + 1], 1)
     return game
@@ -67,23 +71,23 @@ def views_of(*holders):
 
 def test_no_two_fields_share_a_byte():
     game = start(seats=4)
-    generator = game.data[numbers.GENERATOR_AT :][:4]
+    generator = game.data[sizes.GENERATOR_AT :][:4]
     sheets = [survivor.data for survivor in game.survivors]
     offsets = claimed(game, [*views_of(game, game.stash, game.ground), generator, *sheets])
     fields.wipe(game.data)
-    for which in range(numbers.FRACTURES + 1):
-        game.tally(which, numbers.WORD_LIMIT)
+    for which in range(tallies.FRACTURES + 1):
+        game.tally(which, sizes.WORD_LIMIT)
     offsets += [at for at, byte in enumerate(game.data) if byte]
     assert len(set(offsets)) == len(offsets)
     sheet = Survivor(sheets[0], 0, [])
     offsets = claimed(sheet, views_of(sheet, sheet.pack))
     assert len(set(offsets)) == len(offsets)
-    assert sheet.pack.size == numbers.PACK_SIZE
+    assert sheet.pack.size == sizes.PACK_SIZE
 
 
 def test_the_save_has_room():
     save = Save()
-    assert (len(save.campaign), len(save.table)) == (state.CAMPAIGN_SIZE, state.TABLE_SIZE)
+    assert (len(save.campaign), len(save.table)) == (campaign.CAMPAIGN_SIZE, campaign.TABLE_SIZE)
     assert Campaign(save.campaign).phase == phases.NONE
     assert not any(save.campaign)
 
@@ -129,27 +133,27 @@ def test_random_play_never_sticks():
 
 
 def test_no_counter_wraps():
-    game = settle_down(start(numbers.NIGHTMARE))
-    game.day = game.week = numbers.WORD_LIMIT - 1
+    game = settle_down(start(modes.NIGHTMARE))
+    game.day = game.week = sizes.WORD_LIMIT - 1
     game.actor.knacks = (1 << tables.count(tables.KNACKS)) - 2
-    game.tally(numbers.SHIFTS, numbers.WORD_LIMIT - 1)
+    game.tally(tallies.SHIFTS, sizes.WORD_LIMIT - 1)
     for _ in range(21):
-        goods.supply(game, game.actor, 3)
+        inventory.supply(game, game.actor, 3)
         sleep(game)
         carry_on(game)
-    assert game.day == game.week == game.tally(numbers.SHIFTS) == numbers.WORD_LIMIT
+    assert game.day == game.week == game.tally(tallies.SHIFTS) == sizes.WORD_LIMIT
     assert game.weekday == 0
 
 
 def test_560_days():
-    game = settle_down(games.new_game(0), numbers.GARDEN)
+    game = settle_down(games.new_game(0), structures.GARDEN)
     changed = []
     before = bytes(game.section)
     for _ in games.moves(game, Sensible(), 560):
         changed.append(sum(old != new for old, new in zip(before, game.section, strict=True)))
         before = bytes(game.section)
-    assert (game.day, game.week, game.tally(numbers.SHIFTS)) == (561, 81, 80)
-    assert (len(game.section), game.log) == (state.CAMPAIGN_SIZE, [])
+    assert (game.day, game.week, game.tally(tallies.SHIFTS)) == (561, 81, 80)
+    assert (len(game.section), game.log) == (campaign.CAMPAIGN_SIZE, [])
     assert sum(changed) / len(changed) <= MOST_BYTES_A_MOVE
 
 
@@ -182,8 +186,11 @@ SOLO_DAY = """
 import sys
 from host_sim import packing
 packing.install()
-from core.survival import actions, creation, rules, state
-game = state.Campaign(bytearray(state.CAMPAIGN_SIZE))
+from core.survival import rules
+from core.survival.calendar import creation
+from core.survival.state import campaign
+from core.survival.terms import actions
+game = campaign.Campaign(bytearray(campaign.CAMPAIGN_SIZE))
 creation.begin(game, b"solo")
 for move in (actions.PICK_DOMAIN, 0), (actions.REST, 0), (actions.CONTINUE, 0), (actions.GO, 11):
     rules.offers(game)
@@ -194,27 +201,31 @@ print(*sys.modules)
 
 def test_later_systems_load_only_when_needed():
     loaded = subprocess.check_output([sys.executable, "-c", SOLO_DAY], text=True).split()
-    assert "core.survival.roaming" in loaded
-    for module in ("party", "gm", "projects", "fracture", "terminal", "gadgets", "checks"):
-        assert f"core.survival.{module}" not in loaded
+    assert "core.survival.moves.explore" in loaded
+    later = {"party", "gm", "projects", "fracture", "terminal", "use_item", "checks"}
+    assert not later & {name.rpartition(".")[2] for name in loaded if name.startswith("core.")}
 
 
 REPLAY = """
 from binascii import crc32
 from core import assets
 assets.use(open("assets.bin", "rb"))
-from core.survival import checks, goal, handling, legacy, projects, rules, state
+from core.survival import goal, rules
+from core.survival.calendar import death
+from core.survival.mechanics import best_spend, checks
+from core.survival.moves import move_items, projects
+from core.survival.state import campaign
 for line in open("games.txt"):
     words = line.split()
     if len(words) == 1:
-        game = state.Campaign(bytearray(bytes.fromhex(words[0])))
+        game = campaign.Campaign(bytearray(bytes.fromhex(words[0])))
         continue
     action, arg = int(words[0]), int(words[1])
     seen = [rules.offers(game), rules.warning(game, action, arg), goal.next_step(game)]
-    seen += [handling.offers(game), projects.offers(game), legacy.memorial(game)]
+    seen += [move_items.offers(game), projects.offers(game), death.memorial(game)]
     if game.check_action:
         check = checks.Check(game)
-        seen += [check.odds(), check.propose(), check.spend(), check.stake]
+        seen += [check.odds(), best_spend.propose(check), check.spend(), check.stake]
     seen.append([[int(part) for part in event] for event in rules.play(game, action, arg)])
     print(crc32(game.section), crc32(repr(seen).encode()))
 """

@@ -2,17 +2,10 @@
 
 import pytest
 
-from core.survival import (
-    actions,
-    cards,
-    creation,
-    effects,
-    numbers,
-    phases,
-    rules,
-    tables,
-    tags,
-)
+from core.survival import rules
+from core.survival.calendar import creation
+from core.survival.state import cards, tables
+from core.survival.terms import actions, domains, effects, phases, tags
 from host_sim.bots import games
 from tests.survival.situations import (
     card,
@@ -87,9 +80,9 @@ def test_extra_domain_point(before, after):
     """Tabletop: One more point goes to any Domain, and none passes 5."""
     game = games.new_game(1)
     assert game.phase == phases.CREATE
-    game.actor.domains[numbers.FINESSE] = before
-    rules.play(game, actions.PICK_DOMAIN, numbers.FINESSE)
-    assert (game.actor.domains[numbers.FINESSE], game.phase) == (after, phases.MAP)
+    game.actor.domains[domains.FINESSE] = before
+    rules.play(game, actions.PICK_DOMAIN, domains.FINESSE)
+    assert (game.actor.domains[domains.FINESSE], game.phase) == (after, phases.MAP)
     assert game.actor.ap == game.actor.max_ap()
 
 

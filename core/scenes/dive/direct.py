@@ -21,12 +21,16 @@ class Direct(Scene):
             else:
                 deal.fresh(state, number, stage.entropy())
 
-        scene = "dive.loadout" if deal.loadouts(number) > 1 else "dive.board"
-        stage.open("dive.start", lay_out, scene)
+        scene = (
+            "core.scenes.dive.before.loadout"
+            if deal.loadouts(number) > 1
+            else "core.scenes.dive.play.board"
+        )
+        stage.open("core.scenes.dive.before.start", lay_out, scene)
 
     def resume(self, result: object) -> None:
         """The player would rather keep the saved dive."""
-        self.stage.restart("dive.resume")
+        self.stage.restart("core.scenes.dive.resume")
 
 
 SCENE = Direct

@@ -71,20 +71,20 @@ class DiveMenu(Menu):
         stage = self.stage
         entry = self._entries[row]
         if entry == _CONTINUE:
-            stage.restart("dive.resume")
+            stage.restart("core.scenes.dive.resume")
         elif entry == _TUTORIAL:
-            stage.restart("dive.school", 1)
+            stage.restart("core.scenes.dive.play.school", 1)
         elif entry == _CODE:
-            stage.open("dive.keypad", self._unlocked)
+            stage.open("core.scenes.dive.before.keypad", self._unlocked)
         elif entry == _ENDLESS:
-            stage.open("dive.start", self._deal_endless)
+            stage.open("core.scenes.dive.before.start", self._deal_endless)
         elif entry > self._unlocked:
             stage.play(sounds.REFUSE)
         else:
-            stage.open("dive.page", entry)
+            stage.open("core.scenes.dive.before.page", entry)
 
     def back(self) -> None:
-        self.stage.restart("menu")
+        self.stage.restart("core.scenes.menu")
 
     def _deal_endless(self, state: bytearray) -> None:
         kept = self.stage.save.progress

@@ -17,11 +17,11 @@ class Resume(Scene):
         super().__init__(stage)
         state = state or stage.save.dive
         if table.result(state) != PLAYING:
-            stage.restart("dive.ending", state)
+            stage.restart("core.scenes.dive.after.ending", state)
         elif table.beats_played(state):
-            stage.restart("dive.link", "dive.board", state)
+            stage.restart("core.scenes.dive.parts.link", "core.scenes.dive.play.board", state)
         else:
-            stage.restart("dive.briefing", state)
+            stage.restart("core.scenes.dive.before.briefing", state)
 
 
 SCENE = Resume

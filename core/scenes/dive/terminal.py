@@ -21,7 +21,7 @@ class Terminal(Scene):
             from core.dive import deal
 
             deal.fresh(state, number, stage.entropy())
-        stage.restart("dive.resume", state)
+        stage.restart("core.scenes.dive.resume", state)
 
 
 SCENE = Terminal

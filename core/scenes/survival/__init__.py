@@ -1,1 +1,13 @@
-"""The screens of the survival game. `session` lies under all the others and says how they meet."""
+"""Survival's screens. `session` lies under the others, and opens the one for each phase.
+
+day/     the map, a place, the Base and the night
+check/   checks and fights
+pause/   the pause menu and all that it leads to
+life/    a survivor's first and last screens, and the ending
+party/   what a party adds
+table/   the GM table
+parts/   what those screens are made of
+
+menu, group      the menus of solo and of group play
+resume, direct   the ways into a campaign
+"""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.stage import Scene
-from core.survival import numbers
+from core.survival.terms import modes
 
 if TYPE_CHECKING:
     from core.stage import Stage
@@ -15,9 +15,9 @@ class Direct(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         if stage.save.campaign[0]:
-            stage.switch("survival.resume")
+            stage.switch("core.scenes.survival.resume")
         else:
-            stage.switch("survival.session", numbers.STANDARD)
+            stage.switch("core.scenes.survival.session", modes.STANDARD)
 
 
 SCENE = Direct

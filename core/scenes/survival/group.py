@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.form import Field, Form, words
-from core.survival import numbers, tables
-from core.survival.state import SEATS_AT
+from core.scenes.survival.parts.form import Field, Form, words
+from core.survival.state import tables
+from core.survival.state.campaign import SEATS_AT
+from core.survival.terms import modes, sizes
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -23,9 +24,9 @@ class Group(Form):
         stage, save = self.stage, self.stage.save
         fields = []
         if save.campaign[0] and save.campaign[SEATS_AT] > 1:
-            fields.append(self._way_back("party", "survival.resume"))
+            fields.append(self._way_back("party", "core.scenes.survival.resume"))
         if save.table[0]:
-            fields.append(self._way_back("table", "survival.table.session"))
+            fields.append(self._way_back("table", "core.scenes.survival.table.session"))
         primer = Reader, "How to play", words("group.primer"), b"", "Done"
         return fields + [
             Field(words("group.new_party"), push=lambda: stage.open(Setup, True)),
@@ -34,7 +35,7 @@ class Group(Form):
         ]
 
     def back(self) -> None:
-        self.stage.restart("menu")
+        self.stage.restart("core.scenes.menu")
 
     def _way_back(self, game: str, scene: str) -> Field:
         return Field(words("group.continue_" + game), push=lambda: self.stage.restart(scene))
@@ -48,7 +49,7 @@ class Setup(Form):
     def __init__(self, stage: Stage, party: bool) -> None:
         self._party = party
         self._seats = 2
-        self._mode = numbers.STANDARD
+        self._mode = modes.STANDARD
         super().__init__(stage, "New party" if party else "New GM table")
 
     def fields(self) -> list[Field]:
@@ -60,15 +61,15 @@ class Setup(Form):
 
     def resume(self, agreed: object) -> None:
         if agreed and self._party:
-            self.stage.restart("survival.resume", self._mode, self._seats)
+            self.stage.restart("core.scenes.survival.resume", self._mode, self._seats)
         elif agreed:
-            self.stage.restart("survival.table.session", self._seats)
+            self.stage.restart("core.scenes.survival.table.session", self._seats)
 
     def _turn_seats(self, step: int) -> None:
-        self._seats = min(max(self._seats + step, 2 if self._party else 1), numbers.MOST_SEATS)
+        self._seats = min(max(self._seats + step, 2 if self._party else 1), sizes.MOST_SEATS)
 
     def _turn_mode(self, step: int) -> None:
-        self._mode = (self._mode + step) % (numbers.NIGHTMARE + 1)
+        self._mode = (self._mode + step) % (modes.NIGHTMARE + 1)
 
     def _begin(self) -> None:
         save = self.stage.save

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.survival import numbers
+from core.survival.terms import modes
 from core.ui.menu import Menu
 from core.ui.reader import Reader
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 # The rows, as in "survival.menu". Those before CONTINUE start a campaign in that mode.
-_CONTINUE: Final = numbers.NIGHTMARE + 1
+_CONTINUE: Final = modes.NIGHTMARE + 1
 _HELP: Final = _CONTINUE + 1
 
 
@@ -21,7 +21,7 @@ class SurvivalMenu(Menu):
     note_lines = 2
 
     def __init__(self, stage: Stage) -> None:
-        self._entries = [numbers.STANDARD, _HELP, numbers.HARDCORE, numbers.NIGHTMARE]
+        self._entries = [modes.STANDARD, _HELP, modes.HARDCORE, modes.NIGHTMARE]
         if stage.save.campaign[0]:
             self._entries.insert(0, _CONTINUE)
         rows = [(self._words(row)[0], "") for row in range(len(self._entries))]
@@ -33,7 +33,7 @@ class SurvivalMenu(Menu):
     def choose(self, row: int) -> None:
         stage, entry = self.stage, self._entries[row]
         if entry == _CONTINUE:
-            stage.restart("survival.resume")
+            stage.restart("core.scenes.survival.resume")
         elif entry == _HELP:
             stage.open(Reader, self.rows[row][0], assets.text("survival.primer"), b"", "Done")
         elif stage.save.campaign[0]:
@@ -45,10 +45,10 @@ class SurvivalMenu(Menu):
     def resume(self, agreed: object) -> None:
         entry = self._entries[self.cursor]
         if agreed and entry < _CONTINUE:
-            self.stage.restart("survival.resume", entry)
+            self.stage.restart("core.scenes.survival.resume", entry)
 
     def back(self) -> None:
-        self.stage.restart("menu")
+        self.stage.restart("core.scenes.menu")
 
     def _words(self, row: int) -> list[str]:
         return assets.text("survival.menu", self._entries[row]).split("|")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core import assets
 from core.gfx.canvas import PAGE
 from core.stage import Scene
-from core.survival.state import SEATS_AT
+from core.survival.state.campaign import SEATS_AT
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -28,10 +28,14 @@ class Resume(Scene):
         self._seats = stage.save.campaign[SEATS_AT] if mode is None else seats
         stage.after(1)
         if mode is None and not jacked_out and any(stage.save.terminal):
-            stage.switch("dive.resume", stage.save.terminal)
+            stage.switch("core.scenes.dive.resume", stage.save.terminal)
 
     def tick(self) -> None:
-        session = "survival.session" if self._seats == 1 else "survival.party.session"
+        session = (
+            "core.scenes.survival.session"
+            if self._seats == 1
+            else "core.scenes.survival.party.session"
+        )
         self.stage.switch(session, self._mode, self._seats)
 
     def draw(self, canvas: Canvas) -> None:

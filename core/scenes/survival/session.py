@@ -11,42 +11,44 @@ from typing import TYPE_CHECKING
 
 from core import assets, modules
 from core.gfx.canvas import PAGE
-from core.scenes.survival import screen  # noqa: F401  (loaded once, for all its subclasses)
+from core.scenes.survival.parts import screen  # noqa: F401  (loaded once, for all its subclasses)
 from core.stage import Scene
-from core.survival import events, numbers, phases, rules, state
-from core.survival.fields import wipe
+from core.survival import rules
+from core.survival.state import campaign
+from core.survival.state.fields import wipe
+from core.survival.terms import events, geometry, phases
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.panel import Row
+    from core.scenes.survival.parts.move_list import Row
     from core.stage import Stage
-    from core.survival.survivor import Event
+    from core.survival.state.survivor import Event
 
 _SCREENS = {
-    phases.CREATE: "create",
-    phases.MAP: "map",
-    phases.CHECK: "check",
-    phases.FIGHT: "fight",
-    phases.ARMOR: "prompt",
-    phases.DROP: "prompt",
-    phases.KNACK: "prompt",
-    phases.DEATH: "death",
-    phases.SHIFT: "night",
-    phases.NIGHT: "night",
-    phases.DIVE: "terminal",
-    phases.VICTORY: "ending",
-    phases.OVER: "ending",
+    phases.CREATE: "core.scenes.survival.life.create",
+    phases.MAP: "core.scenes.survival.day.map",
+    phases.CHECK: "core.scenes.survival.check.check",
+    phases.FIGHT: "core.scenes.survival.check.fight",
+    phases.ARMOR: "core.scenes.survival.day.prompt",
+    phases.DROP: "core.scenes.survival.day.prompt",
+    phases.KNACK: "core.scenes.survival.day.prompt",
+    phases.DEATH: "core.scenes.survival.life.death",
+    phases.SHIFT: "core.scenes.survival.day.night",
+    phases.NIGHT: "core.scenes.survival.day.night",
+    phases.DIVE: "core.scenes.survival.day.terminal",
+    phases.VICTORY: "core.scenes.survival.life.ending",
+    phases.OVER: "core.scenes.survival.life.ending",
 }
 
 
 class Session(Scene):
     """Continues the saved campaign or, given a mode, starts a new one."""
 
-    check_screen = "survival.check"
+    check_screen = "core.scenes.survival.check.check"
 
     def __init__(self, stage: Stage, mode: int | None = None, seats: int = 1) -> None:
         super().__init__(stage)
-        self.game = state.Campaign(stage.save.campaign)
+        self.game = campaign.Campaign(stage.save.campaign)
         self.untold: list[Event] = []
         self.visiting = -1  # the tile whose own screen stands in for the map
         self.arriving = False  # and whether it has just been turned up
@@ -61,9 +63,9 @@ class Session(Scene):
         if self.door and phase != phases.CHECK:
             self.chosen = self.door
         self.door = None
-        name = self.check_screen if phase == phases.CHECK else "survival." + _SCREENS[phase]
+        name = self.check_screen if phase == phases.CHECK else _SCREENS[phase]
         if phase == phases.MAP and self.visiting == self.game.here:
-            name = "survival.place"
+            name = "core.scenes.survival.day.place"
         self.stage.open(name, self)
 
     def tick(self) -> None:
@@ -74,7 +76,7 @@ class Session(Scene):
             wipe(memoryview(self.stage.save.terminal))
             loaded = modules.mark()
             entropy = self.stage.entropy()
-            modules.load("core.survival.creation").begin(self.game, entropy, mode, seats)
+            modules.load("core.survival.calendar.creation").begin(self.game, entropy, mode, seats)
             modules.unload_since(loaded)
         self.resume(None)
 
@@ -90,7 +92,7 @@ class Session(Scene):
                 self.visiting = self.introduced = -1
             elif kind == events.ENTERED:
                 # A new place opens by itself. In the Fracture, most are only passed through.
-                self.arriving = bool(event[3]) and here < numbers.FRACTURE
+                self.arriving = bool(event[3]) and here < geometry.FRACTURE
                 self.visiting = event[2] if self.arriving else -1
 
     def interrupt(self) -> bool:

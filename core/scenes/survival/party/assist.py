@@ -6,17 +6,20 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
 from core.gfx import icons
-from core.scenes.survival import looks
-from core.scenes.survival.panel import Panel, Row
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.move_list import Panel, Row
+from core.scenes.survival.parts.screen import warnings
 from core.scenes.survival.party import faces
-from core.scenes.survival.screen import warnings
-from core.survival import actions, balance, cards, checks, costs, party, refusals
-from core.survival.survivor import bits
+from core.survival.mechanics import ap_costs, checks
+from core.survival.moves import party
+from core.survival.state import cards
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, balance, refusals
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
-    from core.survival.survivor import Survivor
+    from core.survival.state.survivor import Survivor
 
 # The rows that are not moves.
 GRIT: Final = "grit"
@@ -31,7 +34,7 @@ class Assist(Panel):
         self._helper = helper
         self._short = check.tn - check.free + (game.helper_bonus if game.helper else 0)
         self.grit = self.cards = 0
-        self.title = looks.say("assist.title").format(faces.name(helper))
+        self.title = widgets.say("assist.title").format(faces.name(helper))
         self.corner = f"{helper.ap} AP"
         self.picture = faces.portrait(helper)
         super().__init__(stage, session)
@@ -39,19 +42,19 @@ class Assist(Panel):
     def refresh(self) -> None:
         helper = self._helper
         dial = f"Grit {icons.LEFT} {self.grit} {icons.RIGHT}"
-        rows = [Row(dial, looks.say("assist.grit"), GRIT, 0, f"of {helper.grit}")]
-        note = looks.say("assist.card").format(helper.card_limit(self.game.check_domain))
+        rows = [Row(dial, widgets.say("assist.grit"), GRIT, 0, f"of {helper.grit}")]
+        note = widgets.say("assist.card").format(helper.card_limit(self.game.check_domain))
         lent = self.grit
         for slot, card in enumerate(helper.hand):
             if card:
                 ticked, worth = self.cards >> slot & 1, cards.intensity(card)
                 lent += worth * ticked
                 box = icons.FULL_BOX if ticked else icons.EMPTY_BOX
-                rows.append(Row(f"{box} {looks.face(card)}", note, CARD, slot, f"+{worth}"))
+                rows.append(Row(f"{box} {widgets.face(card)}", note, CARD, slot, f"+{worth}"))
         self.rows = rows + [self._lend_row(lent)]
         short = self._short - lent
-        need = looks.say("assist.short", short > 0).format(self.session.turn(), short)
-        self.prose = [need, looks.say("assist.rule")]
+        need = widgets.say("assist.short", short > 0).format(self.session.turn(), short)
+        self.prose = [need, widgets.say("assist.rule")]
 
     def press(self, button: int) -> None:
         if self.rows[self.cursor].action == GRIT and button in (buttons.LEFT, buttons.RIGHT):
@@ -75,7 +78,7 @@ class Assist(Panel):
             self.stage.close()
 
     def back(self) -> None:
-        self.stage.switch("survival.party.helpers", self.session)
+        self.stage.switch("core.scenes.survival.party.helpers", self.session)
 
     def _add_grit(self, step: int) -> None:
         self.grit, self.cards = (self.grit + step) % (self._helper.grit + 1), 0
@@ -85,8 +88,8 @@ class Assist(Panel):
         return party.pledge(self._helper.seat, self.grit, self.cards)
 
     def _lend_row(self, lent: int) -> Row:
-        cost = costs.wearily(self._helper, balance.ASSIST_AP)
-        label, note = looks.say("assist.lend").format(lent).split("|")
+        cost = ap_costs.wearily(self._helper, balance.ASSIST_AP)
+        label, note = widgets.say("assist.lend").format(lent).split("|")
         row = Row(label, note, actions.ASSIST, 0, f"{cost}AP")
         if refusal := party.assist_refusal(self.game, self._pledge()):
             row.refuse(refusal)

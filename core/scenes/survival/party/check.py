@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.scenes.survival.check import CheckScreen
+from core.scenes.survival.check.check import CheckScreen
 
 
 class PartyCheck(CheckScreen):
@@ -12,7 +12,7 @@ class PartyCheck(CheckScreen):
 
     def choose_extra(self) -> None:
         # The heap's budget has no room for both. The session brings the check back afterwards.
-        self.stage.switch("survival.party.helpers", self.session)
+        self.stage.switch("core.scenes.survival.party.helpers", self.session)
 
 
 SCENE = PartyCheck

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.scenes.survival import looks
-from core.survival import tables
+from core.scenes.survival.parts import widgets
+from core.survival.state import tables
 
 if TYPE_CHECKING:
-    from core.survival.survivor import Survivor
+    from core.survival.state.survivor import Survivor
 
 _BURDEN_ROOM: Final = 48
 
@@ -21,12 +21,12 @@ def name(survivor: Survivor) -> str:
 def portrait(survivor: Survivor) -> bytes:
     """Return the picture of a survivor's background, or a shadow for an empty seat."""
     key = tables.key(tables.BACKGROUNDS, survivor.background) if survivor.name else "unknown"
-    return looks.picture("background." + key)
+    return widgets.picture("background." + key)
 
 
 def slots(survivor: Survivor) -> str:
     """Return the pack's slots and Wounds, in too little room for a label."""
-    return looks.burden(survivor, _BURDEN_ROOM)
+    return widgets.burden(survivor, _BURDEN_ROOM)
 
 
 def vitals(survivor: Survivor) -> str:

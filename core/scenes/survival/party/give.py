@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import sounds
-from core.scenes.survival import looks
-from core.scenes.survival.panel import BACK, Panel, Row
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
-from core.survival import actions, party, rules, tables
+from core.survival import rules
+from core.survival.moves import party
+from core.survival.state import tables
+from core.survival.terms import actions
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
-    from core.survival.survivor import Survivor
+    from core.survival.state.survivor import Survivor
 
 
 class Give(Panel):
@@ -23,15 +26,15 @@ class Give(Panel):
 
     def refresh(self) -> None:
         pack = self.game.actor.pack
-        self.title = looks.say("party.gives").format(self.session.turn())
+        self.title = widgets.say("party.gives").format(self.session.turn())
         self.picture = faces.portrait(self.game.actor)
-        note = looks.say("party.gift")
+        note = widgets.say("party.gift")
         rows = []
         for slot in pack.filled():
             item = pack.items[slot]
-            wear = looks.wear(item, pack.uses[slot])
+            wear = widgets.wear(item, pack.uses[slot])
             rows.append(Row(tables.name(tables.ITEMS, item), note, actions.GIVE, slot, wear))
-        self.show(rows or [Row(looks.say("pack.nothing"), "", BACK)])
+        self.show(rows or [Row(widgets.say("pack.nothing"), "", BACK)])
 
     def explain(self, row: Row) -> str:
         item = self.game.actor.pack.items[row.arg]
@@ -61,7 +64,7 @@ class Takers(Roster):
         gift = party.gift(survivor.seat, self._slot)
         if refusal := rules.refusal(self._session.game, actions.GIVE, gift):
             return False, tables.name(tables.REFUSALS, refusal)
-        return True, looks.say("party.taker").format(faces.name(survivor))
+        return True, widgets.say("party.taker").format(faces.name(survivor))
 
     def choose(self, survivor: Survivor) -> None:
         self._session.play(actions.GIVE, party.gift(survivor.seat, self._slot))

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival import looks
+from core.scenes.survival.parts import widgets
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
-from core.survival import actions, party, refusals, tables
+from core.survival.moves import party
+from core.survival.state import tables
+from core.survival.terms import actions, refusals
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
-    from core.survival.survivor import Survivor
+    from core.survival.state.survivor import Survivor
 
 
 class Helpers(Roster):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session.game)
         self._session = session
-        self.title = looks.say("party.helpers").format(session.turn())
+        self.title = widgets.say("party.helpers").format(session.turn())
         self.line_up([one for one in session.game.party if one is not session.game.actor])
 
     def aside(self, survivor: Survivor) -> str:
@@ -28,19 +30,19 @@ class Helpers(Roster):
     def offer(self, survivor: Survivor) -> tuple[bool, str]:
         name, table = faces.name(survivor), self.table
         if self._helping(survivor):
-            return True, looks.say("party.withdraw").format(name, table.helper_bonus)
+            return True, widgets.say("party.withdraw").format(name, table.helper_bonus)
         if party.assist_refusal(table, party.pledge(survivor.seat, 1, 0)) == refusals.NO_AP:
             return False, tables.name(tables.REFUSALS, refusals.NO_AP)
         alive = survivor.wounds < survivor.slots()  # at the GM table, the dead keep their seats
         able = alive and (bool(survivor.grit) or any(survivor.hand))
-        return able, looks.say("party.helper" if able else "party.empty_handed").format(name)
+        return able, widgets.say("party.helper" if able else "party.empty_handed").format(name)
 
     def choose(self, survivor: Survivor) -> None:
         if self._helping(survivor):
             self._session.play(actions.ASSIST, 0)
             self.stage.close()
         else:
-            self.stage.switch("survival.party.assist", self._session, survivor)
+            self.stage.switch("core.scenes.survival.party.assist", self._session, survivor)
 
     def _helping(self, survivor: Survivor) -> bool:
         return self.table.helper == survivor.seat + 1

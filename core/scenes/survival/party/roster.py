@@ -7,20 +7,21 @@ from typing import TYPE_CHECKING, Final
 from core import buttons, sounds
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival import looks
+from core.scenes.survival.parts import widgets
 from core.scenes.survival.party import faces
 from core.stage import Scene
-from core.survival import numbers, tables
-from core.survival.survivor import bits
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import sizes
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.stage import Stage
-    from core.survival.state import Table
-    from core.survival.survivor import Survivor
+    from core.survival.state.campaign import Table
+    from core.survival.state.survivor import Survivor
 
-_PITCH: Final = WIDTH // numbers.MOST_SEATS
+_PITCH: Final = WIDTH // sizes.MOST_SEATS
 _NAME_Y: Final = 4 * PAGE
 _DETAIL_Y: Final = 6 * PAGE
 
@@ -104,7 +105,7 @@ class Roster(Scene):
         survivor = self.choices[self.cursor]
         self._invert(canvas, survivor)
         end = canvas.text(faces.vitals(survivor), 0, _DETAIL_Y)
-        canvas.text(looks.fit(WIDTH - end, self.aside(survivor)), WIDTH, _DETAIL_Y, FLUSH_RIGHT)
+        canvas.text(widgets.fit(WIDTH - end, self.aside(survivor)), WIDTH, _DETAIL_Y, FLUSH_RIGHT)
         canvas.text(self.offer(survivor)[1], 0, chrome.FOOTER_Y)
         canvas.text(
             (icons.BUTTON_B + " " + self.b_does).strip(), WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT

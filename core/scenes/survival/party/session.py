@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.scenes.survival import looks
+from core.scenes.survival.parts import widgets
 from core.scenes.survival.session import Session
-from core.survival import actions, events, numbers, phases, tables
-from core.survival.survivor import bits
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, events, phases, sizes
 
 if TYPE_CHECKING:
-    from core.scenes.survival.panel import Row
-    from core.survival.survivor import Event
+    from core.scenes.survival.parts.move_list import Row
+    from core.survival.state.survivor import Event
 
-_NOBODY: Final = numbers.MOST_SEATS
+_DOORS: Final = (
+    ("give", "core.scenes.survival.party.give"),
+    ("turns", "core.scenes.survival.party.turns"),
+)
+_NOBODY: Final = sizes.MOST_SEATS
 # Phases that wait for one player's own choice.
 _CHOICES: Final = bytes(
     (phases.MAP, phases.CHECK, phases.FIGHT, phases.ARMOR, phases.DROP, phases.KNACK)
@@ -49,7 +54,7 @@ _ASIDES: Final = bytes(
 
 
 class PartySession(Session):
-    check_screen = "survival.party.check"
+    check_screen = "core.scenes.survival.party.check"
     _holder = _NOBODY  # the seat of whoever was last handed the device
     _picked = False  # the last move named the next player, so nothing else need
 
@@ -76,19 +81,19 @@ class PartySession(Session):
         self._holder = game.seat
         self.chosen = None  # the cursor was the last player's
         if not self._picked:
-            self.stage.open("survival.party.handover", game.actor, game.day == 1)
+            self.stage.open("core.scenes.survival.party.handover", game.actor, game.day == 1)
         return not self._picked
 
     def extra_rows(self) -> list[Row]:
-        from core.scenes.survival.panel import Row  # the screen that asks has loaded it
+        from core.scenes.survival.parts.move_list import Row  # the screen that asks has loaded it
 
         game = self.game
         if len(game.party) == 1:
             return []
         rows = []
-        for door in ("give", "turns") if game.phase == phases.MAP else ("turns",):
-            label, note = looks.say("party." + door).split("|")
-            rows.append(Row(label, note, "survival.party." + door))
+        for door, scene in _DOORS if game.phase == phases.MAP else _DOORS[1:]:
+            label, note = widgets.say("party." + door).split("|")
+            rows.append(Row(label, note, scene))
         return rows
 
     def _attribute(self, happened: list[Event]) -> list[Event]:

@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
-from core.scenes.survival import looks
-from core.scenes.survival.form import Field, Form, words
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
-from core.survival import gm, hazards, numbers, tables, tags
-from core.survival.survivor import bits
+from core.survival import gm
+from core.survival.mechanics import difficulty
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import domains, tags
 
 if TYPE_CHECKING:
     from core.stage import Stage
-    from core.survival.state import Table
-    from core.survival.survivor import Survivor
+    from core.survival.state.campaign import Table
+    from core.survival.state.survivor import Survivor
 
 _FIRST_TN: Final = 12
 
@@ -33,9 +36,9 @@ class Call(Form):
 
     def fields(self) -> list[Field]:
         none = words("table.none")
-        domain = looks.SUITS[self._domain] + " " + tables.name(tables.DOMAINS, self._domain)
-        setting = looks.fit(80, ", ".join(looks.tag_names(self.setting)) or none)
-        trigger = "".join(looks.tag_names(self._trigger)) or none
+        domain = widgets.SUITS[self._domain] + " " + tables.name(tables.DOMAINS, self._domain)
+        setting = widgets.fit(80, ", ".join(widgets.tag_names(self.setting)) or none)
+        trigger = "".join(widgets.tag_names(self._trigger)) or none
         return [
             Field(words("table.domain"), domain, self._turn_domain),
             Field(words("table.tn"), self._tn, self._turn_tn),
@@ -45,7 +48,7 @@ class Call(Form):
         ]
 
     def _turn_domain(self, step: int) -> None:
-        self._domain = (self._domain + step) % numbers.DOMAINS
+        self._domain = (self._domain + step) % domains.DOMAINS
         self._trigger = 0
 
     def _turn_tn(self, step: int) -> None:
@@ -53,7 +56,7 @@ class Call(Form):
 
     def _turn_trigger(self, step: int) -> None:
         masks = [1 << bit for bit in bits(tags.TRIGGERS)]
-        ring = [0] + [mask for mask in masks if hazards.domain_of(mask) == self._domain]
+        ring = [0] + [mask for mask in masks if difficulty.domain_of(mask) == self._domain]
         self._trigger = ring[(ring.index(self._trigger) + step) % len(ring)]
 
     def _call(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.scenes.survival.party.check import PartyCheck
-from core.survival import actions
+from core.survival.terms import actions
 
 
 class TableCheck(PartyCheck):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from core.scenes.survival.create import Create
-from core.scenes.survival.panel import Row
+from core.scenes.survival.life.create import Create
+from core.scenes.survival.parts.move_list import Row
 
 
 class TableCreate(Create):
@@ -18,7 +18,7 @@ class TableCreate(Create):
         self.carry_on()
 
     def pause(self) -> None:
-        self.stage.restart("survival.group")
+        self.stage.restart("core.scenes.survival.group")
 
 
 SCENE = TableCreate

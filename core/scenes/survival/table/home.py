@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival import looks
+from core.scenes.survival.parts import widgets
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
 from core.survival import gm
@@ -13,7 +13,7 @@ from core.survival import gm
 if TYPE_CHECKING:
     from core.scenes.survival.table.session import TableSession
     from core.stage import Stage
-    from core.survival.survivor import Survivor
+    from core.survival.state.survivor import Survivor
 
 
 class Home(Roster):
@@ -25,8 +25,8 @@ class Home(Roster):
         self.cursor = session.cursor
         table = session.game
         checker = table.survivors[table.check_seat]
-        self.title = looks.say("table.title", table.outcome).format(faces.name(checker))
-        self.corner = looks.face(table.drawn)
+        self.title = widgets.say("table.title", table.outcome).format(faces.name(checker))
+        self.corner = widgets.face(table.drawn)
         if table.outcome in (gm.FAILED, gm.PASSED):
             self.corner = f"{self.corner} TN {sum(table.tn_parts)}".strip()
         self.line_up(table.party)
@@ -41,10 +41,10 @@ class Home(Roster):
 
     def choose(self, survivor: Survivor) -> None:
         self._session.cursor = survivor.seat
-        self.stage.switch("survival.table.seat", self.table, survivor)
+        self.stage.switch("core.scenes.survival.table.seat", self.table, survivor)
 
     def back(self) -> None:
-        self.stage.switch("survival.table.world", self.table)
+        self.stage.switch("core.scenes.survival.table.world", self.table)
 
 
 SCENE = Home

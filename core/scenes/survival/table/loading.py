@@ -30,7 +30,7 @@ class Loading(Scene):
 
     def tick(self) -> None:
         if self._loaded < len(self._parts):
-            modules.load("core." + self._parts[self._loaded])
+            modules.load(self._parts[self._loaded])
             self._loaded += 1
             self.stage.after(1)
         else:

@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
-from core.scenes.survival import looks
-from core.scenes.survival.form import Field, Form, words
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
-from core.survival import gm, goods, numbers, tables
+from core.survival import gm
+from core.survival.mechanics import inventory
+from core.survival.state import tables
+from core.survival.terms import named_rows
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
     from core.stage import Stage
-    from core.survival.state import Table
-    from core.survival.survivor import Survivor
+    from core.survival.state.campaign import Table
+    from core.survival.state.survivor import Survivor
 
 
 _PAGE_ROWS: Final = 5
@@ -51,7 +54,7 @@ class TablePack(Form):
         item = survivor.pack.items[slot]
         return Field(
             _describe(item),
-            looks.wear(item, survivor.pack.uses[slot]),
+            widgets.wear(item, survivor.pack.uses[slot]),
             push=lambda: self.stage.open(TableItem, self._table, survivor, slot),
         )
 
@@ -68,8 +71,8 @@ class TableItem(Form):
         item = self._item
         fields = [Field(words("table.remove"), push=self._remove)]
         fields += [self._gift(taker) for taker in self._others]
-        if item == numbers.SUPPLIES or goods.wears(item):
-            wear = looks.wear(item, self._owner.pack.uses[self._slot])
+        if item == named_rows.SUPPLIES or inventory.wears(item):
+            wear = widgets.wear(item, self._owner.pack.uses[self._slot])
             fields.insert(0, Field(words("table.uses"), wear, self._wear))
         return fields
 
@@ -85,10 +88,10 @@ class TableItem(Form):
 
     def _gift(self, taker: Survivor) -> Field:
         def give() -> None:
-            from core.survival import handling
+            from core.survival.moves import move_items
 
-            if handling.fits(self._item, taker.pack, taker.room()):
-                handling.move(self._owner.pack, self._slot, taker.pack, taker.room())
+            if move_items.fits(self._item, taker.pack, taker.room()):
+                move_items.move(self._owner.pack, self._slot, taker.pack, taker.room())
                 self.stage.close()
             else:
                 self.stage.play(sounds.REFUSE)
@@ -111,7 +114,7 @@ class Catalogue(Menu):
         super().__init__(stage, "Add an item", [(name, "") for name, _ in named])
 
     def note(self, row: int) -> str:
-        return looks.tag_line(tables.ITEM_TAGS[self._items[row]])
+        return widgets.tag_line(tables.ITEM_TAGS[self._items[row]])
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):

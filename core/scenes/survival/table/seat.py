@@ -5,24 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival import looks
-from core.scenes.survival.form import Field, Form, words
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
-from core.survival import gm, numbers, phases, tables
-from core.survival.survivor import bits
+from core.survival import gm
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import domains, phases
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.stage import SceneName, Stage
-    from core.survival.state import Table
-    from core.survival.survivor import Survivor
+    from core.survival.state.campaign import Table
+    from core.survival.state.survivor import Survivor
 
 
 class Seat(Form):
     def __init__(self, stage: Stage, table: Table, survivor: Survivor) -> None:
         self._table = table
         self._survivor = survivor
-        super().__init__(stage, looks.full_name(survivor.name, survivor.background))
+        super().__init__(stage, widgets.full_name(survivor.name, survivor.background))
 
     def fields(self) -> list[Field]:
         one = self._survivor
@@ -37,14 +39,16 @@ class Seat(Form):
             wounds.note = words("table.dead" if dead else "table.no_slot")
         grit = f"{one.grit}/{one.max_grit()}"
         ailments = [tables.name(tables.STATUSES, bit) for bit in bits(one.status)]
-        hand = " ".join([looks.face(card) for card in one.hand if card]) or words("table.none")
+        hand = " ".join([widgets.face(card) for card in one.hand if card]) or words("table.none")
         fields = [
-            self._door("check", "", "survival.table.call", self._table, one),
+            self._door("check", "", "core.scenes.survival.table.call", self._table, one),
             wounds,
             Field(words("table.grit"), grit, lambda step: gm.set_grit(one, one.grit + step)),
-            self._door("pack", faces.slots(one), "survival.table.pack", self._table, one),
-            self._door("statuses", looks.fit(76, ", ".join(ailments)), Statuses, one),
-            self._door("sheet", looks.fit(90, hand), "survival.sheet", one),
+            self._door(
+                "pack", faces.slots(one), "core.scenes.survival.table.pack", self._table, one
+            ),
+            self._door("statuses", widgets.fit(76, ", ".join(ailments)), Statuses, one),
+            self._door("sheet", widgets.fit(90, hand), "core.scenes.survival.pause.sheet", one),
             Field(words("table.ap"), one.ap, lambda step: gm.set_ap(one, one.ap + step)),
             self._door("domains", "", Domains, one),
             Field(words("table.replace"), push=self._ask),
@@ -96,13 +100,13 @@ class Domains(Form):
         super().__init__(stage, faces.name(survivor) + ": Domains")
 
     def fields(self) -> list[Field]:
-        return [field for domain in range(numbers.DOMAINS) for field in self._domain(domain)]
+        return [field for domain in range(domains.DOMAINS) for field in self._domain(domain)]
 
     def _domain(self, domain: int) -> list[Field]:
         one = self._survivor
-        name = looks.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
+        name = widgets.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
         score, scars = one.domains[domain], one.scars[domain]
-        about = name + "|" + looks.say("create.domain", domain)
+        about = name + "|" + widgets.say("create.domain", domain)
         return [
             Field(about, score, lambda step: gm.set_domain(one, domain, score + step)),
             Field(

@@ -6,15 +6,19 @@ from typing import TYPE_CHECKING, Final
 
 from core import modules, settings
 from core.scenes.survival.table.loading import Loading
-from core.survival import actions, events, phases
+from core.survival.terms import actions, events, phases
 
 if TYPE_CHECKING:
     from core.stage import Stage
-    from core.survival.survivor import Event
+    from core.survival.state.survivor import Event
 
-_SHEET_PARTS: Final = ("survival.state", "survival.gm", "scenes.survival.party.faces")
+_SHEET_PARTS: Final = (
+    "core.survival.state.campaign",
+    "core.survival.gm",
+    "core.scenes.survival.party.faces",
+)
 # The screens that are shared with a campaign need its rules, which the sheets have no room for.
-_SHARED_PARTS: Final = ("survival.rules", "scenes.survival.screen")
+_SHARED_PARTS: Final = ("core.survival.rules", "core.scenes.survival.parts.screen")
 
 
 class TableSession(Loading):
@@ -27,9 +31,10 @@ class TableSession(Loading):
         settings.put(stage.save.settings, settings.LAST_GAME, settings.TABLE)
 
     def enter(self) -> None:
-        from core.survival import gm, state
+        from core.survival import gm
+        from core.survival.state import campaign
 
-        self.game = state.Table(self.stage.save.table)
+        self.game = campaign.Table(self.stage.save.table)
         if self._seats:
             loaded = modules.mark()
             gm.begin(self.game, self.stage.entropy(), self._seats)
@@ -39,7 +44,7 @@ class TableSession(Loading):
 
     def resume(self, result: object) -> None:
         if self.game.phase == phases.MAP:
-            self.stage.open("survival.table.home", self)
+            self.stage.open("core.scenes.survival.table.home", self)
         else:
             self.stage.open(Shared, self)
 
@@ -55,7 +60,7 @@ class TableSession(Loading):
         elif action == actions.PICK_DOMAIN:
             gm.pick_domain(game, arg)
         else:
-            from core.survival import party
+            from core.survival.moves import party
 
             party.assist(game, arg)
 
@@ -89,9 +94,10 @@ class Shared(Loading):
         phase = session.game.phase
         if phase == phases.MAP:
             self.stage.close()
+        elif phase == phases.CHECK:
+            self.stage.open("core.scenes.survival.table.check", session)
         else:
-            screen = "check" if phase == phases.CHECK else "create"
-            self.stage.open("survival.table." + screen, session)
+            self.stage.open("core.scenes.survival.table.create", session)
 
     def resume(self, result: object) -> None:
         self.enter()

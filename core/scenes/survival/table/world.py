@@ -5,15 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import sounds
-from core.scenes.survival import looks
-from core.scenes.survival.form import Field, Form, words
-from core.scenes.survival.story import Page, Story
-from core.survival import cards, gm, numbers, tables
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.form import Field, Form, words
+from core.scenes.survival.parts.story import Page, Story
+from core.survival import gm
+from core.survival.state import cards, tables
+from core.survival.terms import sizes
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.stage import Stage
-    from core.survival.state import Table
+    from core.survival.state.campaign import Table
 
 
 class World(Form):
@@ -29,10 +31,10 @@ class World(Form):
         fields = [
             Field(words("table.flip"), push=self._flip),
             Field(words("table.new_day"), push=lambda: stage.open(*question)),
-            Field(self._pause_words("options"), push=lambda: stage.open("options")),
-            Field(self._pause_words("leave"), push=lambda: stage.restart("menu")),
+            Field(self._pause_words("options"), push=lambda: stage.open("core.scenes.options")),
+            Field(self._pause_words("leave"), push=lambda: stage.restart("core.scenes.menu")),
         ]
-        if self._table.seats < numbers.MOST_SEATS:
+        if self._table.seats < sizes.MOST_SEATS:
             fields.insert(2, Field(words("table.add"), push=self._add))
         return fields
 
@@ -42,7 +44,7 @@ class World(Form):
             self.stage.switch(Story, [Page("New day", "dawn", words("table.dawn"), sounds.NIGHT)])
 
     def _pause_words(self, name: str) -> str:
-        return looks.say("pause." + name, 0) + "|" + looks.say("pause." + name, 1)
+        return widgets.say("pause." + name, 0) + "|" + widgets.say("pause." + name, 1)
 
     def _flip(self) -> None:
         card = gm.flip(self._table)
@@ -55,7 +57,7 @@ class World(Form):
             cards.intensity(card),
         )
         picture = "enemy." + tables.key(tables.ENEMIES, enemy)
-        self.stage.switch(Story, [Page("Drawn: " + looks.face(card), picture, text, sounds.FIND)])
+        self.stage.switch(Story, [Page("Drawn: " + widgets.face(card), picture, text, sounds.FIND)])
 
     def _add(self) -> None:
         gm.replace(self._table, self._table.seats)

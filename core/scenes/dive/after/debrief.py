@@ -1,0 +1,123 @@
+"""After the ending: what was earned, and where to go next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.dive import codes, deal, progress, table
+from core.dive.names import WON
+from core.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from core.scenes.dive.after.audit import Finding
+    from core.stage import Stage
+
+_NEXT_DIVE: Final = 0
+_GO_ON: Final = 1
+_RETRY: Final = 2
+_REPLAY: Final = 3
+_LEAVE: Final = 4
+
+_GAMBLED: Final = 2  # the last line of dive.conduct
+
+
+class Debrief(Menu):
+    """Takes the finished dive out of the save. An endless run gets its next dive at once.
+
+    The review and the replay need the memory, so they replace this menu and then hand it back its
+    arguments.
+    """
+
+    note_lines = 2
+    b_does = "Menu"
+
+    def __init__(
+        self, stage: Stage, played: bytearray, earned: int, finding: Finding | None = None
+    ) -> None:
+        kept = stage.save.progress
+        self._played = bytearray(played)
+        self._earned = earned
+        self._finding = finding
+        self._number = number = table.dive(played)
+        is_won = table.result(played) == WON
+        self._entries = [_RETRY, _REPLAY, _LEAVE]
+        title = f"DIVE {number}"
+        if deal.is_endless(played):
+            title = f"STREAK {progress.streak(kept)}"
+            self._summary = assets.text("dive.streak", is_won).format(progress.best_streak(kept))
+            if is_won:
+                self._entries[0] = _GO_ON
+        elif is_won:
+            score = assets.text("dive.score", bool(earned & progress.NEW_RECORD))
+            self._summary = score.format(
+                table.cycle(played), deal.par(number, deal.loadout(played))
+            )
+            if number < progress.unlocked(kept):
+                self._entries.insert(0, _NEXT_DIVE)
+        else:
+            self._summary = assets.text("dive.lost")
+        self._conduct = ""
+        if is_won and finding:
+            line = _GAMBLED if finding[0] else progress.has_clean_mark(kept, number)
+            self._conduct = assets.text("dive.conduct", line)
+        super().__init__(
+            stage, title, [(assets.text("dive.debrief", e), "") for e in self._entries]
+        )
+        if code := deal.code(played):
+            self.corner = "code " + codes.text(number, code)
+        if played is stage.save.dive:
+            deal.clear(played)
+            if _GO_ON in self._entries:
+                self._deal_endless()
+
+    def note(self, row: int) -> str:
+        if self._conduct and not row:
+            return self._summary + "\n" + self._conduct
+        return self._summary + "\n" + assets.text("dive.debrief_note", self._entries[row])
+
+    def choose(self, row: int) -> None:
+        stage = self.stage
+        entry = self._entries[row]
+        if entry == _NEXT_DIVE:
+            stage.restart("core.scenes.dive.menu", self._number + 1)
+        elif entry == _GO_ON:
+            stage.restart("core.scenes.dive.resume")
+        elif entry == _RETRY:
+            self._retry(stage.save.dive)
+        elif entry == _LEAVE:
+            self.back()
+        elif self._finding:
+            stage.restart(
+                "core.scenes.dive.after.replay", self._played, self._earned, self._finding
+            )
+        else:
+            stage.restart(
+                "core.scenes.dive.after.audit",
+                self._played,
+                self._earned,
+                "core.scenes.dive.after.replay",
+            )
+
+    def back(self) -> None:
+        self.stage.restart("core.scenes.dive.menu")
+
+    def _retry(self, state: bytearray) -> None:
+        stage = self.stage
+        if deal.is_endless(self._played):
+            progress.start_endless(stage.save.progress)
+            self._deal_endless()
+            stage.restart("core.scenes.dive.before.briefing", state)
+            return
+        deal.fresh(state, self._number, stage.entropy())
+        if deal.loadouts(self._number) > 1:
+            stage.restart("core.scenes.dive.before.loadout", state)
+        else:
+            stage.restart("core.scenes.dive.parts.link", "core.scenes.dive.play.board", state)
+
+    def _deal_endless(self) -> None:
+        save = self.stage.save
+        deal.fresh(save.dive, progress.endless_dive(save.progress), self.stage.entropy(), True)
+
+
+SCENE = Debrief

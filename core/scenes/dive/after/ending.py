@@ -1,0 +1,117 @@
+"""How a dive ended: a splash, then the whole row face up, and why."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, buttons, sounds
+from core.dive import progress, table
+from core.dive.names import BY_TICK, DIVES, EXECUTED, NO_SLOT, WON
+from core.gfx import font
+from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
+from core.scenes.dive.parts import cards, lineup
+from core.stage import Scene
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.stage import Stage
+
+_SPLASH_MS: Final = 1100
+
+
+def explain(state: bytearray) -> str:
+    """Say in a sentence which card flipped and why, or how else the dive ended."""
+    result = table.result(state)
+    if result == WON and table.dive(state) == DIVES:
+        return assets.text("dive.won_last")
+    if result != EXECUTED:
+        sentence = assets.text("dive.won" if result == WON else "dive.traced")
+        return sentence.format(table.cycle(state))
+    slot = table.flipped_slot(state)
+    culprit = table.culprit_slot(state)
+    if table.cause(state) == BY_TICK and culprit != NO_SLOT:
+        sentence = assets.text("dive.death_by_shredder")
+    else:
+        sentence = assets.text("dive.death", table.cause(state))
+    name = assets.text("dive.process", table.kind(state, slot))
+    return sentence.format(card=f"{name} {slot + 1}", other=culprit + 1)
+
+
+class Ending(Scene):
+    """The dive stays in the save until this has been seen, so a power cut cannot hide it."""
+
+    def __init__(self, stage: Stage, state: bytearray) -> None:
+        super().__init__(stage)
+        self._state = state
+        self._earned = (
+            progress.finish(stage.save.progress, state) if state is stage.save.dive else 0
+        )
+        self._result = table.result(state)
+        self._title = assets.text("dive.result", self._result)
+        self._lines = font.wrap(explain(state), WIDTH)
+        self._is_splash = True
+        stage.play(sounds.VICTORY if self._result == WON else sounds.DEATH)
+        stage.after(_SPLASH_MS)
+
+    def tick(self) -> None:
+        self._is_splash = False
+
+    def press(self, button: int) -> None:
+        if self._is_splash:
+            self.stage.after(0)
+            self.tick()
+        elif button >= buttons.A:
+            self._leave()
+
+    def _leave(self) -> None:
+        stage = self.stage
+        if self._state is stage.save.terminal:
+            # The saved campaign (no mode, any seats), now that the player has jacked out.
+            stage.restart("core.scenes.survival.resume", None, 1, True)
+        elif self._state is stage.save.dive:
+            self._debrief_or_review()
+        else:
+            stage.restart("core.scenes.dive.play.school", table.dive(self._state), True)
+
+    def _debrief_or_review(self) -> None:
+        has_mark = progress.has_clean_mark(self.stage.save.progress, table.dive(self._state))
+        if self._result == WON and not has_mark:
+            self.stage.restart(
+                "core.scenes.dive.after.audit",
+                self._state,
+                self._earned,
+                "core.scenes.dive.after.debrief",
+            )
+        else:
+            # Over this scene, whose rules it shares: loading them again would be felt.
+            self.stage.open("core.scenes.dive.after.debrief", self._state, self._earned)
+
+    def draw(self, canvas: Canvas) -> None:
+        state = self._state
+        flipped = table.flipped_slot(state) if self._result == EXECUTED else NO_SLOT
+        if self._is_splash:
+            self._draw_splash(canvas, flipped)
+            return
+        chrome.header(canvas, self._title, f"CYCLE {table.cycle(state)}/{table.trace(state)}")
+        slots = table.width(state)
+        for slot in range(slots):
+            kind = table.killed_kind(state, slot)
+            x = cards.left(slots, slot)
+            lineup.draw_card(canvas, kind, x, slot == flipped, table.is_alive(state, slot))
+        chrome.lines(canvas, self._lines, 0, lineup.TEXT_Y)
+        chrome.footer(canvas, "Go on")
+
+    def _draw_splash(self, canvas: Canvas, flipped: int) -> None:
+        subject = "breach" if self._result == WON else "trace"
+        if flipped != NO_SLOT:
+            subject = assets.text("dive.process", table.kind(self._state, flipped)).lower()
+        portrait = assets.blob("dive.portrait." + subject)
+        canvas.blit(assets.blob("dive.rays" if self._result == WON else "dive.static"), 0, 0)
+        canvas.blit(portrait, (WIDTH - portrait[0]) // 2, PAGE)
+        canvas.text(self._title, WIDTH // 2, HEIGHT - 2 * PAGE, CENTRE | LARGE)
+        if self._result != WON:
+            canvas.fill(0, HEIGHT - 2 * PAGE, WIDTH, 2 * PAGE, INVERT)
+
+
+SCENE = Ending

@@ -1,0 +1,39 @@
+"""The first page of a briefing: what is repaired, and what has come to counter it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import assets
+from core.dive import table
+from core.ui.reader import Reader
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Briefing(Reader):
+    def __init__(self, stage: Stage, state: bytearray) -> None:
+        self._state = state
+        number = table.dive(state)
+        title = f"DIVE {number}: " + assets.text("dive.title", number)
+        portrait = assets.blob("dive.portrait." + assets.text("dive.poster", number))
+        story = assets.text("dive.story", number)
+        super().__init__(stage, title, story, portrait, "Roster", "Back")
+
+    def finish(self, agreed: bool | None) -> None:
+        stage = self.stage
+        if agreed:
+            stage.open("core.scenes.dive.before.roster", self._state)
+            return
+        from core.dive import deal
+
+        if self._state is stage.save.terminal:
+            stage.restart("core.scenes.menu")
+            return
+        if not deal.is_endless(self._state):
+            deal.clear(self._state)  # nothing has been played, so there is nothing to continue
+        stage.restart("core.scenes.dive.menu")
+
+
+SCENE = Briefing

@@ -1,0 +1,7 @@
+"""The screens of checks and fights.
+
+check        what to spend, and the odds that it buys
+chance_draw  the card that decides
+details      every point of a check, put into words by `wording`
+fight        the enemy, and the moves against it
+"""

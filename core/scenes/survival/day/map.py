@@ -1,0 +1,172 @@
+"""Home: the map, with the day's figures beside it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import buttons, sounds
+from core.gfx import icons
+from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
+from core.scenes.survival.parts import grid, hints, narration, widgets
+from core.scenes.survival.parts.screen import Screen
+from core.survival.mechanics import ap_costs, inventory
+from core.survival.state import cards, tables, world
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, balance, refusals, tile_marks
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+    from core.survival.state.survivor import Survivor
+
+ROOM: Final = 65
+_X: Final = WIDTH - ROOM + 1
+_BAR_X: Final = _X + 31
+_CAPTION_Y: Final = 5 * PAGE
+
+
+class Map(Screen):
+    """The cursor roams the grid. A goes there, or opens the place underfoot."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        session.chosen = None
+        self.carry_on()
+
+    def refresh(self) -> None:
+        game = self.game
+        if self.session.visiting == game.here:
+            self.stage.close()
+            return
+        self.cursor = game.here
+        self.chart = grid.Chart(game)
+        survivor = game.actor
+        self._food = inventory.food(game, survivor)
+        self._burden = widgets.burden(survivor, ROOM)
+        ailments = [tables.name(tables.STATUSES, bit) for bit in bits(survivor.status)]
+        name = widgets.place(game, game.here)[0]
+        if ailments:
+            name = icons.SKULL + ailments[-1] + (f" +{len(ailments) - 1}" if ailments[1:] else "")
+        self._home = [name, narration.aim(game, "short"), widgets.say("map.home")]
+        self._caption = self._home
+        self.hint(hints.FRACTURE if self.chart.fractured else hints.MAP)
+
+    def press(self, button: int) -> None:
+        here = self.game.here
+        if button < buttons.PREVIOUS:
+            self._point(world.neighbour(self.cursor, button))
+        elif button < buttons.A:
+            stops = self.stops()
+            self._point(stops[(stops.index(self.cursor) + buttons.step(button)) % len(stops)])
+        elif self.cursor == here:
+            if button == buttons.A:
+                self.session.visiting = here
+                self.stage.close()
+            else:
+                self.pause()
+        elif button == buttons.A:
+            self._walk()
+        else:
+            self._point(here)
+
+    def stops(self) -> list[int]:
+        """Return what three buttons step through: here, the neighbours, then all that is known."""
+        game = self.game
+        near = [game.here] + world.neighbours(game.here)
+        known = [tile for tile in self.chart.tiles if world.card(game, tile)]
+        return near + [tile for tile in known if tile not in near]
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self.game
+        survivor = game.actor
+        self.chart.draw(canvas)
+        self.chart.invert(canvas, self.cursor)
+        left = balance.WEEK - 1 - game.weekday
+        canvas.text(widgets.fit(33, f"Day {game.day}", str(game.day)), _X, 0)
+        if left:
+            canvas.text(f"Shift {left}d", WIDTH, 0, FLUSH_RIGHT)
+        else:
+            canvas.text("SHIFT", WIDTH - 1, 0, FLUSH_RIGHT | INVERSE)
+        for y, label, value, most in (
+            (PAGE, "AP", survivor.ap, survivor.max_ap()),
+            (2 * PAGE, "Grit", survivor.grit, survivor.max_grit()),
+        ):
+            canvas.text(label, _X, y)
+            canvas.text(str(value), _BAR_X - 3, y, FLUSH_RIGHT)
+            canvas.strip(widgets.gauge(value, most, WIDTH - _BAR_X), _BAR_X, y)
+        hungry = self._food < survivor.meal()
+        canvas.text(f"Food {self._food}", _X, 3 * PAGE, INVERSE if hungry else 0)
+        if turn := self.session.turn():
+            canvas.text(turn, WIDTH - 1, 3 * PAGE, FLUSH_RIGHT | INVERSE)
+        canvas.text(self._burden, _X, 4 * PAGE)
+        self._draw_caption(canvas)
+
+    def _draw_caption(self, canvas: Canvas) -> None:
+        for line, text in enumerate(self._caption):
+            y = _CAPTION_Y + line * PAGE
+            canvas.strip(bytes(WIDTH - _X), _X, y)
+            canvas.text(text, _X, y)
+
+    def _point(self, tile: int) -> None:
+        if tile < 0:
+            return
+        left_at, self.cursor = self.cursor, tile
+        self._caption = self._home if tile == self.game.here else self._describe(tile)
+
+        def paint(canvas: Canvas) -> None:
+            self.chart.invert(canvas, left_at)
+            self.chart.invert(canvas, tile)
+            self._draw_caption(canvas)
+
+        self.stage.repaint(paint)
+
+    def _describe(self, tile: int) -> list[str]:
+        game = self.game
+        stage = grid.ground(game, tile)
+        state = widgets.say("map.state", stage)
+        if stage == grid.FACE_DOWN:
+            name, state = state, widgets.say("map.zone", world.zone(tile))
+        else:
+            name = widgets.place(game, tile)[0]
+            if enemy := world.enemy(game, tile):
+                state = icons.SKULL + tables.name(tables.ENEMIES, enemy)
+            elif world.place(game, tile):
+                card = world.card(game, tile)
+                if cards.is_face(card) and not world.marked(game, tile, tile_marks.MET):
+                    state = widgets.say("map.occupied")
+                state = widgets.face(card) + " " + state
+        steps = self.chart.route(tile)
+        if not steps:
+            return [name, widgets.fit(ROOM, state), widgets.say("map.no_way")]
+        cost = self._cost(game.actor, steps)
+        button = icons.LOCK if self._refusal(steps) else icons.BUTTON_A
+        verb = "Go" if stage else "Explore"
+        go = widgets.fit(ROOM, f"{button} {verb} {cost}AP", f"{button} Go {cost}AP")
+        return [name, widgets.fit(ROOM, state), go]
+
+    def _cost(self, survivor: Survivor, steps: list[int]) -> int:
+        return sum([ap_costs.price(self.game, survivor, actions.GO, step) for step in steps])
+
+    def _refusal(self, steps: list[int]) -> int:
+        """A walk is made whole or not at all."""
+        short = [one for one in self.game.party if self._cost(one, steps) > one.ap]
+        if not short:
+            return 0
+        return refusals.NO_AP if self.game.actor in short else refusals.PARTY_TIRED
+
+    def _walk(self) -> None:
+        steps = self.chart.route(self.cursor)
+        refusal = self._refusal(steps)
+        if refusal or not steps:
+            why = tables.name(tables.REFUSALS, refusal) if refusal else widgets.say("map.too_far")
+            self.stage.play(sounds.REFUSE)
+            self.stage.open("core.scenes.survival.parts.hint", why)
+            return
+        for step in steps[:-1]:
+            self.session.play(actions.GO, step)
+        self.stage.play(sounds.BEAT_ONE)
+        self.act(actions.GO, steps[-1])
+
+
+SCENE = Map

@@ -1,0 +1,62 @@
+"""The work that a Base offers: upgrades, research and crafting."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.survival.mechanics import inventory
+from core.survival.moves import projects
+from core.survival.state import tables
+from core.survival.terms import actions, named_rows, refusals
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+
+class Base(Panel):
+    def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
+        super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        game = self.game
+        self.title = self.session.turn() or "Projects"
+        self.corner = f"Food {inventory.food(game, game.actor)}, {game.actor.ap} AP"
+        ranked = sorted([self._ranked_row(*move) for move in projects.offers(game)])
+        rows = [row for _, row in ranked]
+        self.show(rows or [Row(widgets.say("base.done"), "", BACK)])
+
+    def explain(self, row: Row) -> str:
+        if row.action == actions.BREW:
+            return tables.about(tables.ITEMS, named_rows.MUTAGEN)
+        table = tables.UPGRADES if row.action == actions.BUILD else tables.AUGMENTS
+        return tables.about(table, row.arg) if row.action else " "
+
+    def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
+        """Work in hand ranks first, and what lacks materials last."""
+        game = self.game
+        done, needed, tn, supplies = projects.terms(game, action, arg)
+        table = tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS
+        name = "" if action == actions.BREW else tables.name(table, arg)
+        specimen = ""
+        if action == actions.RESEARCH:
+            specimen = tables.name(tables.ITEMS, tables.AUGMENT_ITEM[arg])
+        label, note = widgets.action_words(action, 1)
+        label = label.format(name)
+        note = note.format(tn, needed - done, specimen)
+        if supplies:
+            note += f", {supplies} food"
+        elif action != actions.RESEARCH:
+            label += f" {done}/{needed}"
+        row = self.offer(label, note, action, arg)
+        if row.refusal == refusals.NO_SPECIMEN:
+            row.note = widgets.say("base.needs").format(specimen)
+        elif row.refusal == refusals.NO_SUPPLIES:
+            row.note = widgets.say("base.needs").format(f"{supplies} food")
+        lacking = row.refusal not in (0, refusals.NO_AP)
+        return (lacking, -done, action, arg), row
+
+
+SCENE = Base

@@ -1,0 +1,53 @@
+"""The questions that cannot be put off: armor, what to drop, and which Knack to take."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts.move_list import Panel
+from core.survival import rules
+from core.survival.state import tables
+from core.survival.terms import actions, phases
+
+if TYPE_CHECKING:
+    from core.scenes.survival.parts.move_list import Row
+
+
+class Prompt(Panel):
+    def refresh(self) -> None:
+        game = self.game
+        survivor = game.actor
+        kind = {phases.ARMOR: "armor", phases.DROP: "drop", phases.KNACK: "knack"}[self.phase]
+        due = survivor.wounds_due
+        self.title = widgets.say(f"prompt.{kind}.title", due > 1).format(due)
+        self.corner = self.session.turn()
+        self.picture = b"" if kind == "knack" else widgets.picture("wound")
+        note = widgets.say(f"prompt.{kind}.note")
+        rows = []
+        for action, arg in rules.offers(game):
+            if action == actions.PICK_KNACK:
+                row = self.offer(tables.name(tables.KNACKS, arg), note, action, arg)
+            elif action == actions.SUFFER:
+                fatal = survivor.wounds + due >= survivor.slots()
+                label, outcome = widgets.say("prompt.suffer", fatal).split("|")
+                row = self.offer(label, outcome, action, arg)
+            else:
+                item = survivor.pack.items[arg]
+                row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
+                row.value = widgets.wear(item, survivor.pack.uses[arg])
+            rows.append(row)
+        self.show(rows, widgets.burden(survivor, 128) + "\n" + widgets.say("prompt.fills"))
+        if kind == "drop":
+            self.hint(hints.WOUND)
+
+    def explain(self, row: Row) -> str:
+        if row.action == actions.SHED:
+            return tables.about(tables.ITEMS, self.game.actor.pack.items[row.arg])
+        return tables.about(tables.KNACKS, row.arg) if row.action == actions.PICK_KNACK else ""
+
+    def back(self) -> None:
+        self.pause()
+
+
+SCENE = Prompt

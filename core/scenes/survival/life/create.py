@@ -1,0 +1,62 @@
+"""A new survivor: who they were, and where their one free point goes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.gfx import icons
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.move_list import Panel
+from core.scenes.survival.parts.story import Page, Story
+from core.survival.state import tables
+from core.survival.terms import actions, domains
+
+if TYPE_CHECKING:
+    from core.scenes.survival.parts.move_list import Row
+
+
+class Create(Panel):
+    def refresh(self) -> None:
+        game = self.game
+        survivor = game.actor
+        background = survivor.background
+        portrait = "background." + tables.key(tables.BACKGROUNDS, background)
+        self.title = widgets.full_name(survivor.name, background)
+        if self.session.introduced != survivor.seat:
+            self.session.introduced = survivor.seat
+            pack = survivor.pack
+            gear = ", ".join([tables.name(tables.ITEMS, pack.items[at]) for at in pack.filled()])
+            trait = tables.about(tables.BACKGROUNDS, background)
+            tag = widgets.tag_line(tables.numbers("backgrounds.perk", background)[0])
+            pages = [
+                Page(self.title, portrait, widgets.say("create.sheet").format(trait, tag, gear))
+            ]
+            if opening := self.opening():
+                pages.insert(0, opening)
+            self.stage.open(Story, pages)
+            return
+        self.picture = widgets.picture(portrait)
+        rows = []
+        for domain in range(domains.DOMAINS):
+            label = widgets.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
+            row = self.offer(label, widgets.say("create.note"), actions.PICK_DOMAIN, domain)
+            score = survivor.domains[domain]
+            row.value = f"{score}{icons.ARROW}{score + 1}"
+            rows.append(row)
+        self.show(rows)
+
+    def opening(self) -> Page | None:
+        """Return the page that starts a campaign, if this is its first survivor."""
+        game = self.game
+        if game.day > 1 or game.actor.seat:
+            return None
+        return Page(tables.name(tables.MODES, game.mode), "shift", widgets.say("create.opening"))
+
+    def explain(self, row: Row) -> str:
+        return widgets.say("create.domain", row.arg)
+
+    def back(self) -> None:
+        self.pause()
+
+
+SCENE = Create

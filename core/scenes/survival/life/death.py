@@ -1,0 +1,43 @@
+"""A survivor's last screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import sounds
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.story import Page, Story
+from core.scenes.survival.pause import memorial
+from core.survival.terms import actions
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+
+class Death(Screen):
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        self._mourned = False
+        self.carry_on()
+
+    def refresh(self) -> None:
+        game = self.game
+        if self._mourned:
+            self.session.play(actions.CONTINUE)
+            self.session.untold.clear()  # each thing that fell from their pack
+            self.stage.close()
+            return
+        self._mourned = True
+        dead = game.actor
+        sequel = 2 if len(game.party) > 1 else game.has_base
+        lines = (
+            widgets.full_name(dead.name, dead.background),
+            memorial.epitaph(dead.cause),
+            widgets.say("death.sequel", sequel),
+        )
+        self.stage.open(Story, [Page(f"Day {game.day}", "death", "\n".join(lines), sounds.DEATH)])
+
+
+SCENE = Death

@@ -1,0 +1,63 @@
+"""A list of things, each explained under the list."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.scenes.survival.parts import widgets
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from core.stage import Stage
+
+    Entry: TypeAlias = tuple[str, int, str]  # a table, its row, and a value to show
+
+# Lists in help.toml that stand in for tables.
+TERMS: Final = "term"
+SIGNS: Final = "legend"
+CHECK_TERMS: Final = (0, 1, 2, 3, 4)
+FIGHT_TERMS: Final = (5, 6, 7, 8, 9)
+GRIT: Final = 1
+FOCUS: Final = 2
+AP: Final = 10
+WOUND: Final = 11
+TERM_COUNT: Final = 19
+
+
+def tag_entries(mask: int) -> list[Entry]:
+    """Return an entry for each of some tags."""
+    return [(tables.TAGS, bit, "tag") for bit in bits(mask)]
+
+
+def words(table: str, row: int) -> list[str]:
+    """Return an entry's name and its explanation."""
+    if table == tables.PARTS:
+        return widgets.say("part." + tables.key(table, row)).split("|")
+    if table in (TERMS, SIGNS):
+        return widgets.say(table, row).split("|")
+    return [tables.name(table, row), tables.about(table, row)]
+
+
+class Codex(Menu):
+    note_lines = 2
+    a_does = ""
+
+    def __init__(self, stage: Stage, title: str, entries: list[Entry]) -> None:
+        self._entries = entries
+        super().__init__(
+            stage, title, [(words(table, row)[0], value) for table, row, value in entries]
+        )
+
+    def note(self, row: int) -> str:
+        table, which, _ = self._entries[row]
+        return words(table, which)[1]
+
+    def choose(self, row: int) -> None:
+        self.back()
+
+
+SCENE = Codex

@@ -1,0 +1,192 @@
+"""The list of moves that most screens are made of.
+
+Under the title stand up to four rows, with a picture to their left. Then come two lines of prose,
+and last a line about the row under the cursor: what it does, or why it cannot be done.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import buttons
+from core.gfx import font, icons
+from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.screen import Screen, warnings
+from core.survival import rules
+from core.survival.state import tables
+from core.survival.terms import actions
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+PROSE_Y: Final = 5 * PAGE
+BACK: Final = ""  # as a row's action
+
+_RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
+# Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
+_DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE)
+
+
+class Row:
+    """`action` is a move, the name of a scene to open with the session and `arg`, or BACK."""
+
+    def __init__(
+        self, label: str, note: str, action: int | str, arg: int = 0, value: str = ""
+    ) -> None:
+        self.label = label
+        self.note = note
+        self.action = action
+        self.arg = arg
+        self.value = value
+        self.refusal = 0
+
+    def refuse(self, refusal: int) -> None:
+        """Lock the row, and say why."""
+        self.refusal = refusal
+        self.value = icons.LOCK + self.value
+        self.note = tables.name(tables.REFUSALS, refusal)
+
+
+class Panel(Screen):
+    """A subclass's `refresh` sets the title and so on, then calls `show` with the rows."""
+
+    news_lines = 2
+    top = PAGE
+    title = ""
+    corner = ""
+    picture = b""
+    gives_way = False  # to the scenes that it opens, since the session will bring it back
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        self.rows: list[Row] = []
+        self.prose: list[str] = []
+        self.cursor = 0
+        self._veil = 0
+        self.carry_on()
+
+    def offer(self, label: str, note: str, action: int, arg: int = 0) -> Row:
+        """Return the row of a move, with its AP, and with its refusal or warning for a note."""
+        game = self.game
+        cost = rules.cost(game, action, arg)
+        row = Row(label, note, action, arg, f"{cost}AP" if cost else "")
+        if refusal := rules.refusal(game, action, arg):
+            row.refuse(refusal)
+        elif danger := rules.warning(game, action, arg):
+            row.value = icons.SKULL + row.value
+            row.note = warnings("note", danger)[0]
+        return row
+
+    def show(self, rows: list[Row], prose: str = "") -> None:
+        """Put up a list. The cursor stays on a move that is still open, or finds the first."""
+        chosen = self.session.chosen
+        usable = [index for index, row in enumerate(rows) if not row.refusal] or [0]
+        same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
+        obvious = [i for i in usable if rows[i].action not in _DELIBERATE]
+        self.cursor = (same or obvious or usable)[0]
+        self.rows = rows
+        self.prose = font.wrap(prose, WIDTH)
+
+    def unveil(self) -> None:
+        """Bring the picture out of the dark."""
+        self._veil = widgets.VEIL_STEPS + 1
+        self.tick()
+
+    def tick(self) -> None:
+        if not self._veil:
+            super().tick()
+            return
+        self._veil -= 1
+        if self._veil:
+            self.stage.after(widgets.VEIL_MS)
+
+    def choose(self, row: Row) -> None:
+        """Answer A."""
+        if isinstance(row.action, int):
+            self.act(row.action, row.arg)
+        elif row.action and self.gives_way:
+            self.session.door = row.action, row.arg
+            self.stage.switch(row.action, self.session, row.arg)
+        elif row.action:
+            self.stage.open(row.action, self.session, row.arg)
+        else:
+            self.back()
+
+    def back(self) -> None:
+        """Answer B."""
+        self.stage.close()
+
+    def explain(self, row: Row) -> str:
+        """Return prose that changes with the cursor, if the screen has such."""
+        return ""
+
+    def press(self, button: int) -> None:
+        veiled, self._veil = self._veil, 0
+        if veiled:
+            self.stage.after(0)
+        if button == buttons.B:
+            self.back()
+        elif button == buttons.A:
+            row = self.rows[self.cursor]
+            self.session.chosen = row.action, row.arg
+            self.choose(row)
+        else:
+            left_at = self.cursor
+            self.cursor = (left_at + buttons.step(button)) % len(self.rows)
+            if self.news and self.explain(self.rows[left_at]):
+                self.news = []
+
+            def paint(canvas: Canvas) -> None:
+                self._invert(canvas, left_at)
+                canvas.clear(PROSE_Y, 3 * PAGE)
+                self._draw_cursor(canvas)
+
+            if not veiled and self._first(left_at) == self._first(self.cursor):
+                self.stage.repaint(paint)
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.header(canvas, self.title, self.corner)
+        if self.picture:
+            canvas.blit(self.picture, 0, PAGE)
+            widgets.veil(canvas, self._veil, PAGE, widgets.PICTURE_SIZE)
+        first, y, x = self._first(self.cursor), self.top, self._left() + 2
+        height = PROSE_Y - y
+        for row in self.rows[first : first + height // PAGE]:
+            canvas.text(row.label, x, y)
+            if row.value:
+                canvas.text(row.value, _RIGHT - 1, y, FLUSH_RIGHT)
+            y += PAGE
+        count = len(self.rows) * PAGE
+        if count > height:
+            top = self.top + first * PAGE * height // count
+            canvas.fill(WIDTH - 2, top, 2, height * height // count)
+        self._draw_cursor(canvas)
+
+    def draw_prose(self, canvas: Canvas) -> None:
+        """Draw the two lines under the list."""
+        text = self.explain(self.rows[self.cursor])
+        lines = self.news or (font.wrap(text, WIDTH) if text else self.prose)
+        chrome.lines(canvas, lines, 0, PROSE_Y)
+
+    def _first(self, cursor: int) -> int:
+        """The list moves a screenful at a time, and its last screenful is a full one."""
+        shown = (PROSE_Y - self.top) // PAGE
+        return max(0, min(cursor - cursor % shown, len(self.rows) - shown))
+
+    def _left(self) -> int:
+        return self.picture[0] + 2 if self.picture else 0
+
+    def _invert(self, canvas: Canvas, cursor: int) -> None:
+        x, y = self._left(), self.top + (cursor - self._first(cursor)) * PAGE
+        canvas.fill(x, y, _RIGHT - x, PAGE, INVERT)
+
+    def _draw_cursor(self, canvas: Canvas) -> None:
+        self._invert(canvas, self.cursor)
+        self.draw_prose(canvas)
+        row = self.rows[self.cursor]
+        canvas.text(row.note, 1, chrome.FOOTER_Y)
+        canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)

@@ -1,0 +1,112 @@
+"""Turns the events of a move into pages, as content/survival/story/tables/events.toml says."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets
+from core.gfx import icons
+from core.gfx.canvas import WIDTH
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.story import Page
+from core.survival import goal
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import balance, events, named_rows, structures
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.survival.state.campaign import Campaign
+
+# A packed telling is a sound, what picks the sentence and whether it is minor, a byte each; then
+# the table that names `a`, a picture, a title and the sentences, with SEPARATOR between.
+SEPARATOR: Final = "|"
+BY_A: Final = 0
+BY_B: Final = 1
+BY_DAY: Final = 2
+
+
+def subject(game: Campaign) -> tuple[str, str]:
+    """Return the name and picture of the enemy, or of the place."""
+    if game.foes:
+        enemy = game.enemy
+        return tables.name(tables.ENEMIES, enemy), "enemy." + tables.key(tables.ENEMIES, enemy)
+    return widgets.place(game, game.here)
+
+
+def aim(game: Campaign, kind: str) -> str:
+    """Return the next step toward the Fracture, in the `short` or `long` form."""
+    step, have, need, _ = goal.next_step(game)
+    words = widgets.say("goal", step) if kind == "short" else tables.name(tables.GOALS, step)
+    return icons.STAR + words + (f" {have}/{need}" if need else "")
+
+
+def pages(session: Session) -> list[Page]:
+    """Take the untold events. One with a new picture starts a page, and the rest join it."""
+    game = session.game
+    told: list[Page] = []
+    untold, session.untold = session.untold, []
+    for kind, seat, a, b in untold:
+        if kind == events.BROKE and a == named_rows.MUTAGEN:
+            continue  # of course it is
+        page = _dawn(session) if kind == events.MORNING else _tell(game, kind, a, b)
+        if not page:
+            continue
+        page.text = session.whose(seat) + page.text
+        if told and told[-1].minor and page.picture:
+            told.pop()
+        last = told[-1] if told else None
+        if last and _joins(page, last):
+            last.text += "\n" + page.text
+            last.minor = last.minor and page.minor
+            if not last.picture:
+                last.title, last.picture = page.title, page.picture
+                last.sound = page.sound or last.sound
+        else:
+            told.append(page)
+    return told
+
+
+def _joins(page: Page, last: Page) -> bool:
+    same = page.picture == last.picture and page.picture in ("wound", "night")
+    return same or not (page.picture and last.picture)
+
+
+def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
+    telling = assets.blob("survival.event", kind)
+    if not telling:
+        return None
+    sound, by, minor = telling[:3]
+    table, picture, title, *sentences = telling[3:].decode().split(SEPARATOR)
+    choice = game.day % len(sentences) if by == BY_DAY else min(b if by else a, len(sentences) - 1)
+    if not sentences[choice]:
+        return None
+    name = about = key = ""
+    if table:
+        row = bits(a)[0] if table == tables.STATUSES else a
+        name, about, key = tables.name(table, row), tables.about(table, row), tables.key(table, row)
+    if kind == events.FOUND:
+        about += "".join([f" [{tag}]" for tag in widgets.tag_names(tables.ITEM_TAGS[a])])
+    if kind == events.AUGMENTED:
+        key = "bionic" if tables.column("augments.station")[a] == structures.LAB else "mutation"
+    picture, title, text = (
+        part.format(a, b, name, about, key) for part in (picture, title, sentences[choice])
+    )
+    if kind == events.THREAT and b:
+        text += f"\n{tables.name(tables.BUFFS, b)}: {tables.about(tables.BUFFS, b)}"
+    page = Page(title, picture, text, sound)
+    page.minor = bool(minor)
+    return page
+
+
+def _dawn(session: Session) -> Page:
+    game = session.game
+    left = balance.WEEK - 1 - game.weekday
+    hand = " ".join([widgets.face(card) for card in game.actor.hand if card])
+    focus = widgets.fit(WIDTH, "Focus " + hand, hand) if hand else widgets.say("newcomer")
+    lines = (
+        widgets.say("countdown", min(left, 2)).format(left),
+        "" if session.turn() else focus,
+        aim(game, "long"),
+    )
+    return Page(f"Day {game.day}", "dawn", "\n".join(lines))

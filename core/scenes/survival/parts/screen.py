@@ -1,0 +1,106 @@
+"""What every screen that makes moves has in common."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, sounds
+from core.gfx import font
+from core.gfx.canvas import WIDTH
+from core.scenes.survival.parts import narration
+from core.scenes.survival.parts.story import Story
+from core.stage import Scene
+from core.survival import rules
+from core.survival.terms import refusals
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+_HINT_MS: Final = 250  # a glimpse of the screen first
+# The worst comes first. Each has its words at the same index of "survival.warning".
+_WARNINGS: Final = (
+    refusals.WARN_STORM,
+    refusals.WARN_STARVE,
+    refusals.WARN_COLLAPSE,
+    refusals.WARN_AMBUSH,
+    refusals.WARN_SECOND_BASE,
+)
+
+
+def warnings(kind: str, bits: int) -> list[str]:
+    """Return the `title`, `note` or `text` of each warning among `bits`."""
+    name = "survival.warning." + kind
+    return [assets.text(name, index) for index, bit in enumerate(_WARNINGS) if bits & bit]
+
+
+class Screen(Scene):
+    """Belongs to the phase in which it opened. It tells what has happened, then shows itself.
+
+    A subclass reads the state in `refresh`, and ends its constructor with `carry_on`.
+    """
+
+    news_lines = 0  # room for small events, which then need no page of their own
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage)
+        self.session = session
+        self.game = session.game
+        self.phase = self.game.phase
+        self.news: list[str] = []
+        self._warned_of: tuple[int, int] | None = None
+
+    def refresh(self) -> None:
+        """Read what the screen shows from the state."""
+
+    def act(self, action: int, arg: int = 0) -> None:
+        """Make a move, unless it is refused, or dangerous and the player thinks better of it."""
+        if rules.refusal(self.game, action, arg):
+            self.stage.play(sounds.REFUSE)
+        elif danger := rules.warning(self.game, action, arg):
+            self._warned_of = action, arg
+            self.stage.open("core.scenes.survival.parts.warning", danger)
+        else:
+            self.session.play(action, arg)
+            self.carry_on()
+
+    def resume(self, result: object) -> None:
+        move, self._warned_of = self._warned_of, None
+        if move and result:
+            self.session.play(*move)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Close if the phase has moved on. If not, tell what has happened, then refresh."""
+        session = self.session
+        if self.game.phase != self.phase:
+            self.stage.close()
+            return
+        if pages := narration.pages(session):
+            small = len(pages) == 1 and not pages[0].picture
+            self.news = font.wrap(pages[0].text.replace("\n", " "), WIDTH) if small else []
+            if not 0 < len(self.news) <= self.news_lines:
+                self.news = []
+                self.stage.open(Story, pages, narration.subject(self.game))
+                return
+            self.stage.play(pages[0].sound)
+        if session.interrupt():
+            self.news = []  # it was for whoever held the device
+        else:
+            self.refresh()
+
+    def hint(self, number: int) -> bool:
+        """Lay one of `hints` over the screen in a moment, if this campaign has not shown it."""
+        if self.game.hints >> number & 1:
+            return False
+        self._hint = number
+        self.stage.after(_HINT_MS)
+        return True
+
+    def tick(self) -> None:
+        self.game.hints |= 1 << self._hint
+        self.stage.open("core.scenes.survival.parts.hint", assets.text("survival.hint", self._hint))
+
+    def pause(self) -> None:
+        """Give way to the pause menu. The session opens this screen again afterwards."""
+        self.stage.switch("core.scenes.survival.pause.pause", self.session)

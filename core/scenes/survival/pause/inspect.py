@@ -1,0 +1,41 @@
+"""Explains the enemy in a fight, or else the place underfoot."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import explained_list, narration
+from core.survival.state import cards, tables, world
+from core.survival.terms import tags, tile_marks
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+
+class Look(explained_list.Codex):
+    def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
+        game = session.game
+        here = game.here
+        place = world.place(game, here)
+        mask = world.tags(game, here)
+        entries = [(tables.PLACES, place, "")]
+        if game.foes:
+            entries = [(tables.ENEMIES, game.enemy, "")]
+            if game.buff:
+                entries.append((tables.BUFFS, game.buff, "Elite"))
+            entries += explained_list.tag_entries(
+                tables.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
+            )
+            entries += [(explained_list.TERMS, term, "") for term in explained_list.FIGHT_TERMS]
+        elif place:
+            entries.append((tables.TERRAINS, cards.suit(world.card(game, here)), ""))
+            if not world.marked(game, here, tile_marks.CLEARED):
+                for index in (0, 1):
+                    trigger, _, loud = world.approach(game, index)
+                    mask |= 1 << trigger | (tags.LOUD if loud else 0)
+            entries += explained_list.tag_entries(mask)
+        super().__init__(stage, narration.subject(game)[0], entries)
+
+
+SCENE = Look

@@ -1,0 +1,54 @@
+"""One item in the pack, and what can be done with it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.move_list import Panel, Row
+from core.survival.moves import move_items
+from core.survival.state import tables
+from core.survival.terms import actions
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+_OF_THE_PACK = (actions.USE, actions.REPAIR, actions.STORE, actions.DISCARD)
+
+
+class Item(Panel):
+    def __init__(self, stage: Stage, session: Session, slot: int) -> None:
+        self._slot = slot
+        self._item = session.game.actor.pack.items[slot]
+        super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        item, slot = self._item, self._slot
+        self.title = tables.name(tables.ITEMS, item)
+        self.corner = widgets.wear(item, self.game.actor.pack.uses[slot])
+        rows = []
+        for action, arg in move_items.offers(self.game):
+            if arg == slot and action in _OF_THE_PACK:
+                label, note = widgets.action_words(action)
+                rows.append(self.offer(label, note, action, arg))
+        if tables.ITEM_TAGS[item]:
+            label, note = widgets.say("door.tags").split("|")
+            rows.append(Row(label, note, "core.scenes.survival.parts.explained_list"))
+        self.show(rows, tables.about(tables.ITEMS, item))
+
+    def choose(self, row: Row) -> None:
+        if isinstance(row.action, str):
+            from core.scenes.survival.parts import explained_list
+
+            self.stage.open(
+                row.action, self.title, explained_list.tag_entries(tables.ITEM_TAGS[self._item])
+            )
+        elif row.refusal:
+            super().choose(row)
+        else:
+            self.session.play(row.action, row.arg)
+            self.stage.close()
+
+
+SCENE = Item

@@ -1,0 +1,61 @@
+"""The pause menu: the pack, the sheet, the goal, the codex and the way out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import narration, widgets
+from core.survival import goal
+from core.survival.state import tables
+from core.survival.terms import phases, tallies
+from core.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+_SCENES = {
+    "pack": "core.scenes.survival.pause.pack",
+    "goal": "core.scenes.survival.pause.goal",
+    "memorial": "core.scenes.survival.pause.memorial",
+    "index": "core.scenes.survival.pause.codex",
+}
+
+
+class Pause(Menu):
+    note_lines = 2
+    b_does = "Resume"
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        self._session = session
+        game = session.game
+        self.entries = ["sheet", "goal", "index", "options", "leave"]
+        if game.tally(tallies.DEATHS):
+            self.entries.insert(3, "memorial")
+        if game.phase == phases.MAP:
+            self.entries.insert(0, "pack")
+        rows = [(widgets.say("pause." + name, 0), "") for name in self.entries]
+        rows[self.entries.index("goal")] = (narration.aim(game, "long"), "")
+        super().__init__(stage, f"Day {game.day}", rows)
+        self.corner = session.turn() or f"Week {game.week}"
+
+    def note(self, row: int) -> str:
+        name = self.entries[row]
+        if name == "goal":
+            return tables.about(tables.GOALS, goal.next_step(self._session.game)[0])
+        return widgets.say("pause." + name, 1)
+
+    def choose(self, row: int) -> None:
+        stage, session, name = self.stage, self._session, self.entries[row]
+        game = session.game
+        if name == "leave":
+            stage.restart("core.scenes.menu")
+        elif name == "options":
+            stage.open("core.scenes.options")
+        elif name == "sheet":
+            stage.open("core.scenes.survival.pause.sheet", game.actor, game.event)
+        else:
+            stage.open(_SCENES[name], session)
+
+
+SCENE = Pause

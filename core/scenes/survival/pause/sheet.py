@@ -1,0 +1,46 @@
+"""A survivor's sheet, every line of it explained."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import explained_list, widgets
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import domains
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+    from core.survival.state.survivor import Survivor
+
+
+class Sheet(explained_list.Codex):
+    def __init__(self, stage: Stage, survivor: Survivor, weekly_event: int = 0) -> None:
+        status, none, trait, knack, body, weekly = widgets.say("sheet").split("|")
+        entries = [(tables.STATUSES, bit, status) for bit in bits(survivor.status)]
+        for domain in range(domains.DOMAINS):
+            scars = survivor.scars[domain]
+            score = f"{widgets.SUITS[domain]} {survivor.domains[domain]}"
+            entries.append((tables.DOMAINS, domain, f"Scar -{scars}  {score}" if scars else score))
+        hand = "".join([f" {widgets.face(card)}" for card in survivor.hand if card])
+        entries += [
+            (explained_list.TERMS, explained_list.AP, f"{survivor.ap}/{survivor.max_ap()}"),
+            (explained_list.TERMS, explained_list.GRIT, f"{survivor.grit}/{survivor.max_grit()}"),
+            (
+                explained_list.TERMS,
+                explained_list.FOCUS,
+                widgets.fit(92, hand or none, f"{hand.count(' ')} cards"),
+            ),
+            (explained_list.TERMS, explained_list.WOUND, f"{survivor.wounds}/{survivor.slots()}"),
+            (tables.BACKGROUNDS, survivor.background, trait),
+        ]
+        for mask in survivor.tag_sources:
+            entries += explained_list.tag_entries(mask)
+        entries += [(tables.KNACKS, row, knack) for row in bits(survivor.knacks)]
+        entries += [(tables.AUGMENTS, row, body) for row in bits(survivor.augments)]
+        if weekly_event:
+            entries.append((tables.EVENTS, weekly_event, weekly))
+        super().__init__(stage, widgets.full_name(survivor.name, survivor.background), entries)
+
+
+SCENE = Sheet

@@ -1,0 +1,8 @@
+"""What time brings.
+
+creation  a new campaign, and new survivors
+night     the Rest and the morning
+shift     the Great Shift
+weekly    the week's event and harvest
+death     the memorial, and those who come after
+"""

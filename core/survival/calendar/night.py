@@ -1,0 +1,80 @@
+"""The Rest, its upkeep, and the morning after."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.mechanics import inventory, wounds
+from core.survival.state import cards, world
+from core.survival.state.fields import wipe
+from core.survival.terms import balance, causes, effects, events, night_steps, tags
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign, Table
+    from core.survival.state.survivor import Survivor
+
+
+def answer(game: Campaign, arg: int) -> None:
+    """Pass the night. If hunger wounds anyone, the morning waits until that is settled."""
+    if game.night != night_steps.FED:
+        game.night = night_steps.FED
+        for survivor in game.party:
+            if inventory.food(game, survivor) >= survivor.meal():
+                _eat(game, survivor)
+            else:
+                _starve(survivor)
+        if any(survivor.wounds_due for survivor in game.party):
+            return
+    game.night = night_steps.DUSK
+    game.day += 1
+    game.weekday = (game.weekday + 1) % balance.WEEK
+    if not game.weekday:
+        game.week += 1
+    game.actor.tell(events.MORNING)
+    wake(game)
+    if len(game.party) < game.seats and world.at_base(game):
+        from core.survival.calendar import death
+
+        death.send_successors(game)
+
+
+def wake(table: Table) -> None:
+    """Give everyone the day's AP, and new Focus for the old."""
+    for survivor in table.party:
+        wipe(survivor.hand)
+    for survivor in table.party:
+        survivor.ap = survivor.max_ap()
+        survivor.resting = survivor.collapsed = survivor.plating_used = False
+        cards.draw_focus(table, survivor, survivor.focus_points())
+
+
+def recover(survivor: Survivor) -> None:
+    """Restore the Grit of a survivor who is fit to regain it."""
+    if not (survivor.collapsed or survivor.status & tags.EXHAUSTED):
+        survivor.regain(survivor.max_grit())
+
+
+def _eat(game: Campaign, survivor: Survivor) -> None:
+    inventory.consume(inventory.reach(game, survivor), survivor.meal())
+    survivor.tell(events.ATE, survivor.meal())
+    survivor.relieve(tags.STARVING)
+    if world.sheltered(game):
+        survivor.relieve(tags.EXHAUSTED)
+    recover(survivor)
+    if not survivor.status & tags.INFECTED:
+        for _ in range(min(survivor.wounds, survivor.effects[effects.REGROWTH])):
+            survivor.wounds -= 1
+            survivor.tell(events.HEALED)
+
+
+def _starve(survivor: Survivor) -> None:
+    survivor.fasts += 1
+    again = survivor.status & tags.STARVING or survivor.fasts > balance.MILD_FASTS
+    survivor.afflict(tags.STARVING)
+    if again:
+        survivor.afflict(tags.EXHAUSTED)
+    drained = min(survivor.grit, balance.HUNGER_DRAIN)
+    survivor.grit -= drained
+    survivor.tell(events.STARVED, drained)
+    if not survivor.grit:
+        wounds.deal(survivor, 2 if again else 1, causes.CAUSE_HUNGER)

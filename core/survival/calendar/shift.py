@@ -1,0 +1,65 @@
+"""The Great Shift: Recall, Reshuffle, Recenter and the weekly event; then the Knacks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.mechanics import wounds
+from core.survival.state import cards, tables, world
+from core.survival.terms import balance, causes, effects, events, night_steps, phases, tallies
+
+if TYPE_CHECKING:
+    from core.survival.mechanics.checks import Check
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.survivor import Survivor
+
+
+def answer(game: Campaign, knack: int) -> None:
+    """Take the storm a step on, or give the actor the Knack that they picked."""
+    if game.phase == phases.KNACK:
+        game.actor.knacks |= 1 << knack
+        game.actor.knacks_offered = 0
+        game.actor.refresh(game.event)
+    elif game.night == night_steps.RECALLED or not _recall(game):
+        _remake_world(game)
+
+
+def conclude(game: Campaign, check: Check) -> None:
+    """Apply the result of being caught outdoors."""
+    survivor = check.survivor
+    survivor.storm_due = False
+    if not check.success:
+        survivor.tell(events.SWEPT)
+        wounds.deal(survivor, balance.SWEPT_WOUNDS, causes.CAUSE_STORM)
+        wounds.scar(survivor, check.domain)
+
+
+def _recall(game: Campaign) -> bool:
+    """Bring the storm, and say whether it caught anyone."""
+    game.night = night_steps.RECALLED
+    safe = world.sheltered(game)
+    game.actor.tell(events.STORM, safe)
+    for survivor in game.party:
+        survivor.storm_due = not (safe or survivor.effects[effects.STORM_PROOF])
+    return any(survivor.storm_due for survivor in game.party)
+
+
+def _remake_world(game: Campaign) -> None:
+    from core.survival.calendar import weekly
+    from core.survival.mechanics import dealing
+
+    game.night = night_steps.SHIFTED
+    game.tally(tallies.SHIFTS, 1)
+    dealing.deal_map(game)
+    game.actor.tell(events.SHIFTED)
+    weekly.draw_event(game)
+    for survivor in game.party:
+        survivor.fasts = 0
+        _offer_knacks(game, survivor)
+
+
+def _offer_knacks(game: Campaign, survivor: Survivor) -> None:
+    held = survivor.knacks
+    lacking = [row for row in range(1, tables.count(tables.KNACKS)) if not held >> row & 1]
+    for _ in range(min(balance.KNACKS_OFFERED, len(lacking))):
+        survivor.knacks_offered |= 1 << lacking.pop(cards.pick(game, len(lacking)))

@@ -1,0 +1,60 @@
+"""The weekly event, and the Garden's harvest that follows it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.survival.mechanics import dealing, inventory
+from core.survival.state import cards, tables, world
+from core.survival.terms import balance, effects, events, named_rows, sizes, structures, tags
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+
+_PERCENT: Final = 100
+
+
+def draw_event(game: Campaign) -> None:
+    """Draw the week's event and do what it does at once. Its other effects last the week."""
+    game.event = tables.column("events.cards")[cards.draw(game)]
+    game.actor.tell(events.WEEKLY, game.event)
+    listed = tables.column("events.once", game.event)
+    once = {listed[at]: listed[at + 1] for at in range(0, len(listed), 2)}
+    if game.has_base and (effects.RAID_SUPPLIES in once or effects.RAID_ITEMS in once):
+        _raid(game, once.get(effects.RAID_SUPPLIES, 0), once.get(effects.RAID_ITEMS, 0))
+    if effects.CLEAR_SKY in once:
+        dealing.clear_sky(game)
+    for survivor in game.party:
+        survivor.refresh(game.event)
+        survivor.grit = min(survivor.grit, survivor.max_grit())
+        if effects.SICKEN in once:
+            survivor.afflict(tags.SICK)
+        for _ in range(once.get(effects.RUST, 0)):
+            for slot in inventory.tagged(survivor.pack, tags.TOOL | tags.ARMOR | tags.RANGED):
+                inventory.wear(survivor, slot)
+        for _ in range(once.get(effects.GIFTS, 0)):
+            inventory.loot(game, survivor)
+    if world.built(game, structures.GARDEN):
+        _harvest(game, once.get(effects.BLIGHT, 0))
+
+
+def _raid(game: Campaign, percent: int, items: int) -> None:
+    if world.built(game, structures.WALLS):
+        game.actor.tell(events.WALLS_HELD)
+        return
+    stash = game.stash
+    eaten = (inventory.provisions(stash) * percent + _PERCENT - 1) // _PERCENT
+    inventory.consume((stash,), eaten)
+    gear = [slot for slot in stash.filled() if stash.items[slot] != named_rows.SUPPLIES]
+    items = min(items, len(gear))
+    for _ in range(items):
+        stash.remove(gear.pop(cards.pick(game, len(gear))))
+    game.actor.tell(events.RAIDED, eaten, items)
+
+
+def _harvest(game: Campaign, blight: int) -> None:
+    # With everyone dead it still grows for the one who comes next.
+    grown = balance.GARDEN_SUPPLIES * max(1, len(game.party)) * (_PERCENT - blight) // _PERCENT
+    left = game.stash.add(named_rows.SUPPLIES, grown, game.stash.room())
+    game.ground.add(named_rows.SUPPLIES, left, sizes.GROUND_SIZE)
+    game.actor.tell(events.HARVEST, grown)

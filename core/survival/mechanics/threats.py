@@ -1,0 +1,93 @@
+"""How a fight starts, and how one is left unwon. What happens in between is in `combat`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.mechanics import wounds
+from core.survival.state import cards, tables, world
+from core.survival.terms import (
+    balance,
+    causes,
+    domains,
+    effects,
+    elites,
+    events,
+    geometry,
+    modes,
+    named_rows,
+    tile_marks,
+)
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+
+
+def lurk(game: Campaign, tile: int, own: bool = False) -> None:
+    """Draw the enemy that waits on a tile. A face card's `own` Threat guards Loot."""
+    card = cards.draw(game)
+    noted = tile_marks.OPENS_ENGAGED if cards.suit(card) == domains.FINESSE else 0
+    if own and cards.is_face(game.tile_cards[tile]):
+        noted |= tile_marks.GUARDS_LOOT
+    zone = world.zone(tile)
+    if (zone > 1 and cards.is_face(card)) or (zone and game.mode == modes.HARDCORE):
+        noted |= cards.suit(cards.draw(game)) + 1
+    game.tile_enemies[tile] = tables.ENEMY_OF_CARD[card]
+    game.enemy_marks[tile] = noted
+
+
+def provoke(game: Campaign) -> None:
+    """Bring a Threat down on the party."""
+    lurk(game, game.here)
+    engage(game)
+
+
+def engage(game: Campaign) -> None:
+    """Start the fight with the enemy that waits here, at its full strength."""
+    here = game.here
+    game.enemy = world.enemy(game, here)
+    game.buff = world.buff(game, here)
+    game.foes = tables.ENEMY_PACK[game.enemy]
+    game.tempo = game.noise = 0
+    # Of a pack, only the leader is a Juggernaut.
+    next_foe(game, balance.JUGGERNAUT_RESOLVE if game.buff == elites.JUGGERNAUT else 0)
+    for survivor in game.party:
+        survivor.engaged = bool(game.enemy_marks[here] & tile_marks.OPENS_ENGAGED)
+        survivor.resting = False
+    game.actor.tell(events.THREAT, game.enemy, game.buff)
+
+
+def next_foe(game: Campaign, extra: int = 0) -> None:
+    """Bring the next of the enemies to the front."""
+    resolve = tables.ENEMY_RESOLVE[game.enemy]
+    if game.enemy != named_rows.GUARDIAN:
+        resolve = max(1, resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * len(game.party)
+    game.resolve = game.full_resolve = resolve + extra
+
+
+def collapse(game: Campaign) -> bool:
+    """End the fight if anyone has no AP left, and say whether it ended."""
+    spent = [survivor for survivor in game.party if not survivor.ap]
+    for survivor in spent:
+        survivor.collapsed = survivor.resting = True
+        survivor.tell(events.COLLAPSED)
+        wounds.deal(survivor, 1, causes.CAUSE_COLLAPSE)
+    if spent:
+        retreat(game)
+    return bool(spent)
+
+
+def retreat(game: Campaign) -> None:
+    """Step back a tile, leaving the enemy where it is. With every way barred, run for home."""
+    here = game.here
+    game.foes = 0
+    game.here = game.base if game.has_base else geometry.CENTRE
+    for tile in [game.came_from] + world.neighbours(here):
+        if (
+            tile != here
+            and world.marked(game, tile, tile_marks.MET)
+            and not world.enemy(game, tile)
+        ):
+            game.here = tile
+            break
+    game.came_from = here

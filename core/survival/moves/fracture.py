@@ -1,0 +1,51 @@
+"""The Fracture's gateway, its Scan action and its victory."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.mechanics import ap_costs, inventory, scanning
+from core.survival.state import cards, tables
+from core.survival.terms import actions, balance, events, refusals, structures, tallies
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+
+
+def refusal(game: Campaign, action: int, arg: int) -> int:
+    """Say why a move cannot be made, AP aside."""
+    if action == actions.SCAN:
+        return 0 if scanning.hidden(game) else refusals.NOTHING_HIDDEN
+    return refusals.GATE_USED if game.gate else 0
+
+
+def play(game: Campaign, action: int, arg: int) -> None:
+    """Scan, or open the gateway."""
+    ap_costs.pay(game, action)
+    if action == actions.SCAN:
+        scanning.scan(game)
+        return
+    from core.survival.mechanics import dealing
+
+    dealing.deal_fracture(game)
+    game.gate = structures.GATE_OPEN
+    game.actor.tell(events.OPENED)
+
+
+def win(game: Campaign) -> None:
+    """Close the Fracture on its dead Guardian, and bring the party home with the Loot Cache."""
+    suit = cards.suit(game.tile_cards[game.anchor])
+    game.gate = structures.GATE_SPENT
+    game.here = game.came_from = game.base
+    game.victory_due = True
+    game.victory_day = game.victory_day or game.day
+    game.tally(tallies.FRACTURES, 1)
+    game.actor.tell(events.VICTORY)
+    for _ in range(balance.CACHE_ITEMS):
+        card = cards.draw(game)
+        inventory.gain(game, game.actor, tables.ITEM_OF_CARD[card - cards.suit(card) + suit])
+
+
+def answer(game: Campaign, arg: int) -> None:
+    """Go on playing after the ending."""
+    game.victory_due = False

@@ -1,0 +1,91 @@
+"""Moving items between the pack, the ground and the stash, and mending them at the Workshop."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.mechanics import ap_costs, inventory
+from core.survival.state import tables, world
+from core.survival.terms import actions, balance, events, named_rows, refusals, structures, tags
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.containers import Goods
+    from core.survival.terms.actions import Move
+
+_ITEM_USE = tables.column("items.use")
+
+
+def offers(game: Campaign) -> list[Move]:
+    """Return all that can be done with the items in reach, refused moves included."""
+    pack = game.actor.pack
+    home = world.at_base(game)
+    moves = []
+    for slot in pack.filled():
+        if _ITEM_USE[pack.items[slot]]:
+            moves.append((actions.USE, slot))
+        if world.using(game, structures.WORKSHOP) and worn(pack, slot):
+            moves.append((actions.REPAIR, slot))
+        if home:
+            moves.append((actions.STORE, slot))
+        moves.append((actions.DISCARD, slot))
+    moves += [(actions.TAKE, slot) for slot in game.ground.filled()]
+    return moves + [(actions.FETCH, slot) for slot in game.stash.filled() if home]
+
+
+def refusal(game: Campaign, action: int, slot: int) -> int:
+    """Say why a move cannot be made, AP aside."""
+    survivor = game.actor
+    if action == actions.REPAIR:
+        return (
+            refusals.NO_SUPPLIES if inventory.food(game, survivor) < balance.REPAIR_SUPPLIES else 0
+        )
+    if action == actions.STORE:
+        has_room = fits(survivor.pack.items[slot], game.stash, game.stash.room())
+        return 0 if has_room else refusals.STASH_FULL
+    if action == actions.DISCARD:
+        return 0
+    source = game.ground if action == actions.TAKE else game.stash
+    return 0 if fits(source.items[slot], survivor.pack, survivor.room()) else refusals.PACK_FULL
+
+
+def play(game: Campaign, action: int, slot: int) -> None:
+    """Make a move."""
+    survivor = game.actor
+    pack = survivor.pack
+    if action == actions.REPAIR:
+        ap_costs.pay(game, action)
+        inventory.consume(inventory.reach(game, survivor), balance.REPAIR_SUPPLIES)
+        pack.uses[slot] = tables.ITEM_USES[pack.items[slot]]
+        survivor.tell(events.REPAIRED, pack.items[slot])
+    elif action == actions.DISCARD:
+        inventory.drop(game, survivor, slot)
+    elif action == actions.STORE:
+        move(pack, slot, game.stash, game.stash.room())
+    else:
+        move(game.ground if action == actions.TAKE else game.stash, slot, pack, survivor.room())
+
+
+def worn(holder: Goods, slot: int) -> int:
+    """Return the Durability that a repair would give back."""
+    item = holder.items[slot]
+    if tables.ITEM_TAGS[item] & tags.CONSUMABLE:
+        return 0
+    return max(0, tables.ITEM_USES[item] - holder.uses[slot])
+
+
+def fits(item: int, holder: Goods, room: int) -> bool:
+    """Say whether an item, or any part of a stack of Supplies, would go into a holder."""
+    stacks = [holder.uses[slot] for slot in holder.filled() if holder.items[slot] == item]
+    return room > 0 or (
+        item == named_rows.SUPPLIES and min(stacks + [balance.STACK]) < balance.STACK
+    )
+
+
+def move(source: Goods, slot: int, target: Goods, room: int) -> None:
+    """Move an item that fits. Supplies that do not fit stay behind."""
+    item = source.items[slot]
+    left = target.add(item, source.uses[slot], room)
+    source.remove(slot)
+    if left:
+        source.add(item, left, 1)

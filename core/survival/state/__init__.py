@@ -1,0 +1,10 @@
+"""What a campaign is, as named views of the bytes in the save.
+
+campaign    the layout of a campaign and of the GM table
+survivor    a sheet and its vitals
+containers  packs, the stash and the ground
+cards       the Draw Deck
+world       the tiles that a player can see
+tables      the content tables
+fields      names for single bytes and words
+"""

@@ -1,0 +1,43 @@
+"""Named fields of a record that lives in the save: `survivor.grit -= 1` changes the saved byte."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.terms.sizes import WORD_LIMIT
+
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Record(Protocol):
+        data: memoryview
+
+
+class Byte:
+    """A number from 0 to 255, or a flag."""
+
+    def __init__(self, at: int) -> None:
+        self.at = at
+
+    def __get__(self, record: Record, owner: object) -> int:
+        return record.data[self.at]
+
+    def __set__(self, record: Record, value: int) -> None:
+        record.data[self.at] = value
+
+
+class Word(Byte):
+    """A number that stops at 65,535 rather than wrap."""
+
+    def __get__(self, record: Record, owner: object) -> int:
+        return record.data[self.at] << 8 | record.data[self.at + 1]
+
+    def __set__(self, record: Record, value: int) -> None:
+        value = min(value, WORD_LIMIT)
+        record.data[self.at] = value >> 8
+        record.data[self.at + 1] = value & 0xFF
+
+
+def wipe(view: memoryview) -> None:
+    """Zero part of the save."""
+    view[:] = bytes(len(view))

@@ -1,0 +1,127 @@
+"""What a player can see of the map and the Fracture, and how their tiles adjoin."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.survival.state import cards, tables
+from core.survival.terms import geometry, tile_marks
+from core.survival.terms.geometry import CENTRE, FRACTURE, MAP_WIDTH
+from core.survival.terms.tags import SHELTER
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.survivor import Survivor
+
+UP: Final = 0
+DOWN: Final = 1
+LEFT: Final = 2
+RIGHT: Final = 3
+FRACTURE_ZONE: Final = 3
+
+
+def neighbour(tile: int, direction: int) -> int:
+    """Return the next tile that way, or -1 at an edge."""
+    first, width, end = 0, MAP_WIDTH, FRACTURE
+    if tile >= FRACTURE:
+        first, width, end = FRACTURE, geometry.FRACTURE_WIDTH, geometry.TILES
+    if direction < LEFT:
+        tile += width if direction == DOWN else -width
+        return tile if first <= tile < end else -1
+    sideways = 1 if direction == RIGHT else -1
+    return tile + sideways if 0 <= (tile - first) % width + sideways < width else -1
+
+
+def neighbours(tile: int) -> list[int]:
+    """Return the tiles one orthogonal step away."""
+    return [other for other in [neighbour(tile, way) for way in range(4)] if other >= 0]
+
+
+def step(game: Campaign, direction: int) -> int:
+    """Return the tile that way from the party, or -1."""
+    return neighbour(game.here, direction)
+
+
+def zone(tile: int) -> int:
+    """Return the ring, 0 to 2, or 3 in the Fracture."""
+    if tile >= FRACTURE:
+        return FRACTURE_ZONE
+    middle = MAP_WIDTH // 2
+    return max(abs(tile // MAP_WIDTH - middle), abs(tile % MAP_WIDTH - middle))
+
+
+def marked(game: Campaign, tile: int, mark: int) -> int:
+    """Say whether a tile bears a mark."""
+    return game.tile_marks[tile] & mark
+
+
+def foraged(game: Campaign, tile: int, survivor: Survivor) -> int:
+    """Say whether a tile has nothing more for a survivor."""
+    return game.tile_marks[tile] & tile_marks.FORAGED << survivor.seat
+
+
+def card(game: Campaign, tile: int) -> int:
+    """Return a tile's card, or 0 while it is face-down."""
+    return game.tile_cards[tile] if game.tile_marks[tile] & tile_marks.REVEALED else 0
+
+
+def place(game: Campaign, tile: int) -> int:
+    """Return the place on a tile, or 0 while it is face-down or bare."""
+    if tile == CENTRE and not (game.has_base and game.base == CENTRE):
+        return 0
+    return tables.PLACE_OF_CARD[card(game, tile)]
+
+
+def tags(game: Campaign, tile: int) -> int:
+    """Return the tags of a tile's place and terrain. Nothing in the Fracture is shelter."""
+    found = place(game, tile)
+    if not found:
+        return 0
+    mask = tables.PLACE_TAGS[found] | tables.TERRAIN_TAGS[cards.suit(game.tile_cards[tile])]
+    return mask & ~SHELTER if tile >= FRACTURE else mask
+
+
+def provides(game: Campaign, tag: int) -> bool:
+    """Say whether the party stands in a cleared place with this tag."""
+    return bool(marked(game, game.here, tile_marks.CLEARED) and tags(game, game.here) & tag)
+
+
+def sheltered(game: Campaign) -> bool:
+    """Say whether the party is under shelter. The Base always is one."""
+    return provides(game, SHELTER)
+
+
+def at_base(game: Campaign) -> bool:
+    """Say whether the party is at the Base."""
+    return bool(game.has_base and game.here == game.base)
+
+
+def built(game: Campaign, upgrade: int) -> int:
+    """Say whether the Base has an upgrade."""
+    return game.upgrades >> upgrade & 1
+
+
+def using(game: Campaign, upgrade: int) -> bool:
+    """Say whether the party is at a Base that has an upgrade."""
+    return bool(built(game, upgrade)) and at_base(game)
+
+
+def enemy(game: Campaign, tile: int) -> int:
+    """Return the enemy that waits on a tile, or 0."""
+    return game.tile_enemies[tile]
+
+
+def buff(game: Campaign, tile: int) -> int:
+    """Return that enemy's buff, or 0 if it is no Elite."""
+    return game.enemy_marks[tile] & tile_marks.BUFF
+
+
+def is_anchor(game: Campaign, tile: int) -> bool:
+    """Say whether a tile is known to be the Anchor."""
+    return tile >= FRACTURE and tile == game.anchor and bool(card(game, tile))
+
+
+def approach(game: Campaign, index: int, tile: int = -1) -> tuple[int, int, int]:
+    """Return an approach to a tile, or to this one: its trigger's bit number, TN and [Loud]."""
+    at = place(game, game.here if tile < 0 else tile) * 2 + index
+    return tables.APPROACH_TRIGGER[at], tables.APPROACH_TN[at], tables.APPROACH_LOUD[at]

@@ -1,0 +1,9 @@
+"""The numbers by which saves, rules and screens name things. Never renumber one.
+
+actions, events, phases, refusals   what goes into the rules and comes out
+balance, sizes                      every quantity that is in no table; room in the save
+domains, tags, effects, item_uses   what survivors and items are made of
+geometry, tile_marks, structures    the map and the Base
+check_parts, causes, elites         checks, Wounds and enemies
+modes, milestones, night_steps, tallies, named_rows
+"""

@@ -1,0 +1,27 @@
+"""What a check is made of, and what it risks."""
+
+from typing import Final
+
+# The parts of a check's TN, then of its total.
+PART_BASE: Final = 0
+PART_PACK: Final = 1
+PART_PARTY: Final = 2
+PART_ZONE: Final = 3
+PART_RING: Final = 4
+PART_NIGHTMARE: Final = 5
+PART_DOMAIN: Final = 6  # with the domain
+PART_SCARS: Final = 7
+PART_TAG: Final = 8  # with the tag's bit number
+PART_ITEM: Final = 9  # with the item
+PART_PERKS: Final = 10
+PART_ASSIST: Final = 11  # with the helper's seat
+TN_PARTS: Final = 6
+
+# What failing a check costs.
+STAKE_NONE: Final = 0
+STAKE_AP: Final = 1
+STAKE_WOUND: Final = 2
+STAKE_THREAT: Final = 3
+STAKE_COUNTER: Final = 4
+STAKE_AMMO: Final = 5
+STAKE_SWEPT: Final = 6

@@ -1,0 +1,47 @@
+"""The names that must survive stripping, because something outside the game uses them."""
+
+import ast
+import io
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from types import GeneratorType
+
+# The game's own packages. Any other module keeps its public names, for callers that we cannot see.
+GAME = ("core/", "firmware/")
+# These also handle the runtime's objects, whose attributes look just like the game's.
+TOUCHES_HARDWARE = ("firmware/",)
+# What the launcher and host_sim/saves/transfer.py send to a board, unstripped.
+ENTRY_POINTS = {"main", "Save", "open_storage", "compact", "copies", "notice", "replace"}
+# What MicroPython calls on firmware/micropython/shortcut.py, as on any filesystem.
+FILESYSTEM = {"mount", "umount", "stat", "open"}
+# The benchmark runs these beside an installed bundle.
+PROBES = Path(__file__).resolve().parents[2] / "bench" / "probes"
+BUILT_IN_TYPES = (
+    *(bytearray, bytes, dict, int, list, memoryview, property, range, set, slice, str, tuple),
+    *(io.BufferedRandom, OSError, StopIteration, GeneratorType),
+)
+
+
+@cache
+def fixed_names() -> frozenset[str]:
+    """The names that are kept in every program."""
+    built_in = {name for kind in BUILT_IN_TYPES for name in dir(kind)}
+    probes = (ast.parse(path.read_text(encoding="utf-8")) for path in PROBES.glob("*.py"))
+    used = (public_names(ast.walk(probe)) for probe in probes)
+    return frozenset(ENTRY_POINTS.union(FILESYSTEM, built_in, *used))
+
+
+def public_names(nodes: Iterable[ast.AST]) -> set[str]:
+    """The public attributes, imports, functions and classes among these nodes."""
+    names = set()
+    for node in nodes:
+        match node:
+            case (
+                ast.Attribute(attr=name)
+                | ast.alias(name)
+                | ast.FunctionDef(name)
+                | ast.ClassDef(name)
+            ):
+                names.add(name)
+    return {name for name in names if not name.startswith("_")}

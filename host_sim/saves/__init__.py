@@ -1,0 +1,6 @@
+"""Saves on the desktop.
+
+save_file    a save as a file
+transfer     moves one to or from a board
+flash_model  how a board's flash takes writes
+"""

@@ -1,0 +1,142 @@
+"""Saves as files on the desktop. A file holds the same log that a board keeps."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock, Timeout
+
+from core.save import layout, notice, reader, writer
+from core.save.store import Save
+from firmware.circuitpython.checkpoint import Checkpoint
+from firmware.circuitpython.nvm_storage import STAMP_AT, NvmStorage
+from host_sim.saves.flash_model import Drive, Nvm
+from host_sim.support.errors import UserError
+
+SIZE_LIMIT = 64 * 1024
+
+PROBLEMS = {
+    notice.ROLLED_BACK: "is damaged: its latest moves cannot be read",
+    notice.DAMAGED: "is damaged, or is not a Third Beat save",
+    notice.NEWER: "was made by a newer version of Third Beat",
+}
+
+
+def default_path() -> Path:
+    """Return the file in which `play` keeps its game, having made its folder."""
+    try:
+        return platformdirs.user_data_path("thirdbeat", False, ensure_exists=True) / "game.sav"
+    except OSError as error:
+        raise UserError(f"cannot make {error.filename}: {error.strerror}") from error
+
+
+@contextmanager
+def reserved(path: Path) -> Iterator[None]:
+    """Keep other processes off a save: two games in one file would undo each other's moves."""
+    target = Path(os.path.realpath(path))
+    marker = target.with_name(f".{target.name}.lock")
+    try:
+        held = FileLock(marker).acquire(timeout=0)
+    except Timeout:
+        raise UserError(
+            f"{path} is in use by another game: close that one, or name another file"
+        ) from None
+    with held:
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows refuses, and removes it with the lock
+                marker.unlink()
+
+
+def open_save(path: Path) -> Save:
+    """Return the save in a file, which need not exist yet, kept by CircuitPython's adapter."""
+    drive = Drive(held_by_computer=True)
+    return Save(NvmStorage(FileNvm(path), Checkpoint(drive, drive.sync)))
+
+
+def condense(copies: Iterable[tuple[bytes, bool]]) -> tuple[int, bytes]:
+    """Return the notice that these copies of a log would give, and a snapshot of their state."""
+    sections = Save().sections
+    outcome, _ = reader.load(copies, sections)
+    return outcome, writer.snapshot(sections)
+
+
+def read_whole(path: Path) -> bytes:
+    """Return the save in a file as a snapshot, or refuse it if any of it cannot be read."""
+    outcome, snapshot = condense([(_read(path), False)])
+    if outcome:
+        raise UserError(f"{path} {PROBLEMS[outcome]}")
+    return snapshot
+
+
+def is_save(path: Path) -> bool:
+    """Say whether there is a file at `path` that starts as a save does."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        return file.read(len(layout.MAGIC)) == layout.MAGIC
+
+
+def write(path: Path, log: bytes) -> None:
+    """Replace a file with a log, wholly or not at all."""
+    try:
+        _replace(path, log)
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from error
+
+
+class FileNvm(Nvm):
+    """The virtual board's nvm, kept in a save file.
+
+    The file is always a single snapshot, so damage to it is never mistaken for a torn move.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        if os.path.exists(path):
+            log = _read(path)
+            self.flash.program(0, log[:STAMP_AT])
+            if log and condense([(log, False)])[0]:
+                # Else a file cut very short would pass for a board's first write, torn.
+                self.flash.program(STAMP_AT - 1, b"\0")
+        elif not os.path.isdir(path.parent):
+            raise UserError(f"cannot keep a save in {path}: there is no folder {path.parent}")
+
+    def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
+        super().__setitem__(where, data)
+        _, snapshot = condense([(bytes(self.flash.contents[:STAMP_AT]), False)])
+        _replace(self._path, snapshot)  # the game reports an OSError, and plays on
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise UserError(f"{path} is not a file")
+        with path.open("rb") as file:
+            log = file.read(SIZE_LIMIT + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    if len(log) > SIZE_LIMIT:
+        raise UserError(f"{path} is not a Third Beat save: it is over {SIZE_LIMIT // 1024} KB")
+    return log
+
+
+def _replace(path: Path, log: bytes) -> None:
+    target = Path(os.path.realpath(path))  # a symbolic link stays one
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise OSError(0, "it is not a writable file")
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            file.write(log)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

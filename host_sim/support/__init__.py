@@ -1,0 +1,6 @@
+"""What every other desktop package may use.
+
+errors         the one error that is reported without a traceback
+content_files  finds and reads core/content
+conda          installs programs on first use
+"""

@@ -1,0 +1,156 @@
+"""How a game starts: the flags that `run` and `play` share, and a script's words for them."""
+
+import os
+import sys
+import zlib
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from core.save.store import Save
+from host_sim.dive import notation
+from host_sim.profiles import profile_file
+from host_sim.profiles.profile_file import Profile
+from host_sim.saves import save_file
+from host_sim.support.errors import UserError
+from host_sim.virtual_board.virtual import VirtualBoard
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """Add the shared flags to a command."""
+    parser.add_argument(
+        "--board", metavar="B", help=f"{', '.join(profile_file.names())}, or a profile's path"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this file")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--dive", type=int, metavar="N", help="go straight to this dive")
+    game.add_argument("--survival", action="store_true", help="go straight to survival")
+    parser.add_argument("--row", help="with --dive: this row of cards, such as MMTW")
+
+
+def check_output(path: Path | None, flag: str, *inputs: Path | None) -> None:
+    """Refuse, before any play, a file that could not be written or that has another use."""
+    if path is None:
+        return
+    if path.is_dir():
+        raise UserError(f"{flag}: {path} is a folder")
+    if not path.parent.is_dir():
+        raise UserError(f"{flag}: there is no folder {path.parent}")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise UserError(f"{flag}: no permission to write {path}")
+    if any(other and other.resolve() == path.resolve() for other in inputs):
+        raise UserError(f"{flag}: {path} is named for something else too, and would be overwritten")
+    if flag != "--save" and save_file.is_save(path):
+        raise UserError(f"{flag}: {path} is a saved game, and would be overwritten")
+
+
+@dataclass(frozen=True)
+class Start:
+    """All that decides a game, but for the keys."""
+
+    profile: Profile
+    seed: int
+    dive: int | None
+    row: str | None
+    survival: bool
+    save_path: Path | None
+    scripted_save: bytes | None  # what a recorded game started from
+
+    @classmethod
+    def of(cls, flags: Namespace, settings: Mapping[str, str], default_seed: int) -> "Start":
+        """Combine the flags with a script's settings. A flag wins."""
+        if flags.dive is not None or flags.survival:
+            dive, row, survival = flags.dive, flags.row, flags.survival
+        else:
+            dive = int(settings["dive"]) if "dive" in settings else None
+            row = settings.get("row") if flags.row is None else flags.row
+            survival = "survival" in settings
+        if dive is not None and survival:
+            raise UserError("choose a dive or survival, not both")
+        _check_dive(dive, row)
+        check_output(flags.save, "--save")
+        board = settings.get("board", profile_file.DEFAULT) if flags.board is None else flags.board
+        seed = int(settings.get("seed", default_seed)) if flags.seed is None else flags.seed
+        scripted = _unpack(settings["save"]) if "save" in settings else None
+        if scripted is not None and flags.save and flags.save.exists():
+            raise UserError(f"--save: the script brings its own save, and {flags.save} exists")
+        return cls(profile_file.load(board), seed, dive, row, survival, flags.save, scripted)
+
+    @property
+    def profile_path(self) -> Path | None:
+        """The file of a user's own profile."""
+        return (
+            Path(self.profile.origin).expanduser()
+            if self.profile.name == profile_file.CUSTOM
+            else None
+        )
+
+    def tokens(self) -> list[str]:
+        """Spell this start for a script. Call it before play changes the save."""
+        board = self.profile.name
+        if board == profile_file.CUSTOM:  # the game can tell boards apart only by their buttons
+            board = "featherwing" if self.profile.three_buttons else profile_file.DEFAULT
+        tokens = [f"board:{board}", f"seed:{self.seed}"]
+        if self.dive is not None:
+            tokens.append(f"dive:{self.dive}")
+        if self.row is not None:
+            tokens.append(f"row:{self.row}")
+        if self.survival:
+            tokens.append("survival")
+        if self.save_path and self.save_path.is_file():
+            with self.save_path.open("rb") as file:
+                tokens.append("save:" + zlib.compress(file.read(save_file.SIZE_LIMIT), 9).hex())
+        return tokens
+
+    @contextmanager
+    def board(self, survive_crashes: bool = False) -> Iterator[VirtualBoard]:
+        """Power a board on."""
+        scene: tuple[object, ...] = ()
+        if self.dive is not None:
+            scene = ("core.scenes.direct", "dive", self.dive, self.row and self.row.upper())
+        elif self.survival:
+            scene = ("core.scenes.direct", "survival")
+        reservation = save_file.reserved(self.save_path) if self.save_path else nullcontext()
+        with reservation, TemporaryDirectory() as folder:
+            path = self.save_path or Path(folder, "save")
+            if self.scripted_save is not None:
+                save_file.write(path, self.scripted_save)
+            # With no save to start from, leave behind or restart from, memory is quicker.
+            on_disk = self.save_path or path.exists() or survive_crashes
+            board = VirtualBoard(
+                self.profile,
+                seed=self.seed,
+                open_save=partial(save_file.open_save, path) if on_disk else Save,
+                scene=scene,
+                survive_crashes=survive_crashes,
+            )
+            # The game says this at its title, but a script or a direct start hides that.
+            if problem := save_file.PROBLEMS.get(board.stage.save.notice):
+                print(f"thirdbeat: {self.save_path or 'the save'} {problem}", file=sys.stderr)
+            yield board
+
+
+def _check_dive(dive: int | None, row: str | None) -> None:
+    if dive is None:
+        if row is not None:
+            raise UserError("--row needs --dive")
+    else:
+        chosen = notation.parse_dive(str(dive))
+        if row is not None:
+            notation.parse_row(chosen, row)
+
+
+def _unpack(text: str) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        save = unpacker.decompress(bytes.fromhex(text), save_file.SIZE_LIMIT + 1)
+    except (ValueError, zlib.error):
+        save = b""
+    if not unpacker.eof:
+        raise UserError("the script's save: line is damaged")
+    return save

@@ -1,0 +1,93 @@
+"""Every piece of the dive's text fits its place, and nothing in play goes unexplained."""
+
+import pytest
+
+from core import assets
+from core.dive import deal, names
+from core.gfx import font
+from core.gfx.canvas import WIDTH
+from core.scenes.dive.play.lesson import SPEECH_WIDTH
+from host_sim.dive import catalogue
+from tests.player import Player
+from tests.scenes.dive.diver import DIVES, at_board, choose, dive_in, save_with_open_dives, screen
+
+LINES_BELOW_THE_ROW = 3
+
+
+def texts(name):
+    found = []
+    while True:
+        try:
+            found.append(assets.text(name, len(found)))
+        except KeyError:
+            return found
+
+
+def overflowing(pieces, room=WIDTH, lines=LINES_BELOW_THE_ROW):
+    return [piece for piece in pieces if len(font.wrap(piece, room)) > lines]
+
+
+def test_each_cause_of_death_has_a_sentence_that_fits():
+    causes = [value for name, value in vars(names).items() if name.startswith("BY_")]
+    sentences = [assets.text("dive.death", cause) for cause in causes]
+    sentences.append(assets.text("dive.death_by_shredder"))
+    assert all("{card} flipped" in sentence for sentence in sentences)
+    widest = max(texts("dive.process"), key=font.width) + " 6"
+    sentences += [assets.text("dive." + end).format(12) for end in ("won", "won_last", "traced")]
+    assert not overflowing([sentence.format(card=widest, other=6) for sentence in sentences])
+
+
+def test_laws_and_habits_fit_below_the_roster():
+    habits = map(": ".join, zip(texts("dive.process"), texts("dive.habit"), strict=True))
+    assert not overflowing([*habits, *texts("dive.law")])
+
+
+def test_one_line_texts_fit_one_line():
+    lists = ("event", "menu", "page", "pause", "teaser", "debrief_note", "verdict", "conduct")
+    lines = [line.format(360, 360) for name in lists for line in texts("dive." + name)]
+    assert not overflowing(lines, lines=1)
+
+
+def test_each_loadout_is_described():
+    for number in DIVES:
+        if deal.loadouts(number) > 1:
+            described = texts(f"dive.loadout.{number}")
+            assert len(described) == deal.loadouts(number)
+            assert not overflowing(described)
+
+
+@pytest.mark.parametrize("number", DIVES)
+def test_the_guides_speech_fits(number):
+    speech = [*texts(f"lesson.speech.{number}"), assets.text("lesson.farewell", number)]
+    assert not overflowing("\f".join(speech).split("\f"), SPEECH_WIDTH)
+
+
+@pytest.mark.parametrize("number", DIVES)
+def test_the_codex_explains_what_has_been_met_and_no_more(number):
+    player = at_board(number, save=save_with_open_dives(number))
+    verbs = {assets.text("dive.verb", verb).upper() for verb in player.scene.picker.verbs}
+    choose(player.keys("b"), "Codex")
+    topics = [label for label, _ in player.scene.rows]
+    met = {kind for dive in range(1, number + 1) for kind in deal.roster(dive)}
+    assert set(topics) & set(texts("dive.process")) == {assets.text("dive.process", k) for k in met}
+    assert verbs <= set(topics)
+    for _ in assets.text("dive.topics", number).split():
+        player.keys("a")
+        while screen(player) == "Reader":
+            assert len(player.scene.pages[player.scene.page]) > 1, "a page of one stray line"
+            player.keys("a")
+        player.keys("down")
+
+
+@pytest.mark.parametrize("number", DIVES)
+def test_a_briefing_names_the_whole_roster(number):
+    player = choose(
+        Player("core.scenes.dive.menu", number, save=save_with_open_dives(number)), "New deal"
+    )
+    while screen(player) != "Roster":
+        player.keys("a")
+    dive = catalogue.dives()[number]
+    assert ("LAW" in player.text) == (dive.lawful_rows() != dive.orders())
+    for kind in deal.roster(number):
+        assert assets.text("dive.process", kind) + ":" in player.keys("right").text
+    assert screen(dive_in(player)) == "Board"

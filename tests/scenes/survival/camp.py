@@ -1,0 +1,114 @@
+"""Sets up campaigns for the screens' tests, whatever the dealing and the tables' numbers."""
+
+from core import buttons
+from core.save.store import Save
+from core.survival import next_phase, rules
+from core.survival.calendar import creation
+from core.survival.mechanics import threats
+from core.survival.state import cards, tables
+from core.survival.state.campaign import Campaign
+from core.survival.state.fields import wipe
+from core.survival.terms import actions, domains, geometry, modes, named_rows, sizes, tile_marks
+from host_sim.bots import presses
+from tests.player import Player
+
+NORTH = geometry.CENTRE - geometry.MAP_WIDTH
+ALL_HINTS = 0xFFFF
+CARDS = range(1, 256)
+
+
+def row(table, key):
+    """Return the id of a table's row."""
+    first = 0 if table in (tables.ITEMS, tables.PLACES) else 1
+    return next(at for at in range(first, tables.count(table)) if tables.key(table, at) == key)
+
+
+def card(value, suit):
+    return next(one for one in CARDS if (cards.value(one), cards.suit(one)) == (value, suit))
+
+
+def campaign(*gear, supplies=5, mode=modes.STANDARD):
+    """Return a save and its game: a nurse with every Domain at 2, and no hints left to show."""
+    save = Save()
+    game = Campaign(save.campaign)
+    creation.begin(game, b"screens", mode)
+    rules.play(game, actions.PICK_DOMAIN, domains.COMBAT)
+    game.hints = ALL_HINTS
+    survivor = game.actor
+    survivor.name, survivor.background = 1, row(tables.BACKGROUNDS, "nurse")
+    survivor.domains[:] = bytes([2] * domains.DOMAINS)
+    game.refresh()
+    survivor.ap, survivor.grit = survivor.max_ap(), survivor.max_grit()
+    survivor.hand[:] = bytes([card(9, 1), card(3, 0), card(13, 2), card(6, 3), 0, 0, 0, 0])
+    wipe(survivor.pack.items)
+    wipe(survivor.pack.uses)
+    give(survivor.pack, *gear)
+    survivor.pack.add(named_rows.SUPPLIES, supplies, sizes.PACK_SIZE)
+    return save, game
+
+
+def give(holder, *keys):
+    for key in keys:
+        item = row(tables.ITEMS, key)
+        holder.add(item, tables.ITEM_USES[item], 1)
+
+
+def lay(game, tile, key, noted=0):
+    """Put a place on a tile."""
+    game.tile_cards[tile] = tables.PLACE_OF_CARD.index(row(tables.PLACES, key))
+    game.tile_marks[tile] = noted
+
+
+def stand(game, key, cleared=False, tile=NORTH):
+    """Put the survivor in a place."""
+    lay(
+        game,
+        tile,
+        key,
+        tile_marks.REVEALED | tile_marks.MET | (tile_marks.CLEARED if cleared else 0),
+    )
+    game.here = tile
+
+
+def meet(game, key, engaged=False, buff=0):
+    """Start a fight where the survivor stands."""
+    game.tile_enemies[game.here] = row(tables.ENEMIES, key)
+    game.enemy_marks[game.here] = buff | (tile_marks.OPENS_ENGAGED if engaged else 0)
+    threats.engage(game)
+    next_phase.settle(game)
+
+
+def settle_down(game, *upgrades):
+    """Give the survivor a Base to stand in."""
+    stand(game, "cabin", cleared=True, tile=geometry.CENTRE)
+    game.tile_marks[geometry.CENTRE] |= tile_marks.FORAGED
+    game.has_base, game.base = True, geometry.CENTRE
+    game.upgrades = sum(1 << upgrade for upgrade in upgrades)
+
+
+def stack_deck(game, value):
+    """Leave only the four cards of one value in the Draw Deck."""
+    wipe(game.deck)
+    game.deck[value - cards.LOWEST] = 0b1111
+    game.cards_left = 4
+
+
+def start(save, **options):
+    return Player("core.scenes.survival.resume", save=save, **options).wait()
+
+
+def choose(player, label):
+    """Choose the row that starts with `label`, on a list of either kind."""
+    scene = player.scene
+    labels = [entry[0] if isinstance(entry, tuple) else entry.label for entry in scene.rows]
+    wanted = next(at for at, text in enumerate(labels) if text.startswith(label))
+    while scene.cursor != wanted:
+        player.press(buttons.NEXT if player.stage.three_buttons else buttons.DOWN)
+    return player.press(buttons.A)
+
+
+def do(player, action, arg=0):
+    """Enter a move, and stop at whatever it shows first."""
+    presses.settle(player)
+    presses.enter_move(player, action, arg)
+    return player.wait()

@@ -1,0 +1,35 @@
+"""The recorded campaign. After a change to the rules or the screens, `make campaign` renews it."""
+
+from pathlib import Path
+
+from core.survival.state import tables
+from core.survival.state.campaign import Campaign
+from core.survival.state.survivor import bits
+from core.survival.terms import phases, structures, tallies
+from host_sim.virtual_board import script
+from host_sim.virtual_board.virtual import VirtualBoard
+
+RECORDING = Path(__file__).with_name("campaign.keys")
+
+
+def test_buttons_take_a_new_survivor_to_the_guardians_death():
+    recorded = script.parse(RECORDING.read_text(encoding="utf-8"), RECORDING.name)
+    assert sorted(recorded.settings) == ["seed", "survival"]  # so it starts from no save
+    board = VirtualBoard(
+        "pico", seed=int(recorded.settings["seed"]), scene=("core.scenes.direct", "survival")
+    )
+    board.settle()
+    assert Campaign(board.stage.save.campaign).phase == phases.CREATE
+
+    board.perform(recorded.steps)
+
+    game = Campaign(board.stage.save.campaign)
+    assert game.phase == phases.VICTORY, "the game has changed: run `make campaign`"
+    assert game.has_base
+    assert game.tally(tallies.FRACTURES) == 1
+    stations = tables.column("augments.station")
+    held = {stations[augment] for augment in bits(game.actor.augments)}
+    assert held == {structures.LAB, structures.CHEM_STATION}
+    shown = " ".join(board.words())
+    assert "The Anchor is cut" in shown
+    assert f"Days  {game.day}" in shown
