@@ -1,11 +1,17 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 STUBS := .venv/stubs
 
 # Passed through the environment, so that a path or a port stays text.
 override BOARD := $(value BOARD)
 override PORT := $(value PORT)
-export BOARD PORT
+override FIRMWARE := $(value FIRMWARE)
+export BOARD PORT FIRMWARE
 
 .PHONY: play test lint setup flash bench soak screens golden proof campaign
 

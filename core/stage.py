@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _QUARTERS_AT_SPEED: Final = b"\x04\x02\x07"  # normal, fast, slow
 _PRESSES_WARNED: Final = 4
+_MOST_CHANGES: Final = 32  # for one press; a damaged save can send two screens to and fro
 
 
 class Scene:
@@ -145,7 +146,11 @@ class Stage:
         if self.dirty or self._change:
             self._painter = None
         self.dirty = True
+        changes = 0
         while self._change:
+            changes += 1
+            if changes > _MOST_CHANGES:
+                raise RuntimeError("no screen stays")
             closing, scene, arguments = self._change
             self._change = None
             self.wait_ms = 0

@@ -37,11 +37,10 @@ class Loop:
         self.panel = panel
         self.buttons = Buttons(hardware)
         self.speaker = Speaker(hardware)
-        self.stage = Stage(save, os.urandom(_ENTROPY_BYTES), self.buttons.three)
-        if len(panel.controllers) > 1:
-            self.stage.panels = panel.controllers
+        self.stage = self._new_stage(save)
         self._resident = modules.mark()
         self.crashed = False
+        self.rescues = 0  # how often a saved game could not be continued
         self.idle_ms = 0
         self._untidy = self._littered = False
         try:
@@ -134,7 +133,16 @@ class Loop:
         self.stage.scenes.clear()
         modules.unload_since(self._resident)
         gc.collect()
-        self.stage = Stage(self.stage.save, b"", self.buttons.three)
-        from firmware.crash import announce
+        self.stage = self._new_stage(self.stage.save)
+        from firmware.rescue import rescue
 
-        announce(self, error)
+        if not rescue(self, error):
+            from firmware.crash import announce
+
+            announce(self, error)
+
+    def _new_stage(self, save: Save) -> Stage:
+        stage = Stage(save, os.urandom(_ENTROPY_BYTES), self.buttons.three)
+        if len(self.panel.controllers) > 1:
+            stage.panels = self.panel.controllers
+        return stage

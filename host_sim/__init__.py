@@ -13,4 +13,4 @@ bench/           measures against the budgets
 support/         errors, files and installed programs
 """
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

@@ -21,6 +21,7 @@ class Direct(Scene):
         super().__init__(stage)
         last, scene = _GAMES[game]
         settings.put(stage.save.settings, settings.LAST_GAME, last)
+        stage.save.suspect = stage.save.loaded
         stage.switch(scene, *arguments)
 
 

@@ -31,6 +31,7 @@ class MainMenu(Menu):
     b_does = ""
 
     def __init__(self, stage: Stage) -> None:
+        stage.save.suspect = False
         # Label, value, name of the note, scene.
         self.entries = _to_continue(stage.save) + [
             ("Dive", "", "dive", "core.scenes.dive.menu"),
@@ -55,6 +56,7 @@ class MainMenu(Menu):
         if scene != "core.scenes.survival.table.session":  # which notes that for itself
             game = settings.DIVE if scene.startswith("core.scenes.dive.") else settings.SURVIVAL
             settings.put(self.stage.save.settings, settings.LAST_GAME, game)
+        self.stage.save.suspect = self.stage.save.loaded
         self.stage.restart(scene)
 
     def back(self) -> None:

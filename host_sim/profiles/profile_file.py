@@ -10,6 +10,7 @@ from typing import Any
 
 import boards
 from host_sim.profiles.pinouts import PINOUTS, is_i2c_pair
+from host_sim.support import files
 from host_sim.support.errors import UserError
 
 DEFAULT = "pico"
@@ -147,9 +148,7 @@ def _read_literals(path: Path) -> dict[str, Any]:
     if path.stat().st_size > MAX_BYTES:
         raise _ProfileError(f"a profile is at most {MAX_BYTES // 1024} KB")
     try:
-        module = ast.parse(path.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise _ProfileError("not UTF-8 text") from None
+        module = ast.parse(files.read_text(path))
     except SyntaxError as error:
         raise _ProfileError(f"line {error.lineno or 1}: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError):

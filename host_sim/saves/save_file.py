@@ -15,6 +15,7 @@ from core.save.store import Save
 from firmware.circuitpython.checkpoint import Checkpoint
 from firmware.circuitpython.nvm_storage import STAMP_AT, NvmStorage
 from host_sim.saves.flash_model import Drive, Nvm
+from host_sim.support import files
 from host_sim.support.errors import UserError
 
 SIZE_LIMIT = 64 * 1024
@@ -84,10 +85,8 @@ def is_save(path: Path) -> bool:
 
 def write(path: Path, log: bytes) -> None:
     """Replace a file with a log, wholly or not at all."""
-    try:
-        _replace(path, log)
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from error
+    with files.writing(path) as file:
+        file.write(log)
 
 
 class FileNvm(Nvm):
@@ -111,7 +110,8 @@ class FileNvm(Nvm):
     def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
         super().__setitem__(where, data)
         _, snapshot = condense([(bytes(self.flash.contents[:STAMP_AT]), False)])
-        _replace(self._path, snapshot)  # the game reports an OSError, and plays on
+        with files.replacing(self._path) as file:  # the game reports an OSError, and plays on
+            file.write(snapshot)
 
 
 def _read(path: Path) -> bytes:
@@ -125,18 +125,3 @@ def _read(path: Path) -> bytes:
     if len(log) > SIZE_LIMIT:
         raise UserError(f"{path} is not a Third Beat save: it is over {SIZE_LIMIT // 1024} KB")
     return log
-
-
-def _replace(path: Path, log: bytes) -> None:
-    target = Path(os.path.realpath(path))  # a symbolic link stays one
-    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-        raise OSError(0, "it is not a writable file")
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(log)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,6 +1,7 @@
 """What every other desktop package may use.
 
 errors         the one error that is reported without a traceback
+files          reads typed text, and writes files safely
 content_files  finds and reads core/content
 conda          installs programs on first use
 """

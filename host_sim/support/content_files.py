@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import core
+from host_sim.support import files
 from host_sim.support.errors import UserError
 
 CONTENT = Path(core.__file__).parent / "content"
@@ -12,11 +13,11 @@ CONTENT = Path(core.__file__).parent / "content"
 
 def read_text(path: Path) -> str:
     """Return a content file's text."""
-    try:
-        # A character picker adds an unseen selector to a suit, to draw it as an emoji.
-        return path.read_text(encoding="utf-8-sig").replace("\N{VARIATION SELECTOR-16}", "")
-    except UnicodeDecodeError:
-        raise UserError(f"{path}: save this file as UTF-8") from None
+    # A character picker adds an unseen selector to a suit, to draw it as an emoji.
+    text = files.read_text(path).replace("\N{VARIATION SELECTOR-16}", "")
+    if not text.strip():
+        raise UserError(f"{path}: the file is empty")
+    return text
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -1,14 +1,17 @@
 """Saves what the glass shows, as a picture or as an animated GIF."""
 
+import zlib
+from collections import deque
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image
+from PIL import GifImagePlugin, Image
 
+from host_sim.support import files
 from host_sim.virtual_board.circuit import Circuit
-from host_sim.virtual_board.controllers import GLASS
 
 SCALE = 4
-MAX_FRAMES = 2000  # the encoder holds them all in memory; older ones are dropped
+MAX_FRAMES = 2000  # older ones are dropped
 
 _SHORTEST_FRAME_MS = 20  # browsers slow anything shorter right down
 _LONGEST_FRAME_MS = 600_000  # the format's limit is a little more
@@ -17,7 +20,18 @@ _LAST_FRAME_MS = 1500
 
 def save_png(picture: Image.Image, path: Path) -> None:
     """Write one picture."""
-    _enlarge(picture).save(path, "PNG")
+    with files.writing(path) as file:
+        _enlarge(picture).save(file, "PNG")
+
+
+class _Frame(NamedTuple):
+    ms: int
+    size: tuple[int, int]
+    packed: bytes
+
+    def picture(self) -> Image.Image:
+        colours = Image.frombytes("RGB", self.size, zlib.decompress(self.packed))
+        return _enlarge(colours.quantize())
 
 
 class Film:
@@ -26,33 +40,38 @@ class Film:
     def __init__(self, circuit: Circuit) -> None:
         self._circuit = circuit
         self._revision = -1
-        self._frames: list[tuple[int, Image.Image]] = []
+        self._frames: deque[_Frame] = deque(maxlen=MAX_FRAMES)
         circuit.watchers.append(self._look)
 
     def save(self, path: Path) -> None:
         """Stop recording, and write the GIF."""
         self._look()
         self._circuit.watchers.remove(self._look)
-        starts = [ms for ms, _ in self._frames]
+        starts = [frame.ms for frame in self._frames]
         ends = [*starts[1:], starts[-1] + _LAST_FRAME_MS]
-        lengths = [
-            min(max(end - start, _SHORTEST_FRAME_MS), _LONGEST_FRAME_MS)
-            for start, end in zip(starts, ends, strict=True)
-        ]
-        pictures = (_enlarge(picture).convert("L") for _, picture in self._frames)
-        next(pictures).save(
-            path, "GIF", save_all=True, append_images=pictures, duration=lengths, loop=0
-        )
+        # A frame at a time, since Pillow's `save_all` holds every one of them at full size.
+        with files.writing(path) as file:
+            header, _ = GifImagePlugin.getheader(self._frames[0].picture(), info={"loop": 0})
+            file.writelines(header)
+            for frame, end in zip(self._frames, ends, strict=True):
+                length = min(max(end - frame.ms, _SHORTEST_FRAME_MS), _LONGEST_FRAME_MS)
+                chunks = GifImagePlugin.getdata(
+                    frame.picture(), duration=length, include_color_table=True
+                )
+                file.writelines(chunks)
+                chunks.clear()  # Pillow's list outlives the call
+            file.write(b";")
 
     def _look(self) -> None:
         display = self._circuit.display
         if display.revision != self._revision:
             self._revision = display.revision
             picture = display.glass()
-            if not self._frames or picture != self._frames[-1][1]:
-                self._frames.append((self._circuit.ms, picture))
-                del self._frames[:-MAX_FRAMES]
+            packed = zlib.compress(picture.convert("RGB").tobytes(), 1)
+            if not self._frames or packed != self._frames[-1].packed:
+                self._frames.append(_Frame(self._circuit.ms, picture.size, packed))
 
 
 def _enlarge(picture: Image.Image) -> Image.Image:
-    return picture.resize((GLASS[0] * SCALE, GLASS[1] * SCALE), Image.Resampling.NEAREST)
+    size = (picture.width * SCALE, picture.height * SCALE)
+    return picture.resize(size, Image.Resampling.NEAREST)

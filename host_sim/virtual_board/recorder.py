@@ -1,9 +1,33 @@
 """Writes a game down as it is played, as a script that `run` replays exactly."""
 
-from collections.abc import Iterable
+import sys
+import zlib
+from collections.abc import Iterable, Mapping
 from typing import TextIO
 
+from host_sim import VERSION, packing
+from host_sim.support.errors import quote
 from host_sim.virtual_board.script import Switch, Wait, spell
+
+
+def rules_version() -> str:
+    """Name the rules in force: the release, and its content, which anyone may edit."""
+    return f"{VERSION}-{zlib.crc32(packing.pack()):08x}"
+
+
+def warn_of_other_rules(settings: Mapping[str, str]) -> None:
+    """Say so if a script with these settings was recorded under other rules than ours."""
+    if "version" in settings and settings["version"] != rules_version():
+        origin = f"was recorded by version {quote(settings['version'])}"
+    elif "save" in settings and "version" not in settings:
+        origin = "has a save but no version"
+    else:
+        return
+    print(
+        f"thirdbeat: the script {origin}, and this is {rules_version()}:"
+        " dives play the same, but survival and the lessons may not",
+        file=sys.stderr,
+    )
 
 
 class Recorder:
@@ -15,7 +39,7 @@ class Recorder:
         print(
             "# Third Beat. Replay with: thirdbeat run --script THIS_FILE --gif out.gif", file=file
         )
-        print(*start, sep="\n", file=file, flush=True)
+        print(f"version:{rules_version()}", *start, sep="\n", file=file, flush=True)
 
     def add(self, step: Switch | Wait) -> None:
         """Note a step."""

@@ -8,7 +8,7 @@ from host_sim.profiles.profile_file import SIX_BUTTONS, THREE_BUTTONS
 from host_sim.support.errors import UserError, quote
 
 KEYS = tuple(dict.fromkeys(SIX_BUTTONS + THREE_BUTTONS))
-SETTINGS = ("board", "seed", "dive", "row", "survival", "save")
+SETTINGS = ("board", "seed", "dive", "row", "survival", "descent", "save", "version")
 MAX_CHARACTERS = 4_000_000
 MAX_KEYS = 100_000
 MAX_HOURS = 12
@@ -84,7 +84,7 @@ def _read(token: str, script: Script) -> Step | None:
             return Wait(_ms(ms))
         case ["press" | "release" as verb, key]:
             return Switch(_key(key), verb == "press")
-        case ["survival" as name]:
+        case ["survival" | "descent" as name]:
             value = ""
         case [name, value] if name in SETTINGS and name != "survival" and value:
             if name in ("seed", "dive") and not re.fullmatch(r"-?[0-9]{1,100}", value):

@@ -128,11 +128,18 @@ class Start:
                 open_save=partial(save_file.open_save, path) if on_disk else Save,
                 scene=scene,
                 survive_crashes=survive_crashes,
+                survive_bad_saves=True,
             )
             # The game says this at its title, but a script or a direct start hides that.
             if problem := save_file.PROBLEMS.get(board.stage.save.notice):
                 print(f"thirdbeat: {self.save_path or 'the save'} {problem}", file=sys.stderr)
             yield board
+            if board.loop and board.loop.rescues:
+                cause = board.console.getvalue().splitlines()[-1]
+                where = self.save_path or "the save"
+                print(
+                    f"thirdbeat: a game in {where} cannot be continued ({cause})", file=sys.stderr
+                )
 
 
 def _check_dive(dive: int | None, row: str | None) -> None:

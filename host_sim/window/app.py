@@ -110,8 +110,8 @@ class App:
         path = next(path for path in paths if not path.exists())
         try:
             save(path)
-        except OSError as error:
-            self._announce(f"Could not save {path}: {error.strerror}")
+        except UserError as error:
+            self._announce(str(error))
         else:
             self._announce(f"Saved {path}")
 

@@ -124,7 +124,7 @@ class Meter:
         action()
         micros = clock() - started
         self.end_stretch()
-        if self.loop.crashed:
+        if self.loop.crashed or self.loop.rescues:
             raise RuntimeError("the game crashed")
         self.loop.speaker.stop()
         if kind in ("cursor", "press", "tick") and _code() - code:
