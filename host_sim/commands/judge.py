@@ -7,6 +7,7 @@ from pathlib import Path
 
 from host_sim.dive.notation import read_lines
 from host_sim.dive.verdict import judge
+from host_sim.support import files
 from host_sim.support.errors import UserError
 
 
@@ -28,8 +29,7 @@ def run(args: argparse.Namespace) -> int:
     if is_piped and not sys.stdin:
         raise UserError("standard input is closed: give a FILE")
     source = sys.stdin.fileno() if is_piped else args.file
-    # A byte that is not UTF-8 is harmless in a comment, and anywhere else spoils a named token.
-    with open(source, encoding="utf-8-sig", errors="replace", closefd=not is_piped) as file:
+    with files.open_text(source) as file:
         for line in read_lines(file):
             verdict = judge(line)
             # A program that feeds lines in one at a time waits for each answer.

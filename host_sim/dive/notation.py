@@ -50,7 +50,7 @@ def read_lines(file: TextIO) -> Iterator[Line]:
             if len(text.removesuffix("\n").encode()) > MAX_LINE_BYTES:
                 raise UserError(f"longer than {MAX_LINE_BYTES // 1024} KB")
             if "\0" in text:
-                raise UserError("not UTF-8 text")
+                raise UserError("not text")
             line = parse_line(text)
         except UserError as error:
             raise UserError(f"line {number}: {error}") from None
