@@ -54,7 +54,8 @@ class MainMenu(Menu):
             self.stage.open(scene, True)
             return
         if scene != "core.scenes.survival.table.session":  # which notes that for itself
-            game = settings.DIVE if scene.startswith("core.scenes.dive.") else settings.SURVIVAL
+            is_dive = scene in ("core.scenes.dive.menu", "core.scenes.dive.resume")
+            game = settings.DIVE if is_dive else settings.SURVIVAL
             settings.put(self.stage.save.settings, settings.LAST_GAME, game)
         self.stage.save.suspect = self.stage.save.loaded
         self.stage.restart(scene)
