@@ -9,3 +9,4 @@ packing.install()
 
 def pytest_addoption(parser):
     parser.addoption("--presses", type=int, default=5000, help="length of the random-press test")
+    parser.addoption("--odd-bytes", type=int, default=25, help="saves spoilt in each section")

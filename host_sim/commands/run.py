@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from core.save import notice
+from host_sim.support import files
 from host_sim.support.errors import UserError
-from host_sim.virtual_board import film, script, start
+from host_sim.virtual_board import film, recorder, script, start
 from host_sim.virtual_board.virtual import GameCrashError, VirtualBoard
 
 CRASHED = 1
@@ -35,6 +36,7 @@ def run(args: Namespace) -> int:
     inputs = (args.save, args.script, beginning.profile_path)
     start.check_output(args.png, "--png", *inputs)
     start.check_output(args.gif, "--gif", *inputs, args.png)
+    recorder.warn_of_other_rules(from_file.settings | typed.settings)
     try:
         with beginning.board() as board:
             _play(board, from_file.steps + typed.steps, args)
@@ -47,11 +49,7 @@ def run(args: Namespace) -> int:
 
 
 def _read(path: Path) -> script.Script:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            return script.parse(file.read(script.MAX_CHARACTERS + 1), str(path))
-    except UnicodeDecodeError:
-        raise UserError(f"{path}: not UTF-8 text") from None
+    return script.parse(files.read_text(path, script.MAX_CHARACTERS + 2), str(path))
 
 
 def _play(board: VirtualBoard, steps: list[script.Step], args: Namespace) -> None:

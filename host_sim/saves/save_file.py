@@ -67,12 +67,18 @@ def condense(copies: Iterable[tuple[bytes, bool]]) -> tuple[int, bytes]:
     return outcome, writer.snapshot(sections)
 
 
-def read_whole(path: Path) -> bytes:
-    """Return the save in a file as a snapshot, or refuse it if any of it cannot be read."""
-    outcome, snapshot = condense([(_read(path), False)])
+def load(path: Path) -> Save:
+    """Return a copy in memory of the save in a file, or refuse it if any of it cannot be read."""
+    save = Save()
+    outcome, _ = reader.load([(_read(path), False)], save.sections)
     if outcome:
         raise UserError(f"{path} {PROBLEMS[outcome]}")
-    return snapshot
+    return save
+
+
+def read_whole(path: Path) -> bytes:
+    """The same, as a snapshot."""
+    return writer.snapshot(load(path).sections)
 
 
 def is_save(path: Path) -> bool:

@@ -10,7 +10,7 @@ from PIL import GifImagePlugin, Image
 from host_sim.support import files
 from host_sim.virtual_board.circuit import Circuit
 
-SCALE = 4
+WIDTH = 512  # at most: pictures are enlarged by a whole number
 MAX_FRAMES = 2000  # older ones are dropped
 
 _SHORTEST_FRAME_MS = 20  # browsers slow anything shorter right down
@@ -73,5 +73,5 @@ class Film:
 
 
 def _enlarge(picture: Image.Image) -> Image.Image:
-    size = (picture.width * SCALE, picture.height * SCALE)
-    return picture.resize(size, Image.Resampling.NEAREST)
+    scale = max(1, WIDTH // picture.width)
+    return picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)

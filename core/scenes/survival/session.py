@@ -48,6 +48,8 @@ class Session(Scene):
 
     def __init__(self, stage: Stage, mode: int | None = None, seats: int = 1) -> None:
         super().__init__(stage)
+        if mode is not None:  # the campaign that is replaced may be unreadable
+            wipe(memoryview(stage.save.campaign))
         self.game = campaign.Campaign(stage.save.campaign)
         self.untold: list[Event] = []
         self.visiting = -1  # the tile whose own screen stands in for the map

@@ -34,6 +34,8 @@ class TableSession(Loading):
         from core.survival import gm
         from core.survival.state import campaign
 
+        if self._seats:  # the table that is replaced may be unreadable
+            self.stage.save.table[:] = bytes(campaign.TABLE_SIZE)
         self.game = campaign.Table(self.stage.save.table)
         if self._seats:
             loaded = modules.mark()

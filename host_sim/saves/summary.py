@@ -1,0 +1,107 @@
+"""Tells what a save holds, as plain data and in words."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from core.dive import layout, names, progress, table
+from core.save.store import Save
+from core.survival.state import tables
+from core.survival.state.campaign import Campaign, Table
+from core.survival.state.containers import Goods
+from core.survival.state.survivor import Survivor
+from host_sim.packing.text import readable
+
+Facts = dict[str, Any]
+
+
+def facts(save: Save) -> Facts:
+    """Return the save's games and records. A game that cannot be read is None, and is listed."""
+    games: dict[str, tuple[bytearray, Callable[[bytearray], Facts]]] = {
+        "campaign": (save.campaign, _campaign),
+        "table": (save.table, lambda state: _survivors(Table(state))),
+        "dive": (save.dive, _dive),
+    }
+    found: Facts = dict.fromkeys(games)
+    unreadable = []
+    for name, (state, read) in games.items():
+        try:
+            found[name] = read(state) if state[0] else None
+        except (LookupError, ValueError):
+            unreadable.append(name)
+    return found | _records(save.progress) | {"unreadable": unreadable}
+
+
+def lines(found: Facts) -> Iterator[str]:
+    """Put the facts into words."""
+    for name, title in ("campaign", "Campaign"), ("table", "GM table"), ("dive", "Dive"):
+        game = found[name]
+        if name in found["unreadable"]:
+            yield f"{title}: cannot be continued"
+        elif not game:
+            yield f"{title}: none"
+        elif name == "dive":
+            yield f"{title}: {game['dive']}, cycle {game['cycle']}"
+        else:
+            yield f"{title}: day {game['day']}, {game['mode']}" if "day" in game else f"{title}:"
+            for one in game["survivors"]:
+                items = ", ".join(one["items"]) or "nothing"
+                yield "  {name}: Wounds {wounds}, Grit {grit}, carries ".format_map(one) + items
+    yield f"Dives open: {found['dives_open']}. Best Endless streak: {found['best_streak']}"
+    for record in found["dive_records"]:
+        if record["wins"] or record["losses"]:
+            best = f", best {record['best_cycles']} cycles" if record["best_cycles"] else ""
+            score = f"{record['wins']} won, {record['losses']} lost{best}"
+            yield f"  Dive {record['dive']}: {score}" + ", clean" * record["clean"]
+
+
+def _campaign(state: bytearray) -> Facts:
+    game = Campaign(state)
+    found = {"day": game.day, "mode": _name(tables.MODES, game.mode), "stash": _items(game.stash)}
+    return found | _survivors(game)
+
+
+def _survivors(game: Table) -> Facts:
+    return {"survivors": [_survivor(one) for one in game.party]}
+
+
+def _survivor(one: Survivor) -> Facts:
+    return {
+        "name": _name(tables.NAMES, one.name),
+        "background": _name(tables.BACKGROUNDS, one.background),
+        "wounds": one.wounds,
+        "grit": one.grit,
+        "items": _items(one.pack),
+    }
+
+
+def _items(goods: Goods) -> list[str]:
+    return [_name(tables.ITEMS, goods.items[slot]) for slot in goods.filled()]
+
+
+def _name(content: str, row: int) -> str:
+    return readable(tables.name(content, row))
+
+
+def _dive(state: bytearray) -> Facts:
+    if table.dive(state) > names.DIVES:
+        raise ValueError("no such dive")
+    endless = bool(state[layout.MODE] & layout.IS_ENDLESS)
+    return {"dive": table.dive(state), "cycle": table.cycle(state), "endless": endless}
+
+
+def _records(kept: bytearray) -> Facts:
+    records = [
+        {
+            "dive": dive,
+            "wins": progress.wins(kept, dive),
+            "losses": progress.losses(kept, dive),
+            "best_cycles": progress.best_cycles(kept, dive) or None,
+            "clean": progress.has_clean_mark(kept, dive),
+        }
+        for dive in range(1, names.DIVES + 1)
+    ]
+    return {
+        "dives_open": progress.unlocked(kept),
+        "best_streak": progress.best_streak(kept),
+        "dive_records": records,
+    }
