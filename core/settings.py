@@ -8,13 +8,15 @@ SOUND: Final = 0  # on, off
 BRIGHTNESS: Final = 1  # high, medium, low
 SPEED: Final = 2  # normal, fast, slow
 PANEL: Final = 3  # as the board profile says, the other of SSD1306 and SH1106
-LAST_GAME: Final = 4  # what Continue opens: DIVE, SURVIVAL or TABLE
+LAST_GAME: Final = 4  # what Continue opens: DIVE, SURVIVAL, TABLE or DESCENT
+QUICK_KILL: Final = 5  # off, on: a dive's standard kill as one choice
 
 DIVE: Final = 0
 SURVIVAL: Final = 1
 TABLE: Final = 2
+DESCENT: Final = 3
 
-_CHOICES: Final = b"\x02\x03\x03\x02\x03"
+_CHOICES: Final = b"\x02\x03\x03\x02\x04\x02"
 
 
 def get(settings: bytearray, which: int) -> int:

@@ -17,47 +17,48 @@ class Options(Menu):
 
     def __init__(self, stage: Stage, between_games: bool = False) -> None:
         super().__init__(stage, "SETTINGS", [])
-        self._may_erase = between_games or stage.save.notice in (notice.DAMAGED, notice.NEWER)
-        self.choices: list[tuple[str, int, tuple[str, ...]]] = [
+        # A label, then a setting and its words, or the scene that the row opens.
+        self.entries: list[tuple[str, int | str, tuple[str, ...]]] = [
             ("Sound", settings.SOUND, ("on", "off")),
             ("Brightness", settings.BRIGHTNESS, ("high", "medium", "low")),
             ("Animation", settings.SPEED, ("normal", "fast", "slow")),
         ]
         if stage.panels:
-            self.choices.append(("Display", settings.PANEL, stage.panels))
+            self.entries.append(("Display", settings.PANEL, stage.panels))
+        self.entries.append(("Test buttons and display", "core.scenes.hardware_test", ()))
+        if between_games or stage.save.notice in (notice.DAMAGED, notice.NEWER):
+            self.entries.append(("Erase the save", "core.scenes.erase", ()))
+        # New rows go last, so that old key scripts find the others in their places.
+        self.entries.append(("Quick kill in dives", settings.QUICK_KILL, ("off", "on")))
         self._list()
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
-            if self.cursor < len(self.choices):
-                self._change(self.cursor, buttons.step(button))
+            self._change(self.cursor, buttons.step(button))
         else:
             super().press(button)
 
     def choose(self, row: int) -> None:
-        if row < len(self.choices):
-            self._change(row, 1)
-        elif row == len(self.choices):
-            self.stage.open("core.scenes.hardware_test")
+        scene = self.entries[row][1]
+        if isinstance(scene, str):
+            self.stage.open(scene)
         else:
-            self.stage.open("core.scenes.erase")
+            self._change(row, 1)
 
     def _change(self, row: int, step: int) -> None:
         stored = self.stage.save.settings
-        which = self.choices[row][1]
-        settings.put(stored, which, settings.get(stored, which) + step)
-        self.stage.play(sounds.CONFIRM)
-        self._list()
+        which = self.entries[row][1]
+        if isinstance(which, int):
+            settings.put(stored, which, settings.get(stored, which) + step)
+            self.stage.play(sounds.CONFIRM)
+            self._list()
 
     def _list(self) -> None:
-        save = self.stage.save
+        stored = self.stage.save.settings
         self.rows = [
-            (label, words[settings.get(save.settings, which)])
-            for label, which, words in self.choices
+            (label, words[settings.get(stored, which)] if isinstance(which, int) else "")
+            for label, which, words in self.entries
         ]
-        self.rows.append(("Test buttons and display", ""))
-        if self._may_erase:
-            self.rows.append(("Erase the save", ""))
 
 
 SCENE = Options
