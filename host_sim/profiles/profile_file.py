@@ -1,88 +1,44 @@
 """Reads and checks board profiles. A profile is parsed, never run."""
 
 import ast
-import difflib
 import os
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import boards
-from host_sim.profiles.pinouts import PINOUTS, is_i2c_pair
+from host_sim.profiles import needs
+from host_sim.profiles.pinouts import PINOUTS
+from host_sim.profiles.profile import (
+    ANY_DISPLAY,
+    DISPLAYS,
+    SIX_BUTTONS,
+    THREE_BUTTONS,
+    TWO_BUTTONS,
+    Profile,
+    hint,
+)
 from host_sim.support import files
 from host_sim.support.errors import UserError
 
+__all__ = ["SIX_BUTTONS", "THREE_BUTTONS", "Profile"]  # what `load` returns, and its buttons
+
 DEFAULT = "pico"
 CUSTOM = "custom"  # the module name of a user's own profile
-SIX_BUTTONS = ("up", "down", "left", "right", "a", "b")
-THREE_BUTTONS = ("previous", "next", "a")
-DISPLAYS = ("ssd1306", "sh1106", "sh1107")
 MAX_BYTES = 64 * 1024
 
 _FOLDER = Path(boards.__file__).parent
 _REQUIRED = ("BOARD_IDS", "DISPLAY", "BUTTONS")
-_OPTIONAL_PINS = ("SDA", "SCL", "SPEAKER", "SPEAKER_ENABLE", "LED")
-
-
-@dataclass(frozen=True)
-class Profile:
-    """A checked profile. `name` is its module's name on the board; `origin` is what was typed."""
-
-    name: str
-    origin: str
-    board_ids: tuple[str, ...]
-    display: str
-    buttons: Mapping[str, str]
-    parts: Mapping[str, str | None]  # SDA, SCL, SPEAKER, SPEAKER_ENABLE and LED
-
-    @property
-    def three_buttons(self) -> bool:
-        return "next" in self.buttons
-
-    @property
-    def built_in_display(self) -> bool:
-        return self.parts["SDA"] is None
-
-    @property
-    def pins(self) -> dict[str, str]:
-        """Map each use, such as "SDA" or "button a", to the name of its pin."""
-        parts = {part: pin for part, pin in self.parts.items() if pin is not None}
-        return parts | {f"button {button}": pin for button, pin in self.buttons.items()}
-
-    def source(self, runtime: str = "circuitpython") -> str:
-        """Return the module that the firmware reads, with nothing left out."""
-        profile = self._for_micropython() if runtime == "micropython" else self
-        values = {"DISPLAY": profile.display, "BUTTONS": dict(profile.buttons), **profile.parts}
-        return "".join(f"{name} = {value!r}\n" for name, value in values.items())
-
-    def check_pins(self, names: Collection[str], board: str = "this board") -> None:
-        """Refuse a pin that is not among `names`, such as those of a live board's `dir(board)`."""
-        for use, pin in self.pins.items():
-            if pin not in names:
-                raise UserError(
-                    f"{self.origin}: {use} is on {pin!r}, but {board} has no such pin"
-                    + _hint(pin.upper(), names)
-                )
-
-    def _for_micropython(self) -> "Profile":
-        """Spell the pins as GPn, since MicroPython lacks CircuitPython's other names for them."""
-        picos = [PINOUTS[known] for known in self.board_ids if known in PINOUTS]
-        picos = [pinout for pinout in picos if pinout.micropython_name]
-        if not picos or self.display == "sh1107":
-            raise UserError(
-                f"{self.origin} needs CircuitPython: "
-                "MicroPython is supported with an SSD1306 or SH1106, and a Pico's id in BOARD_IDS"
-            )
-
-        def spell(pin: str) -> str:
-            return pin if pin == "LED" else f"GP{picos[0].gpio[pin]}"
-
-        return replace(
-            self,
-            buttons={button: spell(pin) for button, pin in self.buttons.items()},
-            parts={part: pin and spell(pin) for part, pin in self.parts.items()},
-        )
+_I2C = ("SDA", "SCL")
+_SPI = ("SCK", "MOSI", "DC")
+_PINS = (*_I2C, *_SPI, "CS", "RESET", "SPEAKER", "SPEAKER_ENABLE", "LED")
+_SETTINGS = (*_REQUIRED, *_PINS, "ROTATION", "ACTIVE_HIGH")
+# What is printed beside the pins of the modules that shops sell.
+_OTHER_SPELLINGS = {
+    **dict.fromkeys(("CLK", "SCLK", "D0"), "SCK"),
+    **dict.fromkeys(("DIN", "D1"), "MOSI"),
+    **dict.fromkeys(("RES", "RST"), "RESET"),
+}
 
 
 def names() -> list[str]:
@@ -108,19 +64,17 @@ def load(board: str) -> Profile:
             )
     try:
         profile = _build(name, board, _read_literals(path))
-        _check_wiring(profile)
+        _check_parts(profile)
     except _ProfileError as error:
         raise UserError(f"{board}: {error}") from None
+    needs.check_known_boards(profile)
     return profile
 
 
 def fitted(profile: Profile, board: str) -> Profile:
     """Check the wiring against the board that is really there, whatever the profile names."""
     profile = replace(profile, board_ids=(board, *profile.board_ids))
-    try:
-        _check_wiring(profile)
-    except _ProfileError as error:
-        raise UserError(f"{profile.origin}: {error}") from None
+    needs.check_known_boards(profile)
     return profile
 
 
@@ -166,9 +120,9 @@ def _read_literals(path: Path) -> dict[str, Any]:
                 pass
             case _:
                 raise _ProfileError(f'{where}: a profile holds only lines like NAME = "value"')
-        if name not in _REQUIRED + _OPTIONAL_PINS:
-            hint = _hint(name.upper(), _REQUIRED + _OPTIONAL_PINS)
-            raise _ProfileError(f"{where}: unknown setting {name}{hint}")
+        if name not in _SETTINGS:
+            meant = _OTHER_SPELLINGS.get(name.upper(), name.upper())
+            raise _ProfileError(f"{where}: unknown setting {name}{hint(meant, _SETTINGS)}")
         if name in values:
             raise _ProfileError(f"{where}: {name} is set twice")
         values[name] = _literal(value, f"{where}: {name}")
@@ -202,8 +156,17 @@ def _build(name: str, origin: str, values: dict[str, Any]) -> Profile:
     if display not in DISPLAYS:
         raise _ProfileError(f"DISPLAY is {values['DISPLAY']!r}, not one of {', '.join(DISPLAYS)}")
 
-    parts = {part: values.get(part) for part in _OPTIONAL_PINS}
-    profile = Profile(name, origin, tuple(ids), display, _buttons(values["BUTTONS"]), parts)
+    rotation, active_high = values.get("ROTATION"), values.get("ACTIVE_HIGH")
+    if rotation not in (None, 0, 180):
+        raise _ProfileError(f"ROTATION is {rotation!r}, not 0 or 180")
+    if active_high not in (None, False, True):
+        raise _ProfileError(f"ACTIVE_HIGH is {active_high!r}, not True or False")
+
+    buttons = _buttons(values["BUTTONS"])
+    parts = {part: values.get(part) for part in _PINS}
+    profile = Profile(
+        name, origin, tuple(ids), display, buttons, parts, bool(rotation), bool(active_high)
+    )
     for use, pin in profile.pins.items():
         if not (isinstance(pin, str) and pin.isascii() and pin.isidentifier()):
             raise _ProfileError(f'{use} is on {pin!r}, which is not a pin name like "GP4"')
@@ -214,8 +177,12 @@ def _buttons(value: object) -> dict[str, str]:
     if not isinstance(value, dict):
         raise _ProfileError('BUTTONS must map buttons to pins, like {"up": "GP10", ...}')
     buttons = {str(button).lower(): pin for button, pin in value.items()}
-    layout = THREE_BUTTONS if {"previous", "next"} & buttons.keys() else SIX_BUTTONS
-    layouts = f"a board has {', '.join(SIX_BUTTONS)}; or just {', '.join(THREE_BUTTONS)}"
+    layout: tuple[str, ...] = SIX_BUTTONS
+    if {"previous", "next"} & buttons.keys():
+        layout = THREE_BUTTONS if "previous" in buttons else TWO_BUTTONS
+    layouts = "a board has " + "; or just ".join(
+        ", ".join(each) for each in (SIX_BUTTONS, THREE_BUTTONS, TWO_BUTTONS)
+    )
     for button in buttons:
         if button not in layout:
             raise _ProfileError(f"unexpected button {button!r}: {layouts}")
@@ -225,36 +192,23 @@ def _buttons(value: object) -> dict[str, str]:
     return {button: buttons[button] for button in layout}
 
 
-def _check_wiring(profile: Profile) -> None:
-    sda, scl = profile.parts["SDA"], profile.parts["SCL"]
-    if (sda is None) != (scl is None):
-        raise _ProfileError(f"{'SCL' if sda else 'SDA'} is missing")
-    if profile.parts["SPEAKER_ENABLE"] and not profile.parts["SPEAKER"]:
+def _check_parts(profile: Profile) -> None:
+    """Refuse wiring that could work on no board."""
+    given = profile.pins.keys()
+    on_i2c, on_spi = given & {*_I2C}, given & {*_SPI, "CS"}
+    if on_i2c and on_spi:
+        raise _ProfileError(
+            f"{min(on_i2c)} is for I2C and {max(on_spi)} for SPI: on SPI, "
+            "the pins that a module calls SCL and SDA are SCK and MOSI"
+        )
+    for part in _I2C if on_i2c else _SPI if on_spi else ():
+        if part not in given:
+            raise _ProfileError(f"{part} is missing")
+    if profile.built_in_display and "RESET" in given:
+        raise _ProfileError("RESET is set, but the display's other pins are missing")
+    if profile.display == ANY_DISPLAY and not profile.built_in_display:
+        raise _ProfileError(
+            f"DISPLAY {ANY_DISPLAY!r} is the board's own display, and takes no pins"
+        )
+    if "SPEAKER_ENABLE" in given and "SPEAKER" not in given:
         raise _ProfileError("SPEAKER_ENABLE is set, but SPEAKER is missing")
-    _check_distinct(profile, {pin: pin for pin in profile.pins.values()})
-
-    for known in filter(PINOUTS.__contains__, profile.board_ids):
-        pinout = PINOUTS[known]
-        profile.check_pins(pinout.gpio, known)
-        _check_distinct(profile, pinout.gpio)
-        if sda and scl:
-            if not is_i2c_pair(pinout.gpio[sda], pinout.gpio[scl]):
-                raise _ProfileError(f"{known} cannot run I2C with SDA on {sda} and SCL on {scl}")
-        elif pinout.built_in_display != profile.display:
-            raise _ProfileError(
-                f"SDA and SCL are missing: {known} has no {profile.display} built in"
-            )
-
-
-def _check_distinct(profile: Profile, identities: Mapping[str, object]) -> None:
-    users: dict[object, str] = {}
-    for use, pin in profile.pins.items():
-        first = users.setdefault(identities[pin], use)
-        if first != use:
-            alias = "" if profile.pins[first] == pin else f" (as {profile.pins[first]})"
-            raise _ProfileError(f"pin {pin} is used twice: for {first}{alias} and for {use}")
-
-
-def _hint(word: str, choices: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word, list(choices), n=1, cutoff=0.8)
-    return f"; did you mean {close[0]}?" if close else ""
