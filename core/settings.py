@@ -10,13 +10,14 @@ SPEED: Final = 2  # normal, fast, slow
 PANEL: Final = 3  # as the board profile says, the other of SSD1306 and SH1106
 LAST_GAME: Final = 4  # what Continue opens: DIVE, SURVIVAL, TABLE or DESCENT
 QUICK_KILL: Final = 5  # off, on: a dive's standard kill as one choice
+FLIP: Final = 6  # no, yes: the picture is turned half round
 
 DIVE: Final = 0
 SURVIVAL: Final = 1
 TABLE: Final = 2
 DESCENT: Final = 3
 
-_CHOICES: Final = b"\x02\x03\x03\x02\x04\x02"
+_CHOICES: Final = b"\x02\x03\x03\x02\x04\x02\x02"
 
 
 def get(settings: bytearray, which: int) -> int:

@@ -1,51 +1,59 @@
-"""Models of the OLED controllers: bytes from the bus go in, and what the glass shows comes out.
+"""Models of the displays: bytes from the bus go in, and what the player sees comes out.
 
 They are written from the controllers' side, and share no numbers with the firmware.
 """
 
 import random
+from abc import ABC, abstractmethod
+from array import array
 from collections.abc import Mapping
 from typing import ClassVar
 
 from PIL import Image, ImageChops
 
+from host_sim.profiles.profile import ANY_DISPLAY, Profile
+
 GLASS = (128, 64)
 
+_UNKNOWN_SCREEN = (240, 240)
 _SHARED_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 
 
-class Controller:
-    """What the three have in common: a memory of pages, and page addressing."""
+class Controller(ABC):
+    """A display module. One that `needs_reset` is deaf until its reset line has been pulsed."""
 
-    COLUMNS: ClassVar[int]
-    PAGES: ClassVar[int] = 8
-    ARGUMENTS: ClassVar[Mapping[int, int]]  # how many follow each command that takes any
+    size = GLASS
+    on: bool
+    contrast: int
 
-    def __init__(self) -> None:
-        self.memory = bytearray(random.Random(0).randbytes(self.COLUMNS * self.PAGES))
-        self.on = False
-        self.contrast = 0x80
+    def __init__(self, *, needs_reset: bool = False, upside_down: bool = False) -> None:
+        self.listening = not needs_reset
         self.revision = 0  # grows whenever the glass may have changed
-        self._page = self._column = self._offset = 0
-        self._mirror_segments = self._mirror_lines = self._inverted = False
-        self._pending: list[int] = []
+        self._upside_down = upside_down
+        self._in_reset = False
+        self._reset()
+
+    def reset_line(self, high: bool) -> None:
+        """Take the level that the reset line is driven to."""
+        if not high:
+            self.listening = False
+            self.revision += 1
+            self._reset()
+        elif self._in_reset:
+            self.listening = True
+        self._in_reset = not high
 
     def command(self, byte: int) -> None:
-        """Take one command, or one argument of the last."""
-        self._pending.append(byte)
-        code, *arguments = self._pending
-        if len(arguments) == self.ARGUMENTS.get(code, 0):
-            self._pending.clear()
+        """Take a byte that is marked as a command."""
+        if self.listening:
             self.revision += 1
-            self._execute(code, arguments)
+            self._command(byte)
 
-    def data(self, pixels: bytes) -> None:
-        """Take bytes for the memory."""
-        self.revision += 1
-        for byte in pixels:
-            if self._column < self.COLUMNS:
-                self.memory[self._page * self.COLUMNS + self._column] = byte
-            self._advance()
+    def data(self, data: bytes) -> None:
+        """Take bytes that are marked as data."""
+        if self.listening:
+            self.revision += 1
+            self._data(data)
 
     def i2c(self, transfer: bytes) -> None:
         """Take one I2C transfer, in which control bytes say what the other bytes are."""
@@ -60,7 +68,59 @@ class Controller:
                     self.command(byte)
 
     def glass(self) -> Image.Image:
-        """Return what a person sees, in black and white."""
+        """Return what the player sees: in black and white, or in RGB on a colour screen."""
+        return _mirrored(self._picture(), self._upside_down, self._upside_down)
+
+    @abstractmethod
+    def _reset(self) -> None:
+        """Put the registers as they are at power-on. The memory stays."""
+
+    @abstractmethod
+    def _command(self, byte: int) -> None: ...
+
+    @abstractmethod
+    def _data(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def _picture(self) -> Image.Image: ...
+
+
+class Oled(Controller):
+    """What the OLEDs have in common: a memory of pages, and page addressing."""
+
+    COLUMNS: ClassVar[int] = 128
+    PAGES: ClassVar[int] = 8
+    ARGUMENTS: ClassVar[Mapping[int, int]]  # how many follow each command that takes any
+
+    def __init__(self, **mounting: bool) -> None:
+        super().__init__(**mounting)
+        self.memory = bytearray(random.Random(0).randbytes(self.COLUMNS * self.PAGES))
+
+    def _reset(self) -> None:
+        self.on = False
+        self.contrast = 0x80
+        self._page = self._column = self._offset = 0
+        self._mirror_segments = self._mirror_lines = self._inverted = False
+        self._pending: list[int] = []
+
+    def _command(self, byte: int) -> None:
+        self._pending.append(byte)
+        code, *arguments = self._pending
+        if len(arguments) == self.ARGUMENTS.get(code, 0):
+            self._pending.clear()
+            self._execute(code, arguments)
+
+    def _data(self, data: bytes) -> None:
+        for byte in data:
+            if self._column < self.COLUMNS:
+                self.memory[self._page * self.COLUMNS + self._stored_at()] = byte
+            self._advance()
+
+    def _stored_at(self) -> int:
+        """Mirroring the segments moves the bytes that follow, and not those already stored."""
+        return self._column if self._mirror_segments else self.COLUMNS - 1 - self._column
+
+    def _picture(self) -> Image.Image:
         if not self._lit():
             return Image.new("1", GLASS)
         memory = Image.new("1", (self.PAGES * 8, self.COLUMNS))
@@ -79,7 +139,7 @@ class Controller:
         """Place the memory on the glass. The usual modules are upright with both mirrors on."""
         margin = (self.COLUMNS - GLASS[0]) // 2
         picture = ImageChops.offset(memory, 0, -self._offset).crop((margin, 0, margin + 128, 64))
-        return _mirrored(picture, not self._mirror_segments, not self._mirror_lines)
+        return _mirrored(picture, False, not self._mirror_lines)
 
     def _advance(self) -> None:
         self._column += 1
@@ -105,49 +165,71 @@ class Controller:
             self._offset = arguments[0]
 
 
-class SSD1306(Controller):
-    """Needs its charge pump switched on, and has a mode that runs on from page to page."""
+class SSD1309(Oled):
+    """Also has a mode that runs on from page to page, within a window."""
 
-    COLUMNS = 128
-    ARGUMENTS = _SHARED_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
+    ARGUMENTS: ClassVar[Mapping[int, int]] = _SHARED_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2}
     _PAGE_MODE = 2
 
-    def __init__(self) -> None:
-        super().__init__()
+    def _reset(self) -> None:
+        super()._reset()
         self._mode = self._PAGE_MODE
+        self._columns, self._pages = [0, self.COLUMNS - 1], [0, self.PAGES - 1]
+
+    def _advance(self) -> None:
+        if self._mode == self._PAGE_MODE or self._column != self._columns[1]:
+            self._column = (self._column + 1) % self.COLUMNS
+        else:
+            self._column = self._columns[0]
+            last = self._page == self._pages[1]
+            self._page = self._pages[0] if last else (self._page + 1) % self.PAGES
+
+    def _execute(self, code: int, arguments: list[int]) -> None:
+        if code == 0x20:
+            self._mode = arguments[0] & 3
+        elif code == 0x21:
+            self._columns, self._column = arguments, arguments[0]
+        elif code == 0x22:
+            self._pages, self._page = arguments, arguments[0] % self.PAGES
+        elif self._mode == self._PAGE_MODE or not (code < 0x20 or code & 0xF8 == 0xB0):
+            super()._execute(code, arguments)  # the data sheet gives these to page mode alone
+
+
+class SSD1306(SSD1309):
+    """Makes its own high voltage, and is dark until that charge pump is switched on."""
+
+    ARGUMENTS: ClassVar[Mapping[int, int]] = {**SSD1309.ARGUMENTS, 0x8D: 1}
+
+    def _reset(self) -> None:
+        super()._reset()
         self._pump = False
 
     def _lit(self) -> bool:
         return self.on and self._pump
 
-    def _advance(self) -> None:
-        self._column = (self._column + 1) % self.COLUMNS
-        if self._mode != self._PAGE_MODE and not self._column:
-            self._page = (self._page + 1) % self.PAGES
-
     def _execute(self, code: int, arguments: list[int]) -> None:
-        if code == 0x20:
-            self._mode = arguments[0] & 3
-        elif code == 0x8D:
+        if code == 0x8D:
             self._pump = bool(arguments[0] & 4)
-        elif self._mode == self._PAGE_MODE or not (code < 0x20 or code & 0xF8 == 0xB0):
-            super()._execute(code, arguments)  # the data sheet gives these to page mode alone
+        else:
+            super()._execute(code, arguments)
 
 
-class SH1106(Controller):
+class SH1106(Oled):
     """Has 132 columns, of which the glass shows the middle 128."""
 
     COLUMNS = 132
     ARGUMENTS = _SHARED_ARGUMENTS | {0xAD: 1}
 
 
-class SH1107(Controller):
-    """Has 128 by 128 pixels. The FeatherWing wires 64 of its columns to a glass on its side."""
+class SH1107(Oled):
+    """Has 128 by 128 pixels. Our modules wire 64 of its columns to a glass on its side."""
 
-    COLUMNS = 128
     PAGES = 16
     ARGUMENTS = _SHARED_ARGUMENTS | {0xAD: 1, 0xDC: 1}
     _WIRED_AT = 0x60
+
+    def _stored_at(self) -> int:
+        return self._column  # its segments run the other way, down the pages
 
     def _mount(self, memory: Image.Image) -> Image.Image:
         wired = ImageChops.offset(memory, self._offset - self._WIRED_AT, 0).crop((0, 0, 64, 128))
@@ -155,11 +237,96 @@ class SH1107(Controller):
         return upright.transpose(Image.Transpose.ROTATE_90)
 
 
-CONTROLLERS: Mapping[str, type[Controller]] = {
+class ST7789(Controller):
+    """A colour LCD of 240 by 320. A square glass shows its top, and a wide one lies on its side.
+
+    `contrast` is the backlight, which is no business of the controller's: it starts at full.
+    """
+
+    _COLUMNS, _ROWS = 240, 320
+    _STRIDE = 2 * _ROWS  # rows and columns can be exchanged, so the memory is kept square
+    _RGB565 = 5
+
+    def __init__(self, size: tuple[int, int], **mounting: bool) -> None:
+        super().__init__(**mounting)
+        self.size = size
+        self.contrast = 0xFF
+        self._memory = bytearray(random.Random(0).randbytes(self._STRIDE * self._ROWS))
+
+    def _reset(self) -> None:
+        self.on = self._awake = self._inverted = False
+        self._code = self._order = self._format = self._written = 0
+        self._arguments = b""
+        self._columns, self._rows = range(self._COLUMNS), range(self._ROWS)
+
+    def _command(self, byte: int) -> None:
+        self._code, self._arguments, self._written = byte, b"", 0
+        if byte == 0x01:
+            self._reset()
+        elif byte in (0x10, 0x11):
+            self._awake = byte == 0x11
+        elif byte in (0x20, 0x21):
+            self._inverted = byte == 0x21
+        elif byte in (0x28, 0x29):
+            self.on = byte == 0x29
+
+    def _data(self, data: bytes) -> None:
+        if self._code == 0x2C:
+            self._store(memoryview(data))
+            return
+        self._arguments += data
+        match self._code, list(self._arguments):
+            case 0x2A, [a, b, c, d]:
+                self._columns = range(a << 8 | b, min((c << 8 | d) + 1, self._ROWS))
+            case 0x2B, [a, b, c, d]:
+                self._rows = range(a << 8 | b, min((c << 8 | d) + 1, self._ROWS))
+            case 0x36, [order]:
+                self._order = order
+            case 0x3A, [pixel_format]:
+                self._format = pixel_format & 7
+
+    def _store(self, data: memoryview) -> None:
+        width = 2 * len(self._columns)
+        while data and width and self._rows:
+            row, column = divmod(self._written, width)
+            piece, data = data[: width - column], data[width - column :]
+            at = self._rows[row % len(self._rows)] * self._STRIDE + 2 * self._columns[0] + column
+            self._memory[at : at + len(piece)] = piece
+            self._written += len(piece)
+
+    def _picture(self) -> Image.Image:
+        if not (self.on and self._awake and self.contrast and self._format == self._RGB565):
+            return Image.new("RGB", self.size)
+        pixels = array("H", self._memory)
+        pixels.byteswap()
+        colours = "RGB;16" if self._order & 0x08 else "BGR;16"
+        picture = Image.frombytes("RGB", (self._ROWS, self._ROWS), pixels.tobytes(), "raw", colours)
+        if self._order & 0x20:
+            picture = picture.transpose(Image.Transpose.TRANSPOSE)
+        picture = picture.crop((0, 0, self._COLUMNS, self._ROWS))
+        picture = _mirrored(picture, bool(self._order & 0x40), bool(self._order & 0x80))
+        if self.size[0] > self._COLUMNS:
+            picture = picture.transpose(Image.Transpose.ROTATE_90)
+        picture = picture.crop((0, 0, *self.size))
+        return picture if self._inverted else ImageChops.invert(picture)  # as IPS glass is
+
+
+CONTROLLERS: Mapping[str, type[Oled]] = {
     "ssd1306": SSD1306,
+    "ssd1309": SSD1309,
     "sh1106": SH1106,
     "sh1107": SH1107,
 }
+
+
+def for_profile(profile: Profile) -> Controller:
+    """Return the display that a profile describes, mounted as it says."""
+    mounting = {"needs_reset": bool(profile.parts["RESET"]), "upside_down": profile.upside_down}
+    screen = profile.screen
+    name = screen.controller if screen else profile.display
+    if name in ("st7789", ANY_DISPLAY):
+        return ST7789(screen.size if screen else _UNKNOWN_SCREEN, **mounting)
+    return CONTROLLERS[name](**mounting)
 
 
 def _mirrored(picture: Image.Image, across: bool, down: bool) -> Image.Image:
