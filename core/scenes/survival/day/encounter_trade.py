@@ -1,0 +1,50 @@
+"""Which piece of gear to hand a trader. The sparest comes first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.scenes.survival.parts import encounter_wording as wording
+from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.survival.moves import encounters
+from core.survival.state import tables
+from core.survival.terms import actions, encounter_terms
+
+if TYPE_CHECKING:
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+
+class Trade(Panel):
+    def __init__(self, stage: Stage, session: Session, option: int) -> None:
+        self._option = option
+        self._items: list[int] = []
+        super().__init__(stage, session)
+
+    def refresh(self) -> None:
+        game = self.game
+        self.title = wording.say("which_gear")
+        note = wording.prospects(encounters.option_of(game, self._option), game)
+        gear = encounters.gear(game)
+        items = self._items = [holder.items[slot] for holder, slot in gear]
+        ranked = []
+        for piece, (holder, slot) in enumerate(gear):
+            uses = holder.uses[slot]
+            ranked.append(
+                (uses > 0, -items.count(items[piece]), holder is game.actor.pack, piece, uses)
+            )
+        rows = []
+        for _, _, _, piece, uses in sorted(ranked):
+            arg = self._option + piece * encounter_terms.OPTION_SLOTS
+            name, wear = tables.name(tables.ITEMS, items[piece]), widgets.wear(items[piece], uses)
+            rows.append(Row(name, note, actions.CHOOSE, arg, wear))
+        self.session.chosen = None
+        self.show(rows + [Row(wording.say("never_mind"), "", BACK)])
+
+    def explain(self, row: Row) -> str:
+        item = self._items[row.arg // encounter_terms.OPTION_SLOTS]
+        return tables.about(tables.ITEMS, item) if row.action else ""
+
+
+SCENE = Trade

@@ -1,0 +1,105 @@
+"""Which encounter comes next. The save keeps two bits for each row, by its position."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.survival.state import cards, tables, world
+from core.survival.terms import balance, encounter_terms, geometry, tags
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign, Table
+
+FRESH: Final = 0
+SEEN: Final = 1
+PROMISED: Final = 2  # by a choice made this week
+DUE: Final = 3
+
+
+def standing(game: Campaign, row: int) -> int:
+    """Return FRESH, SEEN, PROMISED or DUE."""
+    return game.encounter_marks[row >> 2] >> (row & 3) * 2 & 3
+
+
+def note(game: Campaign, row: int, new: int) -> None:
+    """Set a row's standing."""
+    game.encounter_marks[row >> 2] ^= (standing(game, row) ^ new) << (row & 3) * 2
+
+
+def on_the_road(game: Campaign) -> None:
+    """Open an encounter on a tile just entered, unless the party has enough to deal with."""
+    if game.actor.ap >= balance.ENCOUNTER_AP and not world.enemy(game, game.here):
+        _meet(game, encounter_terms.ROAD)
+
+
+def at_dawn(game: Campaign) -> None:
+    """Bring an encounter to those who met none yesterday."""
+    if game.party:
+        _meet(game, encounter_terms.DAWN)
+
+
+def read_out(table: Table) -> int:
+    """Return the GM's next encounter: the rows in turn from a random one, so chains keep order."""
+    count = len(tables.column("encounters.when")) - 1
+    table.read_out = (table.read_out or cards.pick(table, count)) % count + 1
+    return table.read_out
+
+
+def _meet(game: Campaign, moment: int) -> None:
+    setting = _setting(game, moment)
+    waiting = _waiting(game)
+    row = _pick(game, waiting, setting) or _pick(
+        game, waiting, setting | encounter_terms.PREFERENCES
+    )
+    if row:
+        note(game, row, SEEN)
+        game.encounter = row
+        # One that comes a day late does not put off the next.
+        game.encounter_day = max(game.encounter_day + balance.ENCOUNTER_DAYS, game.day - 1)
+
+
+def _setting(game: Campaign, moment: int) -> int:
+    if game.here >= geometry.FRACTURE:
+        return encounter_terms.FRACTURE
+    around = world.tags(game, game.here)
+    return (
+        moment
+        | (encounter_terms.BASE if world.at_base(game) else 0)
+        | (encounter_terms.URBAN if around & tags.URBAN else 0)
+        | (encounter_terms.WILD if around & tags.WILD else 0)
+        | (encounter_terms.WOUNDED if game.actor.wounds else 0)
+    )
+
+
+def _waiting(game: Campaign) -> list[tuple[int, int]]:
+    """Return the rows yet to be met, each with its weight, or with 0 if it is due."""
+    weights, days = tables.column("encounters.weight"), tables.column("encounters.day")
+    week, today = game.week & 0xFF, game.day
+    shifted, game.encounter_week = game.encounter_week != week, week
+    waiting = []
+    for row in range(1, len(weights)):
+        state = standing(game, row)
+        if state == PROMISED and shifted:
+            state = DUE
+            note(game, row, DUE)
+        if state == DUE or (state == FRESH and 0 < days[row] <= today):
+            waiting.append((row, 0))
+        elif state == FRESH and weights[row]:
+            waiting.append((row, weights[row]))
+    if not waiting:  # all have been seen, so the next moment starts over
+        for row in range(1, len(weights)):
+            if standing(game, row) == SEEN:
+                note(game, row, FRESH)
+    return waiting
+
+
+def _pick(game: Campaign, waiting: list[tuple[int, int]], setting: int) -> int:
+    wants = tables.column("encounters.when")
+    inside = setting & encounter_terms.FRACTURE
+    lots: list[int] = []
+    for row, weight in waiting:
+        if not wants[row] & ~setting and wants[row] & encounter_terms.FRACTURE == inside:
+            if not weight:
+                return row
+            lots += [row] * weight
+    return lots[cards.pick(game, len(lots))] if lots else 0
