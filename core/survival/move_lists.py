@@ -32,6 +32,10 @@ def offers(game: Campaign) -> list[Move]:
         from core.survival.moves import combat
 
         return combat.offers(game)
+    if phase == phases.ENCOUNTER:
+        from core.survival.moves import encounters
+
+        return encounters.offers(game)
     if phase == phases.CHECK:
         return [(actions.RESOLVE, 0), (actions.CANCEL, 0)]
     if phase in (phases.ARMOR, phases.DROP):

@@ -63,7 +63,7 @@ def _phase(game: Campaign, awake: bool) -> int:
     if game.victory_due:
         return phases.VICTORY
     if awake:
-        return phases.MAP
+        return phases.ENCOUNTER if game.encounter else phases.MAP
     if not (game.party or game.has_base):
         return phases.OVER
     storm_night = game.weekday == balance.WEEK - 1 and game.night < night_steps.SHIFTED

@@ -32,6 +32,7 @@ _OWNERS = {
     actions.RIFT: "core.survival.moves.fracture",
     actions.TERMINAL: "core.survival.moves.terminal",
     actions.PARTY: "core.survival.moves.party",
+    actions.ENCOUNTERS: "core.survival.moves.encounters",
     actions.WEATHER // actions.GROUP_SIZE: "core.survival.calendar.shift",
 }
 # The module that takes the answer in each phase with a single kind of move.
@@ -57,6 +58,7 @@ _PHASES = {
     actions.SHED: phases.DROP,
     actions.PICK_DOMAIN: phases.CREATE,
     actions.PICK_KNACK: phases.KNACK,
+    actions.CHOOSE: phases.ENCOUNTER,
 }
 
 
@@ -81,7 +83,7 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     """Return why a move cannot be made, or 0 if it can."""
     phase = game.phase
     if action == actions.CONTINUE:
-        return 0 if phase >= phases.DEATH else refusals.NOT_NOW
+        return 0 if phases.DEATH <= phase <= phases.VICTORY else refusals.NOT_NOW
     also_in_fight = phase == phases.FIGHT and action in (actions.USE, actions.SWITCH)
     if phase != _PHASES.get(action, phases.MAP) and not also_in_fight:
         return refusals.NOT_NOW
@@ -89,7 +91,7 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
         return refusals.OVERSPENT if arg and not _check(game, arg).affordable() else 0
     if action == actions.CANCEL and game.check_action == actions.WEATHER:
         return refusals.NO_ESCAPE
-    if action >= actions.RESOLVE:
+    if action // actions.GROUP_SIZE == actions.ANSWERS:
         return 0
     # A fight lets you try what you cannot afford.
     short = phase == phases.MAP and cost(game, action, arg) > game.actor.ap
@@ -110,7 +112,7 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
         raise ValueError(action, arg, refused)
     if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
         game.actor.ap = 0
-    elif action < actions.RESOLVE:
+    elif action // actions.GROUP_SIZE != actions.ANSWERS:
         _owner(action).play(game, action, arg)
     elif action == actions.RESOLVE:
         check = _check(game, arg)

@@ -13,7 +13,7 @@ from core.scenes.survival.check import check as stops
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, phases, structures
+from core.survival.terms import actions, encounter_terms, phases, structures
 from host_sim.virtual_board.hands import Hands
 
 # The rows that lead from a place to the list that offers an action.
@@ -42,7 +42,7 @@ def settle(hands: Hands) -> Campaign | None:
             wait()
         while stage.wait_ms:
             stage.elapse(stage.wait_ms)
-        if showing(hands) not in ("Story", "Hint"):
+        if showing(hands) not in ("Story", "Hint", "Aftermath"):
             return next((one.game for one in stage.scenes if hasattr(one, "game")), None)
         hands.press(buttons.A)
 
@@ -57,6 +57,12 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         hands.press(buttons.B)
     elif action == actions.CONTINUE:
         hands.press(buttons.A)
+    elif action == actions.CHOOSE:
+        option = arg % encounter_terms.OPTION_SLOTS
+        step(hands, scene.cursor, option, len(scene.options), buttons.UP, buttons.DOWN)
+        hands.press(buttons.A)
+        if showing(hands) == "Trade":
+            choose_row(hands, action, arg)
     elif game.phase != phases.MAP:
         choose_row(hands, action, arg)
     elif action == actions.GO:

@@ -6,7 +6,7 @@ from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, domains, geometry, named_rows, phases, sizes, structures
-from host_sim.bots import expedition, fighting, kit, spending
+from host_sim.bots import encounters, expedition, fighting, kit, spending
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
 
@@ -44,6 +44,8 @@ class Sensible:
             return spending.answer(game, self.temper)
         if phase == phases.FIGHT:
             return fighting.answer(game, self.temper)
+        if phase == phases.ENCOUNTER:
+            return encounters.choose(game)
         if phase == phases.DROP:
             return actions.SHED, kit.least_wanted(game.actor)
         if phase == phases.CREATE:

@@ -7,6 +7,7 @@ from core.survival.state import cards, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import actions, balance, check_parts, elites, named_rows, tags
+from host_sim.bots import encounters
 from host_sim.bots.judgement import POINT, Move, Temper, wound_cost
 
 _NEARLY_FREE = 0.01
@@ -66,6 +67,8 @@ def _tool_sets(check: Check) -> list[tuple[int, int]]:
 
 
 def _stake(game: Campaign, check: Check) -> float:
+    if check.action == actions.CHOOSE:
+        return encounters.check_stake(game)
     wound = wound_cost(check.survivor)
     if game.foes and game.enemy == named_rows.GUARDIAN:
         wound *= 1.5

@@ -38,6 +38,7 @@ def start(mode=modes.STANDARD, seats=1, seed=0):
         wipe(survivor.pack.items)
         wipe(survivor.pack.uses)
         survivor.ap, survivor.grit = 26, 6
+    game.encounter_day = 0xFFFF  # so that none comes
     game.refresh()
     return settled(game)
 

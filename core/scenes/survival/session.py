@@ -32,6 +32,7 @@ _SCREENS = {
     phases.ARMOR: "core.scenes.survival.day.prompt",
     phases.DROP: "core.scenes.survival.day.prompt",
     phases.KNACK: "core.scenes.survival.day.prompt",
+    phases.ENCOUNTER: "core.scenes.survival.day.encounter",
     phases.DEATH: "core.scenes.survival.life.death",
     phases.SHIFT: "core.scenes.survival.day.night",
     phases.NIGHT: "core.scenes.survival.day.night",
@@ -68,6 +69,8 @@ class Session(Scene):
         name = self.check_screen if phase == phases.CHECK else _SCREENS[phase]
         if phase == phases.MAP and self.visiting == self.game.here:
             name = "core.scenes.survival.day.place"
+        if events.CHOSE in [event[0] for event in self.untold]:
+            name = "core.scenes.survival.day.encounter_outcome"
         self.stage.open(name, self)
 
     def tick(self) -> None:

@@ -36,6 +36,10 @@ def answer(game: Campaign, arg: int) -> None:
         from core.survival.calendar import death
 
         death.send_successors(game)
+    if game.day > game.encounter_day + balance.ENCOUNTER_DAYS:
+        from core.survival.mechanics import encounter_deck
+
+        encounter_deck.at_dawn(game)
 
 
 def wake(table: Table) -> None:

@@ -91,6 +91,10 @@ def _travel(game: Campaign, tile: int) -> None:
         game.tally(tallies.EXPLORED, 1)
         if cards.is_face(game.tile_cards[tile]) and not world.enemy(game, tile):
             threats.lurk(game, tile, True)
+        if game.day >= game.encounter_day + balance.ENCOUNTER_DAYS:
+            from core.survival.mechanics import encounter_deck
+
+            encounter_deck.on_the_road(game)
     if world.enemy(game, tile):
         threats.engage(game)
 

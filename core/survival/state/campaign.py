@@ -32,6 +32,7 @@ _CARDS_AT: Final = _MEMORIAL_AT + GRAVE_SIZE * sizes.MEMORIAL_SIZE
 _MARKS_AT: Final = _CARDS_AT + geometry.TILES
 _ENEMIES_AT: Final = _MARKS_AT + geometry.TILES
 _ENEMY_MARKS_AT: Final = _ENEMIES_AT + geometry.TILES
+_ENCOUNTER_MARKS_AT: Final = 840
 CAMPAIGN_SIZE: Final = 896
 
 
@@ -44,6 +45,7 @@ class Table:
     turn = Byte(20)
     seat = Byte(21)  # whom the phase is about
     event = Byte(22)  # this week's
+    read_out = Byte(23)  # the encounter that the GM last drew
     # The check is open while `check_action` is set.
     check_action = Byte(24)
     check_arg = Byte(25)
@@ -147,11 +149,16 @@ class Campaign(Table):
     full_resolve = Byte(348)
     tempo = Byte(349)  # AP spent since the last Attrition
     noise = Byte(350)  # a [Loud] attack has missed
+    encounter = Byte(832)  # the one that waits for an answer
+    encounter_week = Byte(833)  # when the last was looked for
+    encounter_day = Word(834)  # and when it was due
+    epilogue = Word(836)
 
     def __init__(self, section: bytearray) -> None:
         super().__init__(section)
         data = self.data
         self.progress = data[_PROGRESS_AT:_STASH_AT]  # successes plus one, once a project is paid
+        self.encounter_marks = data[_ENCOUNTER_MARKS_AT:CAMPAIGN_SIZE]
         self.stash = Goods(data[_STASH_AT:_GROUND_AT])
         self.ground = Ground(data[_GROUND_AT:_MEMORIAL_AT], self)
         self.graves = data[_MEMORIAL_AT:_CARDS_AT]

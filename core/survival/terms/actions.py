@@ -69,6 +69,9 @@ CONTINUE: Final = 79
 WEATHER: Final = 80  # caught outdoors by the Shift
 CALLED: Final = 81  # named by the GM
 
+ENCOUNTERS: Final = 11
+CHOOSE: Final = 88  # option, and for a trade the gear: see encounter_terms
+
 FOR_SUPPLIES: Final = 0
 FOR_LOOT: Final = 1
 UNARMED: Final = 255

@@ -67,6 +67,8 @@ ATTRITION_AP: Final = 3
 GUARDIAN_PARTY_TN: Final = 10  # added against two survivors
 GUARDIAN_CROWD_TN: Final = 3  # and for each one more
 NIGHTMARE_LIMIT: Final = 99  # by then only an Ace succeeds, and the number still fits a screen
+ENCOUNTER_DAYS: Final = 2  # from one to the next
+ENCOUNTER_AP: Final = 6  # with less, nothing is met on the road
 
 STASH_SIZE: Final = 20
 GARDEN_SUPPLIES: Final = 14

@@ -48,6 +48,8 @@ VICTORY: Final = 43
 REPAIRED: Final = 44  # item
 ASSISTED: Final = 45  # amount; the seat is the helper's
 GAVE: Final = 46  # item, the seat that took it
+CHOSE: Final = 60  # encounter, twice the option plus one if it failed
+BEFELL: Final = 61  # which of that outcome's effects, how far it took hold
 
 IN_PACK: Final = 0
 IN_STASH: Final = 1

@@ -12,8 +12,10 @@ CREATE: Final = 6
 KNACK: Final = 7
 DIVE: Final = 8
 OVER: Final = 9
-# From here on, a phase is a moment to tell and CONTINUE is its only move.
+# From DEATH to VICTORY, a phase is a moment to tell and CONTINUE is its only move.
 DEATH: Final = 10
 SHIFT: Final = 11
 NIGHT: Final = 12
 VICTORY: Final = 13
+
+ENCOUNTER: Final = 14

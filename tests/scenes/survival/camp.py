@@ -34,6 +34,7 @@ def campaign(*gear, supplies=5, mode=modes.STANDARD):
     creation.begin(game, b"screens", mode)
     rules.play(game, actions.PICK_DOMAIN, domains.COMBAT)
     game.hints = ALL_HINTS
+    game.encounter_day = 0xFFFF  # so that none comes
     survivor = game.actor
     survivor.name, survivor.background = 1, row(tables.BACKGROUNDS, "nurse")
     survivor.domains[:] = bytes([2] * domains.DOMAINS)

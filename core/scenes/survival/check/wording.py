@@ -76,6 +76,10 @@ def price(check: Check, verb: str) -> str:
 
 def stake(check: Check) -> str:
     """Return what a failed draw costs."""
+    if check.action == actions.CHOOSE:
+        from core.scenes.survival.parts import encounter_wording
+
+        return encounter_wording.stake(check)
     return tables.name(tables.STAKES, check.stake)
 
 

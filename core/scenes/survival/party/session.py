@@ -21,7 +21,15 @@ _DOORS: Final = (
 _NOBODY: Final = sizes.MOST_SEATS
 # Phases that wait for one player's own choice.
 _CHOICES: Final = bytes(
-    (phases.MAP, phases.CHECK, phases.FIGHT, phases.ARMOR, phases.DROP, phases.KNACK)
+    (
+        phases.MAP,
+        phases.CHECK,
+        phases.FIGHT,
+        phases.ARMOR,
+        phases.DROP,
+        phases.KNACK,
+        phases.ENCOUNTER,
+    )
 )
 # Events that befall one survivor and fill a page, which must say whose it is.
 _PAGES: Final = bytes(

@@ -30,12 +30,13 @@ class World(Form):
         question = Reader, "New day", words("table.sure_new_day"), b"", "New day", "Back"
         fields = [
             Field(words("table.flip"), push=self._flip),
+            Field(words("table.encounter"), push=self._encounter),
             Field(words("table.new_day"), push=lambda: stage.open(*question)),
             Field(self._pause_words("options"), push=lambda: stage.open("core.scenes.options")),
             Field(self._pause_words("leave"), push=lambda: stage.restart("core.scenes.menu")),
         ]
         if self._table.seats < sizes.MOST_SEATS:
-            fields.insert(2, Field(words("table.add"), push=self._add))
+            fields.insert(3, Field(words("table.add"), push=self._add))
         return fields
 
     def resume(self, agreed: object) -> None:
@@ -58,6 +59,9 @@ class World(Form):
         )
         picture = "enemy." + tables.key(tables.ENEMIES, enemy)
         self.stage.switch(Story, [Page("Drawn: " + widgets.face(card), picture, text, sounds.FIND)])
+
+    def _encounter(self) -> None:
+        self.stage.switch("core.scenes.survival.table.read_encounter", self._table)
 
     def _add(self) -> None:
         gm.replace(self._table, self._table.seats)
