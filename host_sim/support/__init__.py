@@ -3,5 +3,5 @@
 errors         the one error that is reported without a traceback
 files          reads typed text, and writes files safely
 content_files  finds and reads core/content
-conda          installs programs on first use
+conda, node    install programs on first use
 """
