@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from core.dive import layout, names, progress, table
+from core.dive import layout, progress, table
 from core.save.store import Save
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign, Table
 from core.survival.state.containers import Goods
 from core.survival.state.survivor import Survivor
+from host_sim.dive.catalogue import dives
 from host_sim.packing.text import readable
 
 Facts = dict[str, Any]
@@ -83,7 +84,7 @@ def _name(content: str, row: int) -> str:
 
 
 def _dive(state: bytearray) -> Facts:
-    if table.dive(state) > names.DIVES:
+    if table.dive(state) > len(dives()):
         raise ValueError("no such dive")
     endless = bool(state[layout.MODE] & layout.IS_ENDLESS)
     return {"dive": table.dive(state), "cycle": table.cycle(state), "endless": endless}
@@ -98,7 +99,7 @@ def _records(kept: bytearray) -> Facts:
             "best_cycles": progress.best_cycles(kept, dive) or None,
             "clean": progress.has_clean_mark(kept, dive),
         }
-        for dive in range(1, names.DIVES + 1)
+        for dive in dives()
     ]
     return {
         "dives_open": progress.unlocked(kept),
