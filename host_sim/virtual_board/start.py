@@ -17,6 +17,7 @@ from host_sim.profiles import profile_file
 from host_sim.profiles.profile_file import Profile
 from host_sim.saves import save_file
 from host_sim.support.errors import UserError
+from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.virtual import VirtualBoard
 
 
@@ -107,14 +108,21 @@ class Start:
                 tokens.append("save:" + zlib.compress(file.read(save_file.SIZE_LIMIT), 9).hex())
         return tokens
 
-    @contextmanager
-    def board(self, survive_crashes: bool = False) -> Iterator[VirtualBoard]:
-        """Power a board on."""
+    @property
+    def scene(self) -> tuple[object, ...]:
+        """The arguments for `Stage.start`, or none for the title."""
         scene: tuple[object, ...] = ()
         if self.dive is not None:
             scene = ("core.scenes.direct", "dive", self.dive, self.row and self.row.upper())
         elif self.survival:
             scene = ("core.scenes.direct", "survival")
+        return scene
+
+    @contextmanager
+    def board(
+        self, survive_crashes: bool = False, circuit: Circuit | None = None
+    ) -> Iterator[VirtualBoard]:
+        """Power a board on."""
         reservation = save_file.reserved(self.save_path) if self.save_path else nullcontext()
         with reservation, TemporaryDirectory() as folder:
             path = self.save_path or Path(folder, "save")
@@ -126,7 +134,8 @@ class Start:
                 self.profile,
                 seed=self.seed,
                 open_save=partial(save_file.open_save, path) if on_disk else Save,
-                scene=scene,
+                scene=self.scene,
+                circuit=circuit,
                 survive_crashes=survive_crashes,
                 survive_bad_saves=True,
             )
