@@ -1,4 +1,8 @@
-"""Turns key events into presses: held directions repeat, and on three buttons a held A is B."""
+"""Turns key events into presses. A held direction repeats.
+
+On three buttons a held A is B, and on two a held NEXT is PREVIOUS as well. Such a button is
+undecided while it is down, and acts as itself only if it is let go in time.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +14,7 @@ from firmware.codes import NOTHING
 if TYPE_CHECKING:
     from firmware.ports import Hardware
 
-HOLD_MS: Final = 400  # until a direction repeats, or A becomes B
+HOLD_MS: Final = 400  # until a direction repeats, or a button becomes another
 REPEAT_MS: Final = 120
 
 
@@ -23,7 +27,9 @@ class Buttons:
         self._of_key = bytes([by_name[name] for name in hardware.keys])
         self._next_event = hardware.key_event
         self.three = "next" in hardware.keys
+        self.two = len(hardware.keys) == 2
         self.held = self._waiting = NOTHING
+        self._undecided = False
         self._due_ms = 0  # until holding on means something, or 0 if it never will
 
     def poll(self, elapsed: int) -> int:
@@ -34,29 +40,35 @@ class Buttons:
         # Events come first: a release that waited out a slow frame is not a long hold.
         while (event := self._next_event()) != NOTHING:
             button = self._of_key[event >> 1]
-            tapped = self.three and self.held == A and self._due_ms
+            tapped = self.held if self._undecided else NOTHING
             if event & 1:
-                undecided = self.three and button == A
+                self._undecided = self.two or (self.three and button == A)
                 self.held = button
-                self._due_ms = HOLD_MS if button < A or undecided else 0
+                self._due_ms = HOLD_MS if button < A or self._undecided else 0
                 elapsed = 0
-                if tapped:  # a thumb that rolls on to the next button has tapped A too
-                    self._waiting = button
-                    return A
-                if not undecided:
-                    return button
+                pressed = NOTHING if self._undecided else button
+                if tapped != NOTHING:  # a thumb that rolls on has tapped the first button too
+                    self._waiting = pressed
+                    return tapped
+                if pressed != NOTHING:
+                    return pressed
             elif button == self.held:
                 self.held = NOTHING
-                self._due_ms = 0
-                if tapped:
-                    return A
+                self.ignore_held()
+                if tapped != NOTHING:
+                    return tapped
         if self._due_ms > elapsed:
             self._due_ms -= elapsed
         elif self._due_ms:
-            self._due_ms = 0 if self.held == A else REPEAT_MS
-            return B if self.held == A else self.held
+            self.ignore_held()
+            if self.held == A:
+                return B
+            # With no other way to step back, there must be time to let go after each step.
+            self._due_ms = HOLD_MS if self.two else REPEAT_MS
+            return PREVIOUS if self.two else self.held
         return NOTHING
 
     def ignore_held(self) -> None:
         """Let the button that is down now do nothing more."""
         self._due_ms = 0
+        self._undecided = False

@@ -14,8 +14,9 @@ ASLEEP_REST_MS: Final = 25
 FIRST_ADDRESS: Final = 0x3C
 SECOND_ADDRESS: Final = 0x3D
 I2C_HERTZ: Final = 400_000  # the most that the controllers' data sheets allow
+SPI_HERTZ: Final = 4_000_000  # the most for the slowest, the SH1106
 
-# Commands that the SSD1306, SH1106 and SH1107 have in common.
+# Commands that the OLED controllers have in common.
 SET_COLUMN_LOW: Final = 0x00
 SET_COLUMN_HIGH: Final = 0x10
 SET_CONTRAST: Final = 0x81

@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, Final
 from core.gfx import font
 from core.gfx.canvas import CENTRE, INVERT, PAGE, WIDTH
 from core.stage import Scene
-from firmware.codes import NOTHING
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.stage import Stage
     from firmware.loop import Loop
 
-_RELEASE_POLL_MS: Final = 50
 _DETAIL_LINES: Final = 3
 _MOST_DETAIL: Final = 100
 
@@ -50,13 +48,7 @@ class Crash(Scene):
         self._gist = gist
 
     def press(self, button: int) -> None:
-        self.stage.after(_RELEASE_POLL_MS)
-
-    def tick(self) -> None:
-        # A button that was still down would skip the game at start-up.
-        if self._loop.buttons.held == NOTHING:
-            self._loop.hardware.restart()
-        self.stage.after(_RELEASE_POLL_MS)
+        self._loop.hardware.restart()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("The game crashed", WIDTH // 2, 0, CENTRE)

@@ -1,9 +1,11 @@
 """What the portable firmware asks of a runtime's adapters. Only the type checker reads this."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from firmware.panel import Panel
+
+Output: TypeAlias = Callable[[bool], object]  # drives a pin high or low
 
 class Profile(Protocol):
     """A module of boards/."""
@@ -11,6 +13,13 @@ class Profile(Protocol):
     DISPLAY: str
     SDA: str | None
     SCL: str | None
+    SCK: str | None
+    MOSI: str | None
+    CS: str | None
+    DC: str | None
+    RESET: str | None
+    ROTATION: int
+    ACTIVE_HIGH: bool
     BUTTONS: dict[str, str]
     SPEAKER: str | None
     SPEAKER_ENABLE: str | None
@@ -20,6 +29,11 @@ class I2C(Protocol):
     """The part of an I2C bus that both runtimes spell alike."""
 
     def writeto(self, address: int, buffer: bytes | memoryview, /) -> object: ...
+
+class SPI(Protocol):
+    """Likewise for an SPI bus."""
+
+    def write(self, buffer: bytes | memoryview, /) -> object: ...
 
 class Link(Protocol):
     """The way to a display controller. Either method raises OSError if nothing answers."""
@@ -35,6 +49,7 @@ class Hardware(Protocol):
 
     profile: Profile
     keys: list[str]  # the names of the profile's buttons, in the order of their key numbers
+    held_at_power_on: str | None  # a button's name; None after any mere restart of the program
     ticks: Callable[[], int]  # milliseconds, which wrap; see firmware.codes.TICKS_MASK
 
     def rest(self, asleep: bool) -> None:
@@ -61,5 +76,11 @@ class Wiring(Protocol):
     def connect(self, hardware: Hardware) -> Panel:
         """Bring up the display, or raise OSError."""
 
-    def blink(self, pin: str) -> None:
-        """Flash an LED once."""
+class Distress(Protocol):
+    """Each runtime's distress.py, which is loaded only when the screen stays dark."""
+
+    def flash(self, pin: str, seconds: float) -> None:
+        """Light an LED for a moment."""
+
+    def print_error(self, error: Exception) -> None:
+        """Print the traceback."""

@@ -28,13 +28,17 @@ class Options(Menu):
         self.entries.append(("Test buttons and display", "core.scenes.hardware_test", ()))
         if between_games or stage.save.notice in (notice.DAMAGED, notice.NEWER):
             self.entries.append(("Erase the save", "core.scenes.erase", ()))
-        # New rows go last, so that old key scripts find the others in their places.
+        # Old key scripts find the rows above in their places, going down from the top or up.
+        self._above_the_top = len(self.entries) - 1
         self.entries.append(("Quick kill in dives", settings.QUICK_KILL, ("off", "on")))
+        self.entries.append(("Flip the screen", settings.FLIP, ("no", "yes")))
         self._list()
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
             self._change(self.cursor, buttons.step(button))
+        elif not self.cursor and buttons.step(button) < 0:
+            self.cursor = self._above_the_top
         else:
             super().press(button)
 

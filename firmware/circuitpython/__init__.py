@@ -1,1 +1,9 @@
-"""Adapters for CircuitPython 9 and 10."""
+"""Adapters for CircuitPython 9 and 10.
+
+hardware         the clock, the buttons and the speaker
+wiring           the display's bus, at start-up
+distress         the LED and the console, when start-up fails
+four_wire        the way to a built-in SH1106
+displayio_panel  any other built-in display
+saving           opens the save, which nvm_storage and checkpoint keep
+"""

@@ -9,11 +9,12 @@ import board
 import displayio
 import keypad
 import supervisor
+from digitalio import DigitalInOut, Pull
 
 from firmware.codes import ASLEEP_REST_MS, NOTHING, SCAN_MS
 
 if TYPE_CHECKING:
-    from busio import I2C
+    from typing import Any
 
     from firmware.ports import Profile
 
@@ -26,18 +27,20 @@ class Hardware:
         self.ticks = supervisor.ticks_ms
         self.keys = list(profile.BUTTONS)
         pins = [getattr(board, profile.BUTTONS[key]) for key in self.keys]
-        self._scanner = keypad.Keys(pins, value_when_pressed=False, interval=SCAN_MS / 1000)
-        self._scanner.reset()  # or a key that is down already would make no event
+        self.held_at_power_on = None
+        if supervisor.runtime.run_reason == supervisor.RunReason.STARTUP:
+            self.held_at_power_on = self._find_held(pins)
+        self._scanner = keypad.Keys(
+            pins, value_when_pressed=profile.ACTIVE_HIGH, interval=SCAN_MS / 1000
+        )
         self._event = keypad.Event()
-        self.i2c: I2C | None = None  # the display's, once wiring.py has made it
+        self.display_parts: list[Any] = []  # the bus and pins that wiring.py has claimed
         self._piezo = self._amplifier = None
         if profile.SPEAKER:
             from pwmio import PWMOut
 
             self._piezo = PWMOut(getattr(board, profile.SPEAKER), variable_frequency=True)
         if profile.SPEAKER_ENABLE:
-            from digitalio import DigitalInOut
-
             self._amplifier = DigitalInOut(getattr(board, profile.SPEAKER_ENABLE))
             self._amplifier.switch_to_output()
 
@@ -70,11 +73,25 @@ class Hardware:
         for part in (self._scanner, self._piezo, self._amplifier):
             if part:
                 part.deinit()
-        self.release_i2c()
+        self.release_display()
 
-    def release_i2c(self) -> None:
+    def release_display(self) -> None:
         """Give up the display's bus, which CircuitPython would otherwise keep across a reload."""
-        if self.i2c:
+        if self.display_parts:
             displayio.release_displays()
-            self.i2c.deinit()
-            self.i2c = None
+        while self.display_parts:
+            self.display_parts.pop().deinit()
+
+    def _find_held(self, pins: list[Any]) -> str | None:
+        """Read the pins: what `keypad` says of a key that is down already varies by version."""
+        active = self.profile.ACTIVE_HIGH
+        lines = [DigitalInOut(pin) for pin in pins]
+        for line in lines:
+            line.switch_to_input(Pull.DOWN if active else Pull.UP)
+        time.sleep(SCAN_MS / 1000)  # for the pulls to charge any capacitor
+        held = None
+        for key, line in zip(self.keys, lines):
+            if line.value == active:
+                held = key
+            line.deinit()
+        return held

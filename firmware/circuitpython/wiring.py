@@ -2,75 +2,96 @@
 
 from __future__ import annotations
 
-import time
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import board
-import busio
-import digitalio
 import displayio
-from i2cdisplaybus import I2CDisplayBus
+from digitalio import DigitalInOut
 
 from core.gfx.canvas import HEIGHT, WIDTH
-from firmware.codes import DISPLAY_OFF, I2C_HERTZ
-from firmware.panel import Panel, look_alikes
+from firmware import oled
+from firmware.codes import I2C_HERTZ, SPI_HERTZ
+from firmware.panel import Panel
 
 if TYPE_CHECKING:
     from firmware.circuitpython.hardware import Hardware
-    from firmware.ports import Link
-
-_PAGE_ADDRESSING: Final = b"\x20\x02"  # an SH1106 knows no other mode, and takes no harm
+    from firmware.ports import Output
 
 
 def connect(hardware: Hardware) -> Panel:
     """Bring up the display, or raise OSError."""
     profile = hardware.profile
-    link = _built_in() if profile.SDA is None else _on_i2c(hardware)
-    link.command(bytes((DISPLAY_OFF,)))  # its memory starts as noise
-    if profile.DISPLAY == "sh1107":
-        from firmware.circuitpython.sideways import SidewaysPanel
-
-        return SidewaysPanel(link)
-    return Panel(link, look_alikes(profile.DISPLAY) if profile.SDA else (profile.DISPLAY.upper(),))
-
-
-def blink(pin: str) -> None:
-    """Flash an LED once."""
-    led = digitalio.DigitalInOut(getattr(board, pin))
-    led.switch_to_output(True)
-    time.sleep(0.2)
-    led.value = False
-    led.deinit()
+    if not (profile.SDA or profile.SCK):
+        return _built_in(profile.DISPLAY)
+    hardware.release_display()
+    displayio.release_displays()  # an earlier program's display still holds the pins
+    if profile.RESET:
+        oled.reset(_output(hardware, profile.RESET))
+    return _on_spi(hardware) if profile.SCK else _on_i2c(hardware)
 
 
-def _built_in() -> Link:
-    from firmware.circuitpython.spi_link import SPILink
-
+def _built_in(name: str) -> Panel:
     display = getattr(board, "DISPLAY")  # noqa: B009 (only some boards have it)
     display.auto_refresh = False
-    display.root_group = None
-    return SPILink(display.bus)
+    # Only an SH1106 is sure to be in page addressing, and only on SPI can `send` carry pixels.
+    if name == "sh1106" and type(display.bus).__name__ == "FourWire":
+        from firmware.circuitpython.four_wire import FourWireLink
+
+        display.root_group = None
+        link = FourWireLink(display.bus)
+        link.command(oled.DARK)
+        return Panel(link, ("SH1106",))
+    from firmware.circuitpython.displayio_panel import DisplayioPanel
+
+    return DisplayioPanel(display)
 
 
-def _on_i2c(hardware: Hardware) -> Link:
+def _on_spi(hardware: Hardware) -> Panel:
+    from busio import SPI
+
+    from firmware.spi_link import SPILink
+
+    profile = hardware.profile
+    spi = SPI(getattr(board, str(profile.SCK)), getattr(board, str(profile.MOSI)))
+    hardware.display_parts.append(spi)
+    spi.try_lock()  # for good: nothing else shares the bus
+    spi.configure(baudrate=SPI_HERTZ)
+    link = SPILink(spi, _output(hardware, profile.DC), _output(hardware, profile.CS))
+    return oled.set_up(link, profile.DISPLAY)
+
+
+def _on_i2c(hardware: Hardware) -> Panel:
+    from busio import I2C
+
     from firmware.i2c_link import find_display
 
     profile = hardware.profile
-    hardware.release_i2c()
-    displayio.release_displays()  # an earlier program's display still holds the pins
     scl, sda = getattr(board, str(profile.SCL)), getattr(board, str(profile.SDA))
     try:
-        i2c = hardware.i2c = busio.I2C(scl, sda, frequency=I2C_HERTZ)
+        i2c = I2C(scl, sda, frequency=I2C_HERTZ)
     except RuntimeError:
         raise OSError("no pull-up on SDA or SCL")
+    hardware.display_parts.append(i2c)
     i2c.try_lock()  # for good: displayio never refreshes, and nothing else shares the bus
     link = find_display(i2c)
-    if profile.DISPLAY != "sh1107":
-        from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
+    if profile.DISPLAY not in ("ssd1306", "sh1106"):
+        return oled.set_up(link, profile.DISPLAY)
 
-        i2c.unlock()
-        bus = I2CDisplayBus(i2c, device_address=link.address)
-        SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False).root_group = None
-        i2c.try_lock()
-        link.command(_PAGE_ADDRESSING)
-    return link
+    from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
+    from i2cdisplaybus import I2CDisplayBus
+
+    i2c.unlock()
+    bus = I2CDisplayBus(i2c, device_address=link.address)
+    SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False).root_group = None
+    i2c.try_lock()
+    link.command(oled.DARK + oled.PAGE_ADDRESSING)
+    return Panel(link, oled.look_alikes(profile.DISPLAY))
+
+
+def _output(hardware: Hardware, name: str | None) -> Output:
+    if not name:
+        return bool  # takes a level, and does nothing with it
+    line = DigitalInOut(getattr(board, name))
+    hardware.display_parts.append(line)
+    line.switch_to_output(True)
+    return lambda level: setattr(line, "value", level)

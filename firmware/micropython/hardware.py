@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 _HALF_DUTY: Final = 0x8000
 _QUEUE_SIZE: Final = 64
 _SETTLE_MS: Final = 2 * SCAN_MS
+# The clock runs on through a soft reset, and nothing else tells one from power-on.
+_POWER_ON_MS: Final = 3000
 
 
 def pin(name: str) -> machine.Pin:
@@ -34,18 +36,22 @@ class Hardware:
         self.ticks: Callable[[], int] = time.ticks_ms  # type: ignore[assignment]
         self.keys = list(profile.BUTTONS)
         self._pins = [pin(profile.BUTTONS[key]) for key in self.keys]
-        self._levels = [1] * len(self.keys)
+        self._active = int(profile.ACTIVE_HIGH)
+        self._levels = [1 - self._active] * len(self.keys)
         self._changed_at = [(self.ticks() - _SETTLE_MS) & TICKS_MASK] * len(self.keys)
         self._queue = bytearray(_QUEUE_SIZE)
         self._oldest = self._count = 0
+        pull = machine.Pin.PULL_DOWN if self._active else machine.Pin.PULL_UP
         for button in self._pins:
-            button.init(machine.Pin.IN, machine.Pin.PULL_UP)
-        for button in self._pins:
+            button.init(machine.Pin.IN, pull)
+        time.sleep_ms(SCAN_MS)  # for the pulls to charge any capacitor
+        self.held_at_power_on: str | None = None
+        for key, button in zip(self.keys, self._pins):
+            if button.value() == self._active and self.ticks() < _POWER_ON_MS:
+                self.held_at_power_on = key
             # Only a hard interrupt is served while the compiler or the bus holds the processor.
             button.irq(self._scan, machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING, hard=True)
-        self._piezo = None
-        if profile.SPEAKER:
-            self._piezo = machine.PWM(pin(profile.SPEAKER), freq=440, duty_u16=0)
+        self._piezo: machine.PWM | None = None
         self._amplifier = pin(profile.SPEAKER_ENABLE) if profile.SPEAKER_ENABLE else None
         self._shortcut = Shortcut()
 
@@ -69,6 +75,9 @@ class Hardware:
     def tone(self, hertz: int) -> None:
         if self._amplifier:
             self._amplifier.init(machine.Pin.OUT, value=hertz > 0)
+        if hertz and self.profile.SPEAKER and not self._piezo:
+            # Only now, since setting up SPI takes a pin for MISO that may be this one.
+            self._piezo = machine.PWM(pin(self.profile.SPEAKER), freq=hertz, duty_u16=0)
         if self._piezo:
             if hertz:
                 self._piezo.freq(hertz)
@@ -100,5 +109,6 @@ class Hardware:
             ):
                 self._levels[key] = level
                 self._changed_at[key] = now
-                self._queue[(self._oldest + self._count) % _QUEUE_SIZE] = key * 2 + 1 - level
+                event = key * 2 + (level == self._active)
+                self._queue[(self._oldest + self._count) % _QUEUE_SIZE] = event
                 self._count += 1

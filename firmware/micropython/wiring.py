@@ -2,48 +2,50 @@
 
 from __future__ import annotations
 
-import time
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import machine
 
-from firmware.codes import I2C_HERTZ
-from firmware.i2c_link import find_display
+from firmware import oled
+from firmware.codes import I2C_HERTZ, SPI_HERTZ
 from firmware.micropython.hardware import pin
-from firmware.panel import Panel, look_alikes
 
 if TYPE_CHECKING:
-    from firmware.ports import Hardware
-
-# For an SSD1306. An SH1106 lacks the last two commands, takes no harm and needs neither.
-_SET_UP: Final = (
-    b"\xae"  # display off: its memory starts as noise
-    b"\xa8\x3f"  # drive 64 lines
-    b"\xd3\x00\x40"  # no offset, and start at line 0
-    b"\xa1\xc8"  # mirror both ways, as the modules are mounted
-    b"\xda\x12"  # the lines alternate between the two sides
-    b"\xd5\x80"  # the usual clock
-    b"\xd9\xf1"  # pre-charge for the internal supply
-    b"\xdb\x40"  # deselect level
-    b"\xa4\xa6"  # show the memory, not inverted
-    b"\x20\x02"  # page addressing
-    b"\x8d\x14"  # charge pump on
-)
+    from firmware.panel import Panel
+    from firmware.ports import Hardware, Link, Output, Profile
 
 
 def connect(hardware: Hardware) -> Panel:
     """Bring up the display, or raise OSError."""
     profile = hardware.profile
+    link = _on_spi(profile) if profile.SCK else _on_i2c(profile)
+    return oled.set_up(link, profile.DISPLAY)
+
+
+def _on_i2c(profile: Profile) -> Link:
+    from firmware.i2c_link import find_display
+
     sda, scl = str(profile.SDA), str(profile.SCL)
     block = int(sda[2:]) // 2 % 2  # pairs of pins alternate between the two I2C blocks
-    link = find_display(machine.I2C(block, sda=pin(sda), scl=pin(scl), freq=I2C_HERTZ))
-    link.command(_SET_UP)
-    return Panel(link, look_alikes(profile.DISPLAY))
+    oled.reset(_output(profile.RESET))
+    return find_display(machine.I2C(block, sda=pin(sda), scl=pin(scl), freq=I2C_HERTZ))
 
 
-def blink(name: str) -> None:
-    """Flash an LED once."""
-    led = pin(name)
-    led.init(machine.Pin.OUT, value=1)
-    time.sleep_ms(200)
-    led.off()
+def _on_spi(profile: Profile) -> Link:
+    from firmware.spi_link import SPILink
+
+    sck, mosi = str(profile.SCK), str(profile.MOSI)
+    block = int(sck[2:]) // 8 % 2  # groups of eight alternate between the two SPI blocks
+    # This also takes the block's usual MISO pin, which may be ours. So every output comes after.
+    spi = machine.SPI(block, SPI_HERTZ, sck=pin(sck), mosi=pin(mosi))
+    link = SPILink(spi, _output(profile.DC), _output(profile.CS))
+    oled.reset(_output(profile.RESET))
+    return link
+
+
+def _output(name: str | None) -> Output:
+    if not name:
+        return bool  # takes a level, and does nothing with it
+    line = pin(name)
+    line.init(machine.Pin.OUT, value=1)
+    return line

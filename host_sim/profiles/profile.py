@@ -66,12 +66,17 @@ class Profile:
         parts = {part: pin for part, pin in self.parts.items() if pin is not None}
         return parts | {f"button {button}": pin for button, pin in self.buttons.items()}
 
+    @property
+    def display_wires(self) -> dict[str, str]:
+        """Map each wire of a display that is not built in, such as "SCK", to its pin's name."""
+        return {wire: pin for wire in _DISPLAY_WIRES if (pin := self.parts[wire])}
+
     def display_gpio(self, board: str) -> dict[str, int]:
         """Map each of the display's wires, such as "SCK", to its GPIO on a board that we know."""
         pinout = PINOUTS[board]
         if self.built_in_display and pinout.screen:
             return dict(pinout.screen.gpio)
-        return {wire: pinout.gpio[pin] for wire in _DISPLAY_WIRES if (pin := self.parts[wire])}
+        return {wire: pinout.gpio[pin] for wire, pin in self.display_wires.items()}
 
     def switch_for(self, key: str) -> tuple[str, bool]:
         """Return the button that gives a script's key, and whether it must be held to do so."""

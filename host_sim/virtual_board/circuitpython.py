@@ -1,37 +1,72 @@
 """Stand-ins for the CircuitPython modules that the firmware and the Adafruit driver import.
 
-They refuse what the real ones refuse, where the firmware could get it wrong.
+They refuse what the real ones refuse, where the firmware could get it wrong. There is no `bitops`,
+which only the RP2 port has, and no `Keys.reset`, whose meaning varies by version.
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
-from host_sim.profiles.profile_file import Profile
+from host_sim.profiles.pinouts import PINOUTS, RADIO
+from host_sim.profiles.profile import Profile
+from host_sim.virtual_board import displayio
 from host_sim.virtual_board.circuit import Circuit
 
 _TICKS_PERIOD = 1 << 29
 _TICKS_AT_POWER_ON = _TICKS_PERIOD - 65_536  # so that the first wrap comes early
 _HAS_DELAY = 0x80
-# What CircuitPython has sent to the MacroPad's display: mirror both ways, display on.
-_BUILT_IN_SET_UP = b"\xa1\xc8\xaf"
+_PULL = SimpleNamespace(UP="up", DOWN="down")
+_RUN_REASON = SimpleNamespace(STARTUP="startup", SUPERVISOR_RELOAD="reload")
 
 
 class Reload(BaseException):
     """The program asked to be run afresh."""
 
 
-class I2C:
-    def __init__(self, circuit: Circuit, scl: str, sda: str, *, frequency: int = 100_000) -> None:
-        if circuit.i2c_claimed:
-            raise ValueError(f"{scl} in use")
-        if circuit.address is None:
-            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
-        circuit.i2c_claimed = True
-        self._circuit = circuit
-        self._frequency = frequency
-        self._locked = False
+@dataclass
+class Pin:
+    """A pin, for one run of the program."""
+
+    circuit: Circuit
+    name: str
+    in_use: bool = False
+
+
+class CywPin(Pin):
+    """A pin of a Pico W's radio chip. It is no `microcontroller.Pin`: only digitalio takes it."""
+
+
+class _Part:
+    """Holds its pins until `deinit`."""
+
+    def __init__(self, *pins: Pin, on_radio: bool = False) -> None:
+        for pin in pins:
+            if type(pin) is not Pin and not (on_radio and type(pin) is CywPin):
+                raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")
+            if pin.in_use:
+                raise ValueError(f"{pin.name} in use")
+        for pin in pins:
+            pin.in_use = True
+        self._pins = pins
+        self._circuit = pins[0].circuit
+        self.names = [pin.name for pin in pins]
+
+    def deinit(self) -> None:
+        for pin in self._pins:
+            pin.in_use = False
+            self._circuit.driven.pop(pin.name, None)
+            self._circuit.kept.discard(pin.name)
+        self._pins = ()
+
+    def _check(self) -> None:
+        if not self._pins:
+            raise ValueError("Object has been deinitialized and can no longer be used.")
+
+
+class _Bus(_Part):
+    _locked = False
 
     def try_lock(self) -> bool:
         was_free, self._locked = not self._locked, True
@@ -40,17 +75,48 @@ class I2C:
     def unlock(self) -> None:
         self._locked = False
 
-    def writeto(self, address: int, buffer: bytes | memoryview) -> None:
+    def _check(self) -> None:
+        super()._check()
         if not self._locked:
             raise RuntimeError("Function requires lock")
-        self._circuit.i2c_write(address, bytes(buffer), self._frequency)
 
-    def deinit(self) -> None:
-        self._circuit.i2c_claimed = False
+
+class I2C(_Bus):
+    def __init__(self, scl: Pin, sda: Pin, *, frequency: int = 100_000) -> None:
+        super().__init__(sda, scl)
+        if not self._circuit.has_bus(SDA=sda.name, SCL=scl.name):
+            self.deinit()
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        self._frequency = frequency
+
+    def writeto(self, address: int, buffer: bytes | memoryview) -> None:
+        self._check()
+        sda, scl = self.names
+        self._circuit.i2c_write(sda, scl, address, bytes(buffer), self._frequency)
+
+    def never_reset(self) -> None:
+        """What displayio does to a display's bus, inside the runtime."""
+        self._circuit.kept.update(self.names)
+
+
+class SPI(_Bus):
+    def __init__(self, clock: Pin, mosi: Pin) -> None:
+        super().__init__(clock, mosi)
+        self._baudrate = 250_000
+
+    def configure(self, *, baudrate: int) -> None:
+        self._check()
+        self._baudrate = baudrate
+
+    def write(self, buffer: bytes | memoryview) -> None:
+        self._check()
+        sck, mosi = self.names
+        self._circuit.spi_write(sck, mosi, bytes(buffer), self._baudrate)
 
 
 class I2CDisplayBus:
     def __init__(self, i2c: I2C, *, device_address: int) -> None:
+        i2c.never_reset()
         self._i2c = i2c
         self._address = device_address
 
@@ -63,7 +129,7 @@ class I2CDisplayBus:
 
 
 class BusDisplay:
-    """Sends a driver's init sequence. The firmware never asks displayio to draw."""
+    """Sends a driver's init sequence. The firmware never asks this display to draw."""
 
     def __init__(self, bus: I2CDisplayBus, init_sequence: bytes, **_: object) -> None:
         self.bus = bus
@@ -74,34 +140,33 @@ class BusDisplay:
             rest = rest[2 + count + bool(rest[1] & _HAS_DELAY) :]
 
 
-class Keys:
-    def __init__(
-        self, circuit: Circuit, pins: Sequence[str], *, value_when_pressed: bool, interval: float
-    ) -> None:
-        self.events = self
-        self._pins = pins
-        self._pressed_is_high = value_when_pressed
-        self._edges = circuit.edges
-        self._edges.clear()
-        self._grounded = circuit.pressed
+class Keys(_Part):
+    """A key that is down from the start makes no event until it is let go."""
 
-    def reset(self) -> None:
-        self._edges.extend((pin, True) for pin in self._pins if pin in self._grounded)
+    def __init__(self, pins: Sequence[Pin], *, value_when_pressed: bool, interval: float) -> None:
+        super().__init__(*pins)
+        self.events = self
+        self._active = value_when_pressed
+        self._edges = self._circuit.edges
+        self._edges.clear()
+        self._down = {name: self._reads(name in self._circuit.pressed) for name in self.names}
 
     def get_into(self, event: SimpleNamespace) -> bool:
-        if not self._edges:
-            return False
-        pin, grounded = self._edges.popleft()
-        event.key_number, event.pressed = self._pins.index(pin), grounded != self._pressed_is_high
-        return True
+        while self._edges:
+            name, closed = self._edges.popleft()
+            if name in self._down and self._down[name] != self._reads(closed):
+                event.key_number = self.names.index(name)
+                event.pressed = self._down[name] = self._reads(closed)
+                return True
+        return False
 
-    def deinit(self) -> None:
-        self._edges.clear()
+    def _reads(self, closed: bool) -> bool:
+        return self._circuit.level(closed, pulled_up=not self._active) == self._active
 
 
-class PWMOut:
-    def __init__(self, circuit: Circuit, pin: str, *, variable_frequency: bool = False) -> None:
-        self._circuit = circuit
+class PWMOut(_Part):
+    def __init__(self, pin: Pin, *, variable_frequency: bool = False) -> None:
+        super().__init__(pin)
         self.frequency = 500
 
     def _set_duty_cycle(self, duty_cycle: int) -> None:
@@ -110,37 +175,44 @@ class PWMOut:
     duty_cycle = property(fset=_set_duty_cycle)
 
     def deinit(self) -> None:
+        super().deinit()
         self._circuit.hertz = 0
 
 
-class DigitalInOut:
-    def __init__(self, circuit: Circuit, pin: str) -> None:
-        self._high = circuit.high
-        self._pin = pin
+class DigitalInOut(_Part):
+    def __init__(self, pin: Pin) -> None:
+        super().__init__(pin, on_radio=True)
+        self._name = pin.name
+        self._pulled_up = False
+
+    def switch_to_input(self, pull: str) -> None:
+        self._pulled_up = pull == _PULL.UP
 
     def switch_to_output(self, value: bool = False) -> None:
-        (self._high.add if value else self._high.discard)(self._pin)
+        self._check()
+        self._circuit.drive(self._name, bool(value))
 
-    value = property(fset=switch_to_output)
+    @property
+    def value(self) -> bool:
+        return self._circuit.level(self._name in self._circuit.pressed, self._pulled_up)
 
-    def deinit(self) -> None:
-        self._high.discard(self._pin)
+    @value.setter
+    def value(self, value: bool) -> None:
+        if self._name not in self._circuit.driven:
+            raise AttributeError("Cannot set value when direction is input.")
+        self.switch_to_output(value)
 
 
-def bit_transpose(source: memoryview, target: memoryview) -> None:
-    """One block of 8 by 8: the first byte out holds the top bit of each byte in."""
-    rows = [f"{byte:08b}" for byte in reversed(source)]
-    target[:] = bytes(int("".join(column), 2) for column in zip(*rows, strict=True))
-
-
-def modules(circuit: Circuit, profile: Profile, urandom: Callable[[int], bytes]) -> dict[str, Any]:
-    """Return the stand-ins by name, wired to one circuit."""
-    board = SimpleNamespace(**{pin: pin for pin in profile.pins.values()})
+def modules(
+    circuit: Circuit, profile: Profile, urandom: Callable[[int], bytes], power_on: bool = True
+) -> dict[str, Any]:
+    """Return the stand-ins by name, wired to one circuit, after power-on or else a reload."""
+    circuit.driven.clear()
+    pins = {name: _pin(circuit, profile, name) for name in profile.pins.values()}
+    inherited = [pin for pin in pins.values() if pin.in_use]
+    board = SimpleNamespace(**pins)
     if profile.built_in_display:
-        for code in _BUILT_IN_SET_UP:
-            circuit.display.command(code)
-        bus = SimpleNamespace(send=lambda code, pixels: circuit.spi_write(code, bytes(pixels)))
-        board.DISPLAY = SimpleNamespace(bus=bus)
+        board.DISPLAY = displayio.BusDisplay(circuit, power_on)
 
     def ticks_ms() -> int:
         return (_TICKS_AT_POWER_ON + circuit.ms) % _TICKS_PERIOD
@@ -149,21 +221,43 @@ def modules(circuit: Circuit, profile: Profile, urandom: Callable[[int], bytes])
         raise Reload
 
     def release_displays() -> None:
-        circuit.i2c_claimed = False
+        """Free an earlier run's bus. One that this run has made stays its own."""
+        while inherited:
+            pin = inherited.pop()
+            pin.in_use = False
+            circuit.kept.discard(pin.name)
 
+    reason = _RUN_REASON.STARTUP if power_on else _RUN_REASON.SUPERVISOR_RELOAD
     return {
-        "bitops": SimpleNamespace(bit_transpose=bit_transpose),
+        "bitops": None,
         "board": board,
         "busdisplay": SimpleNamespace(BusDisplay=BusDisplay),
-        "busio": SimpleNamespace(I2C=partial(I2C, circuit)),
-        "digitalio": SimpleNamespace(DigitalInOut=partial(DigitalInOut, circuit)),
-        "displayio": SimpleNamespace(release_displays=release_displays),
-        "fourwire": SimpleNamespace(FourWire=SimpleNamespace),
+        "busio": SimpleNamespace(I2C=I2C, SPI=SPI),
+        "digitalio": SimpleNamespace(DigitalInOut=DigitalInOut, Pull=_PULL),
+        "displayio": SimpleNamespace(
+            Bitmap=displayio.Bitmap,
+            Group=displayio.Group,
+            Palette=displayio.Palette,
+            TileGrid=displayio.TileGrid,
+            release_displays=release_displays,
+        ),
+        "fourwire": SimpleNamespace(FourWire=displayio.FourWire),
         "gc": SimpleNamespace(collect=lambda: None),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=I2CDisplayBus),
-        "keypad": SimpleNamespace(Keys=partial(Keys, circuit), Event=SimpleNamespace),
+        "keypad": SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
         "os": SimpleNamespace(urandom=urandom),
-        "pwmio": SimpleNamespace(PWMOut=partial(PWMOut, circuit)),
-        "supervisor": SimpleNamespace(ticks_ms=ticks_ms, reload=reload),
+        "pwmio": SimpleNamespace(PWMOut=PWMOut),
+        "supervisor": SimpleNamespace(
+            ticks_ms=ticks_ms,
+            reload=reload,
+            RunReason=_RUN_REASON,
+            runtime=SimpleNamespace(run_reason=reason),
+        ),
         "time": SimpleNamespace(sleep=circuit.sleep),
     }
+
+
+def _pin(circuit: Circuit, profile: Profile, name: str) -> Pin:
+    """Make the pin as the least able of the profile's boards has it."""
+    numbers = [PINOUTS[board].gpio.get(name) for board in profile.board_ids if board in PINOUTS]
+    return (CywPin if RADIO in numbers else Pin)(circuit, name, name in circuit.kept)

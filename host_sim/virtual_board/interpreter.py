@@ -27,14 +27,20 @@ class Interpreter:
         self._builtins = {**vars(builtins), **functions, "__import__": self._import}
 
     def load(self, name: str) -> Any:
-        """Import a module by its dotted name."""
+        """Import a module by its dotted name. A stand-in of None is one that the board lacks."""
         if name not in self.modules:
             package, _, child = name.rpartition(".")
             module = self.modules[name] = ModuleType(name)
             vars(module)["__builtins__"] = self._builtins
             if package:
                 setattr(self.load(package), child, module)
-            exec(_code(name), vars(module))
+            try:
+                exec(_code(name), vars(module))
+            except BaseException:
+                del self.modules[name]
+                raise
+        if self.modules[name] is None:
+            raise ImportError(f"no module named {name!r}")
         return self.modules[name]
 
     def _import(
@@ -49,6 +55,9 @@ class Interpreter:
         if top not in _PRIVATE and name not in self.modules:
             return builtins.__import__(name, fromlist=fromlist or ())
         module = self.load(name)
+        for child in fromlist or ():
+            if top in _PRIVATE and not hasattr(module, child):
+                self.load(f"{name}.{child}")
         return module if fromlist else self.load(top)
 
 

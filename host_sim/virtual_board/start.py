@@ -95,7 +95,7 @@ class Start:
         """Spell this start for a script. Call it before play changes the save."""
         board = self.profile.name
         if board == profile_file.CUSTOM:  # the game can tell boards apart only by their buttons
-            board = "featherwing" if self.profile.three_buttons else profile_file.DEFAULT
+            board = self.profile.stand_in
         tokens = [f"board:{board}", f"seed:{self.seed}"]
         if self.dive is not None:
             tokens.append(f"dive:{self.dive}")

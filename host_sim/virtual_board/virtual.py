@@ -5,34 +5,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from io import BytesIO, StringIO
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PIL import Image
 
 from core.save.store import Save
 from core.stage import Stage
 from firmware.buttons import HOLD_MS
+from firmware.loop import SLEEP_AFTER_MS, Loop
 from host_sim import packing
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile_file import Profile
 from host_sim.virtual_board import circuitpython, script
 from host_sim.virtual_board.circuit import TICK_MS, Circuit, Traffic
-from host_sim.virtual_board.controllers import CONTROLLERS
 from host_sim.virtual_board.interpreter import Interpreter
 from host_sim.virtual_board.words import words
 
-if TYPE_CHECKING:
-    from firmware.loop import Loop
-
 TAP_MS = 60
-HELD_A_MS = HOLD_MS + TAP_MS  # surely long enough to be B
+HELD_A_MS = HOLD_MS + TAP_MS  # surely long enough to be B, or on two buttons PREVIOUS
 LONGEST_ANIMATION_MS = 30_000
-
-# What a key does on a board that has no button of that name.
-_STAND_INS = {
-    **{"up": "previous", "left": "previous", "down": "next", "right": "next"},
-    **{"previous": "left", "next": "right"},
-}
 
 
 class GameCrashError(Exception):
@@ -55,7 +46,7 @@ class VirtualBoard:
     ) -> None:
         """Power on, at the title or at `scene`: the arguments for `Stage.start`."""
         self.profile = profile_file.load(profile) if isinstance(profile, str) else profile
-        self.circuit = circuit or Circuit(CONTROLLERS[self.profile.display]())
+        self.circuit = circuit or Circuit.of(self.profile)
         self.console = StringIO()
         self.ms = 0  # since the first picture; the circuit's clock moves in whole ticks
         self.last_frame = Traffic()
@@ -72,13 +63,18 @@ class VirtualBoard:
         assert self.loop, "the game is not running"
         return self.loop.stage
 
+    @property
+    def lit(self) -> bool:
+        """Whether the display is awake."""
+        return self.loop is not None and self.loop.idle_ms < SLEEP_AFTER_MS
+
     def picture(self) -> Image.Image:
         """Return what the controller has made of the bytes on the bus."""
         return self.circuit.display.glass()
 
     def words(self) -> list[str]:
         """Return the lines of text on the glass."""
-        return words(self.stage.scenes[-1]) if self.loop and self.circuit.display.on else []
+        return words(self.stage.scenes[-1]) if self.lit else []
 
     def play(self, keys: str) -> None:
         """Play a key script, such as "a right hold:a:500 wait:200"."""
@@ -101,9 +97,8 @@ class VirtualBoard:
                 self.settle()
 
     def switch(self, key: str, pressed: bool) -> None:
-        """Push a button down, or let it go. On three buttons, `b` is the A button too."""
-        buttons = self.profile.buttons
-        self.circuit.switch(buttons.get(key) or buttons[_STAND_INS.get(key, "a")], pressed)
+        """Push a button down, or let it go. A key that is a long hold is that button too."""
+        self.circuit.switch(self.profile.buttons[self.profile.switch_for(key)[0]], pressed)
 
     def wait(self, ms: int) -> None:
         """Run the firmware for a time."""
@@ -115,7 +110,7 @@ class VirtualBoard:
             try:
                 self.loop.step()
             except circuitpython.Reload:
-                self._boot(())
+                self._boot((), power_on=False)
             else:
                 self._inspect()
 
@@ -127,25 +122,27 @@ class VirtualBoard:
 
     def _hold(self, key: str, ms: int | None) -> None:
         ms = TAP_MS if ms is None else ms
-        if key == "b" and self.profile.three_buttons:
+        if self.profile.switch_for(key)[1]:
             ms = max(ms, HELD_A_MS)
         self.switch(key, True)
         self.wait(ms)
         self.switch(key, False)
         self.wait(TICK_MS)
 
-    def _boot(self, scene: Sequence[object]) -> None:
+    def _boot(self, scene: Sequence[object], power_on: bool = True) -> None:
         self.circuit.hertz = 0
-        self.interpreter = self.new_interpreter()
+        self.interpreter = self.new_interpreter(power_on)
         main = self.interpreter.load("firmware.main")
         self.loop = main.power_on(main.open_hardware(self.profile.name), *scene)
         self._inspect()
 
-    def new_interpreter(self) -> Interpreter:
+    def new_interpreter(self, power_on: bool = True) -> Interpreter:
         """Return CircuitPython as it is on this board before the program starts."""
         profile: dict[str, Any] = {}
         exec(self.profile.source(), {}, profile)
-        stand_ins = circuitpython.modules(self.circuit, self.profile, self._entropy.randbytes)
+        stand_ins = circuitpython.modules(
+            self.circuit, self.profile, self._entropy.randbytes, power_on
+        )
         stand_ins[f"boards.{self.profile.name}"] = SimpleNamespace(**profile)
         stand_ins["firmware.circuitpython.saving"] = SimpleNamespace(open_save=self._open_save)
         functions = {

@@ -64,7 +64,7 @@ class App:
         elapsed = min(self._clock.tick(1000 // TICK_MS), _LONGEST_TURN_MS)
         circuit = self._board.circuit
         # A sleeping board's clock stands still, so a night left open adds nothing to a recording.
-        if circuit.display.on or circuit.edges or circuit.pressed:
+        if self._board.lit or circuit.edges or circuit.pressed:
             self._do(Wait(elapsed))
         self._piezo.tone(0 if "mute" in self._tools else circuit.hertz)
         self._show_console()
@@ -73,10 +73,11 @@ class App:
 
     def _handle(self, event: pygame.event.Event) -> None:
         for switch in self._controls.handle(event):
-            if switch.key != "b" or not self._board.profile.three_buttons:
+            button, is_hold = self._board.profile.switch_for(switch.key)
+            if not is_hold:
                 self._do(switch)
             elif switch.pressed:
-                for step in (Switch("a", True), Wait(HELD_A_MS), Switch("a", False)):
+                for step in (Switch(button, True), Wait(HELD_A_MS), Switch(button, False)):
                     self._do(step)
         if event.type == pygame.WINDOWEXPOSED:
             self._drawn = None

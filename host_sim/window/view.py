@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 import pygame
-from PIL import ImageOps
 
 from host_sim.virtual_board.circuit import Traffic
 from host_sim.virtual_board.controllers import GLASS
@@ -35,6 +34,12 @@ _THREE_BUTTONS: list[_Cap] = [
     _A_CAP,
     ("hold Z", "B: back", ["b"]),
 ]
+_TWO_BUTTONS: list[_Cap] = [
+    ("Down", "next", ["down", "right"]),
+    ("hold Down", "previous", ["up", "left"]),
+    *_THREE_BUTTONS[2:],
+]
+_CAPS = {2: _TWO_BUTTONS, 3: _THREE_BUTTONS, 6: _SIX_BUTTONS}
 _TOOLS: list[_Cap] = [
     ("S", "screenshot", ["screenshot"]),
     ("G", "GIF", ["gif"]),
@@ -49,7 +54,9 @@ class View:
 
     def __init__(self, board: VirtualBoard, scale: int) -> None:
         self._board = board
-        self._glass = pygame.Rect(0, _LINE, GLASS[0] * scale, GLASS[1] * scale)
+        across, down = board.circuit.display.size
+        scale = max(1, round(scale * GLASS[0] / across))  # a colour screen is about as wide
+        self._glass = pygame.Rect(0, _LINE, across * scale, down * scale)
         width = max(self._glass.width, _NARROWEST) + 2 * _MARGIN
         self._glass.centerx = width // 2
         pygame.display.set_caption(f"Third Beat ({board.profile.name})")
@@ -61,9 +68,7 @@ class View:
         self._screen.fill(_CASE)
         self._draw_glass()
         top = self._glass.bottom + _MARGIN
-        self._draw_caps(
-            _THREE_BUTTONS if self._board.profile.three_buttons else _SIX_BUTTONS, top, lit
-        )
+        self._draw_caps(_CAPS[len(self._board.profile.buttons)], top, lit)
         self._draw_caps(_TOOLS, top + _LINE, lit)
         if frames:
             self._draw_overlay(frames, top + 2 * _LINE)
@@ -74,9 +79,10 @@ class View:
 
     def _draw_glass(self) -> None:
         level = 0.3 + 0.7 * (self._board.circuit.display.contrast / 255) ** 0.5
-        red, green, blue, _ = pygame.Color("black").lerp(_OLED, level)
-        picture = ImageOps.colorize(self._board.picture().convert("L"), "black", (red, green, blue))
-        small = pygame.image.frombytes(picture.tobytes(), GLASS, "RGB")
+        picture = self._board.picture()
+        tint = pygame.Color("white") if picture.mode == "RGB" else _OLED
+        small = pygame.image.frombytes(picture.convert("RGB").tobytes(), picture.size, "RGB")
+        small.fill(pygame.Color("black").lerp(tint, level), special_flags=pygame.BLEND_RGB_MULT)
         pygame.draw.rect(self._screen, "black", self._glass.inflate(12, 12), border_radius=6)
         self._screen.blit(pygame.transform.scale(small, self._glass.size), self._glass)
 

@@ -1,7 +1,8 @@
 import pytest
 
 from core.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, A, B
-from tests.firmware.probe import probed
+from host_sim.virtual_board.circuit import Circuit
+from tests.firmware.probe import probed, rewired
 
 
 @pytest.mark.parametrize(
@@ -20,6 +21,14 @@ from tests.firmware.probe import probed
         ("featherwing", "hold:b:100", [B]),
         ("featherwing", "hold:next:700", [NEXT] * 4),
         ("featherwing", "press:a wait:50 press:next wait:50 release:a release:next", [A, NEXT]),
+        ("waveshare", "next a previous b", [NEXT, A, PREVIOUS, B]),
+        ("waveshare", "up left down right", [PREVIOUS, PREVIOUS, NEXT, NEXT]),
+        ("waveshare", "hold:next:390 hold:next:790", [NEXT, PREVIOUS]),
+        ("waveshare", "hold:next:1300", [PREVIOUS] * 3),
+        ("waveshare", "press:next wait:50 press:a wait:50 release:next release:a", [NEXT, A]),
+        ("waveshare", "press:a wait:50 press:next wait:450 release:a release:next", [A, PREVIOUS]),
+        ("retrogaming", "up down left right a b", [UP, DOWN, LEFT, RIGHT, A, B]),
+        ("picosystem", "previous next a b", [LEFT, RIGHT, A, B]),
     ],
 )
 def test_keys_become_presses(profile, keys, presses):
@@ -35,3 +44,12 @@ def test_a_tap_that_ends_during_a_long_stall_is_not_a_hold(profile, key, press):
     board.circuit.ms += 1000
     board.play(f"release:{key} wait:2000")
     assert probe.presses == [press]
+
+
+@pytest.mark.parametrize("wired_high", [False, True])
+@pytest.mark.parametrize("said_high", [False, True])
+def test_buttons_are_dead_unless_the_profile_says_how_they_are_wired(wired_high, said_high):
+    circuit = Circuit.of(rewired(active_high=wired_high))
+    board, probe = probed(rewired(active_high=said_high), circuit=circuit)
+    board.play("up a")
+    assert probe.presses == ([UP, A] if wired_high == said_high else [])

@@ -2,17 +2,23 @@ import random
 from dataclasses import replace
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from core import settings
 from firmware.loop import DIM_AFTER_MS, SLEEP_AFTER_MS
-from host_sim.profiles import profile_file
 from host_sim.virtual_board.circuit import Circuit
-from host_sim.virtual_board.controllers import SH1106, SH1107
+from host_sim.virtual_board.controllers import CONTROLLERS, SH1106, SH1107
 from host_sim.virtual_board.pictures import image
-from tests.firmware.probe import BOARDS, probed
+from host_sim.virtual_board.virtual import VirtualBoard
+from tests.firmware.probe import BOARDS, SPI, WIRINGS, built_in, probed, rewired
 
-PICO_WITH_SH1106 = replace(profile_file.load("pico"), display="sh1106")
+OLEDS = {
+    **{name: rewired(name) for name in (*BOARDS, "retrogaming", "waveshare")},
+    **WIRINGS,
+    **{f"{name} built in": built_in(name) for name in ("ssd1306", "ssd1309", "sh1107")},
+    "macropad through displayio": rewired("macropad", display="displayio"),
+}
+ONE_OF_EACH_KIND = [*BOARDS, "sh1106 on SPI with reset", "ssd1309 on I2C", "ssd1306 built in"]
 
 
 def shows(board, pixels):
@@ -26,16 +32,115 @@ def changed(pixels, *places):
     return pixels
 
 
-@pytest.mark.parametrize("profile", [*BOARDS, PICO_WITH_SH1106])
+@pytest.mark.parametrize("profile", OLEDS)
 def test_the_glass_equals_the_canvas_after_any_change(profile):
-    board, probe = probed(profile)
+    board, probe = probed(OLEDS[profile])
     assert shows(board, probe.pixels)
     chance = random.Random(1)
-    for _ in range(40):
+    for _ in range(12):
         places = chance.sample(range(1024), chance.choice((1, 2, 10, 80, 1024)))
         probe.pixels = changed(probe.pixels, *places, *chance.sample((0, 127, 128, 1023), 1))
         board.play("up")
         assert shows(board, probe.pixels)
+
+
+@pytest.mark.parametrize("profile", ONE_OF_EACH_KIND)
+@pytest.mark.parametrize("upside_down", [False, True])
+def test_the_player_sees_it_upright_however_it_is_mounted_until_they_flip_it(profile, upside_down):
+    board, probe = probed(replace(OLEDS[profile], upside_down=upside_down))
+    for flip in (0, 1, 1, 0):
+        settings.put(board.stage.save.settings, settings.FLIP, flip)
+        probe.pixels = changed(probe.pixels, 3, 700 + flip)
+        board.play("a")
+        assert board.picture().tobytes() == image(probe.pixels).rotate(180 * flip).tobytes()
+
+
+def test_a_module_upside_down_is_mended_in_settings_by_two_buttons():
+    circuit = Circuit.of(rewired("waveshare", upside_down=True))
+    board = VirtualBoard("waveshare", circuit=circuit)
+    board.play("a previous a")
+    assert not shows(board, board.stage.canvas.pixels)
+    rows = [label for label, _ in board.stage.scenes[-1].rows]
+    board.play("next " * rows.index("Flip the screen") + "a")
+    assert shows(board, board.stage.canvas.pixels)
+
+
+@pytest.mark.parametrize(
+    "slip", [{"RESET": None}, {"RESET": "GP22"}, {"CS": None}, {"DC": "GP22"}, {"SCK": "GP2"}]
+)
+def test_a_slip_in_spi_wiring_leaves_the_screen_dark(slip):
+    wired = SPI | {"RESET": "GP21"}
+    board, _ = probed(rewired(parts=wired | slip), circuit=Circuit.of(rewired(parts=wired)))
+    assert board.picture().getbbox() is None
+
+
+def test_an_ssd1306_taken_for_an_ssd1309_is_dark_for_want_of_its_pump():
+    board, _ = probed(rewired(display="ssd1309"), circuit=Circuit.of(rewired()))
+    assert board.picture().getbbox() is None
+
+
+@pytest.mark.parametrize("display", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("wires", [("SDA", "SCL"), ("SCK", "MOSI", "DC")])
+def test_a_built_in_oled_shows_the_game_on_either_bus(display, wires):
+    circuit = Circuit(CONTROLLERS[display](), {wire: wire for wire in wires})
+    board, probe = probed(built_in(display), circuit=circuit)
+    assert shows(board, probe.pixels)
+
+
+@pytest.mark.parametrize(
+    ("profile", "size", "scale", "corner"),
+    [("picosystem", (240, 240), 1, (56, 88)), ("picopad", (320, 240), 2, (32, 56))],
+)
+def test_a_colour_screen_shows_it_centred_at_the_largest_whole_scale(profile, size, scale, corner):
+    board, probe = probed(profile)
+    for flip, places in ((0, ()), (0, (0, 127, 500, 1023)), (1, ()), (1, (5, 300))):
+        settings.put(board.stage.save.settings, settings.FLIP, flip)
+        probe.pixels = changed(probe.pixels, *places)
+        board.play("a")
+        expected = Image.new("RGB", size)
+        expected.paste(image(probe.pixels, scale).rotate(180 * flip), corner)
+        assert board.picture().tobytes() == expected.tobytes()
+
+
+def test_a_colour_screen_refreshes_only_the_runs_that_changed():
+    board, probe = probed("picopad")
+    probe.pixels = changed(probe.pixels, 0, 127, 900)
+    board.play("up")
+    window, column = 5 + 5 + 1, 2 * 16 * 2
+    assert board.last_frame.size == 3 * (window + column)
+
+
+def test_red_pages_are_red_in_colour_and_still_lit_without():
+    def draw(canvas):
+        canvas.pixels[:] = b"\xff" * 1024
+        canvas.red = 0b10
+
+    colour, mono = probed("picosystem"), probed(built_in("ssd1306"))
+    for board, probe in (colour, mono):
+        probe.draw = draw
+        board.play("a")
+    assert shows(mono[0], b"\xff" * 1024)
+    board, probe = colour
+    column = [board.picture().getpixel((56, 88 + y)) for y in (7, 8, 15, 16)]
+    assert column == [(255, 255, 255), (255, 32, 32), (255, 32, 32), (255, 255, 255)]
+    probe.draw = lambda canvas: canvas.fill(0, 0, 128, 64)
+    board.play("a")
+    assert board.picture().getpixel((56, 96)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("profile", ["picosystem", built_in("ssd1306")], ids=["lcd", "oled"])
+def test_a_displayio_screen_dims_goes_dark_and_wakes(profile):
+    board, _ = probed(profile)
+    display, lit = board.circuit.display, board.picture()
+    assert display.contrast == 255
+    board.loop.idle_ms = DIM_AFTER_MS
+    board.wait(100)
+    assert 0 < display.contrast < 32
+    board.loop.idle_ms = SLEEP_AFTER_MS - 50
+    board.wait(100)
+    assert (board.picture().getbbox(), display.contrast) == (None, 0)
+    board.play("a")
+    assert (board.picture(), display.contrast) == (lit, 255)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The way to a built-in display on SPI, such as the MacroPad's."""
+"""The way to a built-in SH1106 on SPI, such as the MacroPad's."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from fourwire import FourWire
 
 
-class SPILink:
+class FourWireLink:
     """Sends every command byte alone, since `FourWire.send` marks its data as pixels."""
 
     def __init__(self, bus: FourWire) -> None:
