@@ -1,0 +1,10 @@
+"""Joins a runtime's UF2 file and the game into the contents of an RP2 board's flash.
+
+blocks   the UF2 format, and what the boot ROMs ask of it
+layouts  where each board that we know keeps its files and its nvm
+runtime  reads a UF2 file, and tells its runtime, version and board
+fat      CircuitPython's filesystem
+lfs      MicroPython's filesystem
+medium   what a filesystem is built on
+image    the whole flash: runtime, files and save
+"""

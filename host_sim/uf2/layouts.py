@@ -1,0 +1,48 @@
+"""Where each board that we know keeps its files, in bytes from the start of its flash.
+
+CircuitPython: CIRCUITPY_FIRMWARE_SIZE, then a sector of nvm, then the drive, to the end of the
+chip that the board's mpconfigboard.mk names. MicroPython: the last MICROPY_HW_FLASH_STORAGE_BYTES.
+"""
+
+from dataclasses import dataclass
+
+KB = 1024
+MB = 1024 * KB
+
+
+@dataclass(frozen=True)
+class Layout:
+    """One board. `name` is as the runtimes' banners give it, but for spaces and case."""
+
+    board_id: str
+    name: str
+    chip: str
+    flash_size: int
+    circuitpython_disk_at: int
+    micropython_disk_at: int | None = None
+
+    def disk_at(self, runtime: str) -> int | None:
+        if runtime == "circuitpython":
+            return self.circuitpython_disk_at
+        return self.micropython_disk_at
+
+
+LAYOUTS = (
+    Layout("raspberry_pi_pico", "Raspberry Pi Pico", "RP2040", 2 * MB, MB, 640 * KB),
+    Layout("raspberry_pi_pico_w", "Raspberry Pi Pico W", "RP2040", 2 * MB, 1540 * KB, 1200 * KB),
+    Layout("raspberry_pi_pico2", "Raspberry Pi Pico 2", "RP2350", 4 * MB, MB, MB),
+    Layout("raspberry_pi_pico2_w", "Raspberry Pi Pico 2 W", "RP2350", 4 * MB, 1540 * KB, 1536 * KB),
+    Layout("adafruit_macropad_rp2040", "Adafruit MacroPad RP2040", "RP2040", 8 * MB, MB),
+    Layout("adafruit_feather_rp2040", "Adafruit Feather RP2040", "RP2040", 8 * MB, MB, MB),
+    Layout("pimoroni_picosystem", "Pimoroni PicoSystem", "RP2040", 16 * MB, MB),
+    Layout("pajenicko_picopad", "Pajenicko Picopad", "RP2040", 2 * MB, 1540 * KB),
+)
+
+
+def named(name: str) -> Layout | None:
+    """Find a board by the name in a runtime's banner."""
+
+    def plain(text: str) -> str:
+        return text.replace(" ", "").lower()
+
+    return next((layout for layout in LAYOUTS if plain(layout.name) == plain(name)), None)
