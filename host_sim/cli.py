@@ -20,6 +20,7 @@ COMMANDS = {
     "solve": "find a shortest win for a row",
     "bundle": "write the files that go on a board",
     "flash": "install the game on a board",
+    "uf2": "join a runtime and the game in one file to drag onto a board",
     "save": "copy a saved game from or to a board, or tell what it holds",
     "bench": "measure memory, drawing and bus use against the budgets",
     "bots": "print the survival balance table",
