@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 
 import boards.pico
-from host_sim.profiles import profile_file
+from host_sim.profiles import needs, profile_file
+from host_sim.profiles.pinouts import PINOUTS, RADIO
 from host_sim.support.errors import UserError
 
 PICO = Path(boards.pico.__file__).read_text(encoding="utf-8")
+I2C = 'SDA = "GP4"\nSCL = "GP5"'
 
 
 @pytest.fixture
@@ -67,6 +69,18 @@ def test_a_profile_as_people_save_it_is_the_same_profile(load, text):
         ('SCL = "GP5"', 'SDA = "GP5"', "line 12: SDA is set twice"),
         ("SPEAKER =", "SPEEKER =", "unknown setting SPEEKER; did you mean SPEAKER?"),
         ("ssd1306", "st7789", "DISPLAY is 'st7789'"),
+        ("ssd1306", "displayio", "is the board's own display, and takes no pins"),
+        ('"GP16"', '"LED"', "pin LED is used twice"),
+        ('LED = "LED"', 'RST = "GP0"', "unknown setting RST; did you mean RESET?"),
+        ('LED = "LED"', 'RESET = "GP10"', "used twice: for RESET and for button up"),
+        ('LED = "LED"', "ROTATION = 90", "ROTATION is 90, not 0 or 180"),
+        ('LED = "LED"', 'ACTIVE_HIGH = "False"', "ACTIVE_HIGH is 'False', not True or False"),
+        ('LED = "LED"', 'DC = "GP0"', "SCL is for I2C and DC for SPI"),
+        (I2C, 'SCK = "GP2"\nMOSI = "GP3"', "DC is missing"),
+        (I2C, 'CS = "GP2"', "SCK is missing"),
+        (I2C, 'RESET = "GP2"', "RESET is set, but the display's other pins are missing"),
+        (I2C, 'SCK = "GP3"\nMOSI = "GP2"\nDC = "GP0"', "cannot run SPI with SCK on GP3 and"),
+        (I2C, 'SCK = "GP26"\nMOSI = "GP3"\nDC = "GP0"', "cannot run SPI with SCK on GP26 and"),
         ('DISPLAY = "ssd1306"', "", "DISPLAY is missing"),
         ("DISPLAY =", "import board\nDISPLAY =", "line 10: a profile holds only lines like"),
         ("DISPLAY =", "#" * 70_000 + "\nDISPLAY =", "at most 64 KB"),
@@ -129,3 +143,48 @@ def test_flash_does_not_guess_between_two_profiles(folder):
         (folder / f"{name}.py").write_text(PICO.replace("raspberry", "other"), encoding="utf-8")
     with pytest.raises(UserError, match="left and right fit other_pi_pico: choose"):
         profile_file.for_board("other_pi_pico")
+
+
+def test_the_new_settings_reach_the_firmware_and_default_to_what_a_profile_always_meant(load):
+    def settings(text):
+        found = {}
+        exec(load(text).source("micropython"), {}, found)
+        return [found[name] for name in ("SCK", "CS", "RESET", "ROTATION", "ACTIVE_HIGH")]
+
+    assert settings(PICO) == [None, None, None, 0, False]
+    spi = 'SCK = "A0"\nMOSI = "A1"\nDC = "GP0"\nRESET = "GP1"\nROTATION = 180\nACTIVE_HIGH = True'
+    assert settings(PICO.replace(I2C, spi)) == ["GP26", None, "GP1", 180, True]
+
+
+def test_a_pico_ws_led_can_only_be_switched(load):
+    gpio = PINOUTS["raspberry_pi_pico_w"].gpio
+    assert gpio["LED"] == RADIO
+    needs.check_rp2_pins(profile_file.load("pico"), gpio, "a Pico W")
+    with pytest.raises(UserError, match=r"SPEAKER is on LED, which on \w+_w is a pin of the radio"):
+        load(PICO.replace('LED = "LED"', "").replace('"GP16"', '"LED"'))
+
+
+def test_a_built_in_display_keeps_its_own_pins_and_kind(load):
+    picopad = Path(boards.pico.__file__).with_name("picopad.py").read_text(encoding="utf-8")
+    with pytest.raises(
+        UserError, match="GP18 is used twice: for the display's SCK and for SPEAKER"
+    ):
+        load(picopad.replace("AUDIO", "GP18"))
+    with pytest.raises(UserError, match="no ssd1306 built in; set DISPLAY to 'displayio'"):
+        load(picopad.replace('"displayio"', '"ssd1306"'))
+
+
+@pytest.mark.parametrize(
+    ("profile", "found", "message"),
+    [
+        ("picopad", None, "has no display built in"),
+        ("picopad", ("BusDisplay", 128, 32, "FourWire"), "is 128x32, and the game needs 128x64"),
+        ("picopad", ("EPaperDisplay", 296, 128, "FourWire"), "e-paper"),
+        ("macropad", ("BusDisplay", 240, 135, "FourWire"), "240x135 display of it is no sh1106"),
+    ],
+)
+def test_a_live_boards_display_is_checked(profile, found, message):
+    found = found and needs.Display(*found)
+    needs.check_display(profile_file.load("pico"), found, "it")
+    with pytest.raises(UserError, match=message):
+        needs.check_display(profile_file.load(profile), found, "it")
