@@ -51,6 +51,7 @@ class Stage:
     def __init__(self, save: Save, entropy: bytes, three_buttons: bool) -> None:
         self.save = save
         self.three_buttons = three_buttons
+        self.two_buttons = False  # they act as three: a held NEXT is PREVIOUS
         self.panels: tuple[str, ...] = ()  # the PANEL setting's choices, if the board has any
         self.canvas = Canvas()
         self.scenes: list[Scene] = []
@@ -98,6 +99,7 @@ class Stage:
             self._painter(self.canvas)
         else:
             self.canvas.clear()
+            self.canvas.red = 0
             self.scenes[-1].draw(self.canvas)
         if self._warning():
             self.canvas.text("  Saving has failed  ", WIDTH // 2, 0, CENTRE | INVERSE)

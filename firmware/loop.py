@@ -93,7 +93,9 @@ class Loop:
                 stage.save.commit()
                 self._untidy = True
             stage.draw()
-            self.panel.show(stage.canvas.pixels, settings.get(chosen, settings.PANEL))
+            canvas, panel = stage.canvas, self.panel
+            flipped = settings.get(chosen, settings.FLIP) ^ panel.upside_down
+            panel.show(canvas.pixels, settings.get(chosen, settings.PANEL), flipped, canvas.red)
             self._littered = True
         self._light()
         if stage.sound and not settings.get(chosen, settings.SOUND):
@@ -143,6 +145,7 @@ class Loop:
 
     def _new_stage(self, save: Save) -> Stage:
         stage = Stage(save, os.urandom(_ENTROPY_BYTES), self.buttons.three)
+        stage.two_buttons = self.buttons.two
         if len(self.panel.controllers) > 1:
             stage.panels = self.panel.controllers
         return stage

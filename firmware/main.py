@@ -12,24 +12,37 @@ if TYPE_CHECKING:
     from firmware.ports import Hardware
 
 _FULL_CONTRAST: Final = 0xFF
+_ONLY_FOR_BRING_UP = (
+    "bring_up",
+    "wiring",
+    "oled",
+    "alarm",
+    "distress",
+    "adafruit_displayio_ssd1306",
+)
 
 
 def main(profile: str) -> None:
     """Play on the board that `boards/<profile>.py` describes, until Ctrl-C."""
-    hardware = open_hardware(profile)
-    loop = None
+    hardware = loop = None
     try:
-        loop = power_on(hardware)
+        try:
+            hardware = open_hardware(profile)
+            loop = power_on(hardware)
+        except Exception as error:
+            _load("firmware.alarm").give_up(error, profile)
         while loop:
             loop.step()
     finally:
         try:
             if loop:
                 # A still picture would burn in. A built-in display goes back to the console.
-                loop.panel.light(0 if hardware.profile.SDA else _FULL_CONTRAST)
+                wired = loop.hardware.profile.SDA or loop.hardware.profile.SCK
+                loop.panel.light(0 if wired else _FULL_CONTRAST)
         except OSError:
             pass  # the display has come loose
-        hardware.close()
+        if hardware:
+            hardware.close()
 
 
 def open_hardware(profile: str) -> Hardware:
@@ -43,7 +56,7 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     panel = _load("firmware.bring_up").bring_up(hardware, _adapter("wiring"))
     for name in tuple(sys.modules):
         package, _, child = name.rpartition(".")
-        if child in ("bring_up", "wiring", "adafruit_displayio_ssd1306"):
+        if child in _ONLY_FOR_BRING_UP:
             del sys.modules[name]
             if package:
                 delattr(sys.modules[package], child)

@@ -15,13 +15,10 @@ if TYPE_CHECKING:
     from firmware.ports import Link
 
 _SH1106_MARGIN: Final = 2
+_MIRROR_BOTH_WAYS: Final = b"\xa1\xc8"  # upright, as the modules are mounted
+_MIRROR_NEITHER_WAY: Final = b"\xa0\xc0"
 # Starting another run takes about as long as sending this many unchanged bytes.
 _GAP = bytes(20)
-
-
-def look_alikes(display: str) -> tuple[str, ...]:
-    """Name a module's controller, then the one that shops send in its place."""
-    return ("SH1106", "SSD1306") if display == "sh1106" else ("SSD1306", "SH1106")
 
 
 class Panel:
@@ -30,18 +27,23 @@ class Panel:
     def __init__(self, link: Link, controllers: tuple[str, ...], width: int = WIDTH) -> None:
         """`controllers` names the profile's own, then any that the PANEL setting can choose."""
         self.controllers = controllers
+        self.upside_down = False  # as the profile says it is mounted
         self._link = link
         self._width = width
         self._shown = [bytearray(width) for _ in range(WIDTH * PAGES // width)]
         self._margin = -1  # so the first picture is sent whole
-        self._contrast = 0
+        self._contrast = self._flipped = 0
 
-    def show(self, pixels: bytearray, choice: int) -> None:
-        """Send a picture. `choice` is the player's PANEL setting."""
+    def show(self, pixels: bytearray, choice: int, flipped: int = 0, red: int = 0) -> None:
+        """Send a picture. `choice` is the player's PANEL setting, and an OLED has no `red`."""
         controller = self.controllers[choice % len(self.controllers)]
         margin = _SH1106_MARGIN if controller == "SH1106" else 0
         whole = margin != self._margin
         self._margin = margin
+        if flipped != self._flipped:
+            self._flipped = flipped
+            self._link.command(_MIRROR_NEITHER_WAY if flipped else _MIRROR_BOTH_WAYS)
+            whole = True  # what is in its memory already does not move
         width = self._width
         write = self._link.write
         view = memoryview(pixels)

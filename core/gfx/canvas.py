@@ -44,6 +44,7 @@ class Canvas:
     def __init__(self) -> None:
         font.load()
         self.pixels = bytearray(WIDTH * PAGES)
+        self.red = 0  # a bit for each page whose light is red, on a screen that has colour
 
     def clear(self, y: int = 0, height: int = HEIGHT) -> None:
         """Blank whole pages: `y` and `height` are multiples of 8."""

@@ -28,7 +28,7 @@ BLANK_SAVE_FILES: Files = transfer.starter_files("circuitpython")
 def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     """Every file for the board, by its path from the board's root."""
     texts = {f"boards/{profile.name}.py": profile.source(runtime)}
-    if runtime == "circuitpython" and profile.display != "sh1107" and not profile.built_in_display:
+    if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
     binaries = {"assets.bin": packing.pack()}
     if as_source:
