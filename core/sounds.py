@@ -18,3 +18,5 @@ FIND: Final = 13
 NIGHT: Final = 14
 SHIFT: Final = 15
 THEME: Final = 16
+HIT: Final = 17
+MISS: Final = 18

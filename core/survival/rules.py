@@ -49,6 +49,7 @@ _PHASES = {
     actions.ATTACK: phases.FIGHT,
     actions.REPOSITION: phases.FIGHT,
     actions.CONCEDE: phases.FIGHT,
+    actions.FOIL: phases.FIGHT,
     actions.JACK_OUT: phases.DIVE,
     actions.ASSIST: phases.CHECK,
     actions.RESOLVE: phases.CHECK,

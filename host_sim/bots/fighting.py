@@ -1,215 +1,151 @@
-"""A bot's fights: forecasts each way of winning one, and takes the cheapest or gets away."""
-
-from math import ceil
-from typing import NamedTuple
+"""A bot's fights: it reads the intent, and weighs a hit against a foil, a step or flight."""
 
 from core.survival import rules
-from core.survival.mechanics import checks, difficulty
+from core.survival.mechanics import ap_costs, guardian, intents
 from core.survival.moves import combat, use_item
-from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
-from core.survival.state.survivor import Survivor
-from core.survival.terms import (
-    actions,
-    balance,
-    domains,
-    effects,
-    elites,
-    geometry,
-    item_uses,
-    named_rows,
-    tags,
-    tile_marks,
-)
+from core.survival.state.survivor import Survivor, bits
+from core.survival.terms import actions, domains, intent_kinds, item_uses, named_rows
+from core.survival.terms.fight_balance import BEATS, OPENING
 from host_sim.bots import judgement
+from host_sim.bots.fight_forecast import HOPELESS, Foe, Plan, best_plan, harm, prize, waiting
 from host_sim.bots.judgement import POINT, Move, Temper
 
-HOPELESS = 999.0
-_AVERAGE_FOCUS = 4.2
-_FRACTURE_PRIZE = 30
-_GUARDIAN_PRIZE = 90
+__all__ = ["HOPELESS", "answer", "best_plan", "concedes", "only_attacks", "prize", "waiting"]
 
-
-class Foe(NamedTuple):
-    """An enemy as a player sees it."""
-
-    enemy: int
-    buff: int
-    count: int  # type: ignore[assignment]
-    resolve: int  # of the one in front
-    tile: int
-
-
-class Plan(NamedTuple):
-    """A way to win, and its forecast cost in AP."""
-
-    cost: float
-    seat: int
-    engaged: bool
-    slot: int
-
-
-def waiting(game: Campaign, tile: int) -> Foe:
-    """Return the enemy that waits on a tile."""
-    enemy, buff = world.enemy(game, tile), world.buff(game, tile)
-    extra = balance.JUGGERNAUT_RESOLVE if buff == elites.JUGGERNAUT else 0
-    return Foe(enemy, buff, tables.ENEMY_PACK[enemy], _resolve(game, enemy) + extra, tile)
-
-
-def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
-    """Return what a bot would pay to have an enemy dead."""
-    if foe.enemy == named_rows.GUARDIAN:
-        return _GUARDIAN_PRIZE
-    if foe.tile >= geometry.FRACTURE:
-        return _FRACTURE_PRIZE
-    return temper.settled_prize if game.has_base else temper.map_prize
-
-
-def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) -> Plan:
-    """Return the cheapest way to win, as things stand or after a night's rest."""
-    able = game.party if rested else judgement.survivors(game)
-    if rested:
-        grit = sum(survivor.max_grit() for survivor in able)
-        focus = sum(survivor.focus_points() for survivor in able) * _AVERAGE_FOCUS
-    else:
-        grit = sum(survivor.grit for survivor in able)
-        focus = sum(judgement.focus(survivor) for survivor in able)
-    ap = sum((survivor.max_ap() if rested else survivor.ap) - 1 for survivor in able)
-    plans = [Plan(HOPELESS, game.seat, True, actions.UNARMED)]
-    for survivor in able:
-        # In a party, the fresh go first.
-        spent = 0.0 if rested or len(able) == 1 else _weariness(game, survivor)
-        for engaged, slot in _weapons(survivor):
-            cost = _forecast(game, temper, foe, survivor, engaged, slot, (grit, focus, ap))
-            plans.append(Plan(cost + spent, survivor.seat, engaged, slot))
-    return min(plans)
+_STEP = actions.REPOSITION, 0
+_TOOL_USE = 1.2
 
 
 def answer(game: Campaign, temper: Temper) -> Move:
     """Return the move for a fight."""
-    foe = Foe(game.enemy, game.buff, game.foes, game.resolve, game.here)
+    foe = _facing(game)
     plan = best_plan(game, temper, foe)
+    if plan.cost >= prize(game, temper, foe) + _flight_cost(game):
+        return _leave(game)
+    if plan.seat != game.seat:
+        return actions.SWITCH, plan.seat
+    return _gear(game, plan) or _read_the_beat(game, temper, plan)
+
+
+def only_attacks(game: Campaign, temper: Temper) -> Move:
+    """Return the same move, but with an attack in place of any answer to an intent."""
+    foe = _facing(game)
+    plan = best_plan(game, temper, foe)
+    if plan.cost >= prize(game, temper, foe) + _flight_cost(game):
+        return _leave(game)
+    if plan.seat != game.seat:
+        return actions.SWITCH, plan.seat
+    return _STEP if game.actor.engaged != plan.engaged else _attack(game, temper, plan)[1]
+
+
+def concedes(game: Campaign, temper: Temper) -> Move:
+    """Return the way out of any fight but the Guardian's."""
+    return answer(game, temper) if game.enemy == named_rows.GUARDIAN else _leave(game)
+
+
+def _facing(game: Campaign) -> Foe:
+    return Foe(game.enemy, game.buff, game.foes, game.resolve, game.here)
+
+
+def _read_the_beat(game: Campaign, temper: Temper, plan: Plan) -> Move:
     actor = game.actor
-    gear = {use_item.ITEM_USE[item]: slot for slot, item in judgement.kit_of(actor)}
-    hard = plan.cost > 12 and (foe.tile >= geometry.FRACTURE or plan.cost < 25)
-    if item_uses.GRIT in gear and hard and actor.grit < 3:
+    intent = intents.current(game)
+    threat = harm(actor, intent, intents.strength(game, intent, actor))
+    if intent.kind == intent_kinds.MEND and game.resolve == game.full_resolve:
+        threat = 0
+    here = threat * intent.reaches(actor)
+    # A foil is worth the harm that it stops, and the easier hits that follow.
+    risk, foil = _effort(game, temper, plan, actions.FOIL, 0, here + 3 + 1.5 * min(plan.hits, 2))
+    last_beat = game.tempo + ap_costs.price(game, actor, actions.ATTACK) >= BEATS
+    if actor.engaged != plan.engaged:
+        there = threat * (intent.reach != actor.engaged)
+        return (
+            _STEP
+            if (there <= here and (there == 0 or not last_beat)) or (game.opening and not last_beat)
+            else foil
+        )
+    cost, attack = _attack(game, temper, plan)
+    if _ends_it(game) and (cost < 4 or game.opening):
+        return attack
+    if not last_beat:
+        easier = 0 if game.opening else (OPENING + intent.guard) * POINT
+        worth_a_beat = 4.5 if plan.hits <= BEATS - game.tempo else 3.5
+        return attack if easier <= 1.5 or cost <= worth_a_beat else foil
+    if (
+        here
+        and intent.reach != intent_kinds.ANYWHERE
+        and risk > 4
+        and not combat.tracked(game, actor)
+    ):
+        return _STEP
+    return attack if not here and cost <= 2.5 else foil
+
+
+def _ends_it(game: Campaign) -> bool:
+    """Say whether one hit would end the fight, or the Guardian's form."""
+    least = guardian.bounds(game)[1] if game.enemy == named_rows.GUARDIAN else 0
+    damage = combat.damage(game.actor, combat.handiest(game))
+    return game.foes == 1 and game.resolve - damage <= least
+
+
+def _attack(game: Campaign, temper: Temper, plan: Plan) -> tuple[float, Move]:
+    actor = game.actor
+    miss = judgement.wound_cost(actor) * combat.counter_wounds(game) if actor.engaged else 3
+    return _effort(game, temper, plan, actions.ATTACK, combat.handiest(game), miss + 2)
+
+
+def _effort(
+    game: Campaign, temper: Temper, plan: Plan, action: int, slot: int, stake: float
+) -> tuple[float, Move]:
+    """Choose between a bare draw and going all out, and say what the choice should cost."""
+    unaided, check = combat.preview(game, action, slot)
+    wins, left = check.odds()
+    points = check.grit + sum(check.worth(card) for card in bits(check.cards))
+    bare = (1 - unaided / left) * stake, (action, slot + actions.AT_ONCE)
+    if wins == unaided or not temper.spends:
+        return bare
+    held = judgement.points(game.actor, domains.COMBAT)
+    scarcity = min(2, max(1, 5 * plan.hits / max(1, held)))
+    price = points * POINT * scarcity + check.tools.bit_count() * _TOOL_USE
+    all_out = price + (1 - wins / left) * stake, (action, slot + actions.AT_ONCE + actions.ALL_OUT)
+    return min(bare, all_out) if temper.draws else all_out
+
+
+def _gear(game: Campaign, plan: Plan) -> Move | None:
+    if plan.cost < 14 or game.actor.ap < 3:
+        return None
+    gear = _gadgets(game.actor)
+    if item_uses.GRIT in gear and game.actor.grit < 3:
         stim = actions.USE, gear[item_uses.GRIT]
         if not rules.refusal(game, *stim):
             return stim
-    if item_uses.BLAST in gear and hard and game.resolve >= 4 and actor.ap > 1:
+    if item_uses.BLAST in gear and game.resolve >= 4 and not game.opening:
         return actions.USE, gear[item_uses.BLAST]
-    fighter = game.survivors[plan.seat]
-    if plan.cost < prize(game, temper, foe) + _flight_cost(game):
-        if fighter.engaged != plan.engaged:
-            return _as(game, fighter, (actions.REPOSITION, 0))
-        return _as(game, fighter, (actions.ATTACK, plan.slot))
+    return None
+
+
+def _gadgets(survivor: Survivor) -> dict[int, int]:
+    return {use_item.ITEM_USE[item]: slot for slot, item in judgement.kit_of(survivor)}
+
+
+def _leave(game: Campaign) -> Move:
     for survivor in judgement.survivors(game):
         if survivor.engaged:
-            if item_uses.ESCAPE in gear:
-                return actions.USE, gear[item_uses.ESCAPE]
-            return _as(game, survivor, (actions.REPOSITION, 0))
-    last_out = max(game.party, key=lambda one: (one.ap >= balance.CONCEDE_AP, one.grit, -one.seat))
-    return _as(game, last_out, (actions.CONCEDE, 0))
-
-
-def _as(game: Campaign, survivor: Survivor, move: Move) -> Move:
-    return move if survivor is game.actor else (actions.SWITCH, survivor.seat)
-
-
-def _weariness(game: Campaign, survivor: Survivor) -> float:
-    lacking = max(0, 12 - judgement.points(survivor, domains.COMBAT))
-    exposed = 8 if survivor.grit < game.foes else 0
-    return lacking * 0.8 + exposed + (HOPELESS if survivor.ap < 3 else 0)
-
-
-def _resolve(game: Campaign, enemy: int) -> int:
-    resolve = tables.ENEMY_RESOLVE[enemy]
-    if enemy == named_rows.GUARDIAN:
-        return resolve
-    return (resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * len(game.party)
-
-
-def _weapons(survivor: Survivor) -> list[tuple[bool, int]]:
-    found = {}
-    for slot, item in reversed(judgement.kit_of(survivor)):
-        if checks.is_weapon(item):
-            found[item] = bool(tables.ITEM_TAGS[item] & tags.MELEE), slot
-    ways = list(found.values())
-    if not any(
-        melee and not tables.ITEM_TAGS[item] & tags.LOUD for item, (melee, _) in found.items()
-    ):
-        ways.append((True, actions.UNARMED))
-    if survivor.effects[effects.BUILT_IN_GUN]:
-        ways.append((False, actions.UNARMED))
-    return ways
-
-
-def _forecast(
-    game: Campaign,
-    temper: Temper,
-    foe: Foe,
-    survivor: Survivor,
-    engaged: bool,
-    slot: int,
-    means: tuple[int, float, int],
-) -> float:
-    grit, focus, ap = means
-    enemy_tags = tables.ENEMY_TAGS[foe.enemy]
-    weapon = combat.weapon(survivor, slot)
-    damage = combat.damage(survivor, slot, engaged)
-    hits = ceil(foe.resolve / damage) + (foe.count - 1) * ceil(_resolve(game, foe.enemy) / damage)
-    standing = (foe.count + 1) / 2
-    mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
-    mask |= tags.MELEE if engaged else tags.RANGED
-    tn = combat.ENEMY_TN[foe.enemy] + sum(difficulty.surcharges(game, foe.tile))
-    tn += combat.party_tn(game, foe.enemy)
-    crowd = standing - 1 if enemy_tags & tags.PACK_TACTIC else 0
-    short = tn + crowd - judgement.bonus(survivor, domains.COMBAT, mask, weapon)
-    each = (2 if foe.buff == elites.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED)
-    if not engaged and enemy_tags & tags.AGGRESSIVE:
-        each *= 2
-    drain = standing * (2 if foe.buff == elites.SWIFT else 1) / balance.ATTRITION_AP
-    pool = min(max(0, grit - hits * each * drain * 1.2) + focus * 0.85, hits * max(0, short))
-    chance = temper.chance(survivor, short, pool / hits)
-    if not chance:
-        return HOPELESS
-    attacks = hits / chance
-    in_place = bool(survivor.engaged) == engaged if game.foes else not engaged
-    spent = attacks * each + (
-        0 if in_place else 1 if engaged or not enemy_tags & tags.TRACKING else 8
-    )
-    misses = attacks - hits
-    wounds = max(0, (spent - 1) * drain - grit)
-    extra = 0.0
-    if engaged:
-        wounds += misses * (2 if foe.buff == elites.VICIOUS else 1)
-        extra = min(misses, 1) * 8 * bool(combat.ENEMY_STATUS[foe.enemy])
-    elif weapon:
-        extra = misses + 10 * max(0, misses - survivor.pack.uses[slot] + 0.5)
-    if tables.ITEM_TAGS[weapon] & tags.LOUD and not (game.noise and game.foes):
-        extra += min(misses, 1) * 8
-    armor = sum(
-        survivor.pack.uses[at]
-        for at, item in judgement.kit_of(survivor)
-        if tables.ITEM_TAGS[item] & tags.ARMOR
-    )
-    lives = armor + sum(judgement.health(one) - 1 for one in game.party)
-    if spent > ap or wounds > lives * 0.8:
-        return HOPELESS
-    return spent + pool * POINT * 0.6 + wounds * judgement.wound_cost(survivor) + extra
+            if escape := [
+                at for use, at in _gadgets(game.actor).items() if use == item_uses.ESCAPE
+            ]:
+                return actions.USE, escape[0]
+            return _STEP if survivor is game.actor else (actions.SWITCH, survivor.seat)
+    freshest = max(game.party, key=lambda one: (min(one.ap, 5), one is game.actor))
+    return (actions.CONCEDE, 0) if freshest is game.actor else (actions.SWITCH, freshest.seat)
 
 
 def _flight_cost(game: Campaign) -> float:
-    cost = float(balance.CONCEDE_AP)
-    enemy_tags = tables.ENEMY_TAGS[game.enemy]
+    cost = float(ap_costs.price(game, game.actor, actions.CONCEDE))
+    if max(one.ap for one in game.party) < cost:
+        cost += judgement.wound_cost(game.actor)
     for survivor in game.party:
         if survivor.engaged:
-            cost += 7 if combat.tracked(game, survivor) else 1.5
-    if enemy_tags & tags.AGGRESSIVE and game.tempo == balance.ATTRITION_AP - 1:
-        cost += 2
-    sturdiest = max(game.party, key=lambda survivor: survivor.grit)
-    wounds = max(0, combat.drain(game, sturdiest) - sturdiest.grit)
-    wounds += sturdiest.ap < balance.CONCEDE_AP
-    # A cleared or half-worked tile is worth more than one that was only just found.
-    invested = 4 * bool(world.marked(game, game.here, tile_marks.CLEARED))
-    return cost + invested + wounds * judgement.wound_cost(sturdiest)
+            cost += 9 if combat.tracked(game, survivor) else 2
+    return cost

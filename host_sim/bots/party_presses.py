@@ -9,7 +9,7 @@ from core.survival.moves import party
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, phases, sizes
-from host_sim.bots import presses
+from host_sim.bots import fight_presses, presses
 from host_sim.virtual_board.hands import Hands
 
 
@@ -30,6 +30,7 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
     elif action == actions.SWITCH:
         if scene.game.phase == phases.MAP:
             presses.reach_place(hands)
+        fight_presses.enter_move(hands, action, arg)
         presses.choose_row(hands, "core.scenes.survival.party.turns")
         pick(hands, arg)
     elif action == actions.GIVE:

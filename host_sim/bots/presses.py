@@ -14,6 +14,7 @@ from core.survival.mechanics import best_spend, checks
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, encounter_terms, phases, structures
+from host_sim.bots import fight_presses
 from host_sim.virtual_board.hands import Hands
 
 # The rows that lead from a place to the list that offers an action.
@@ -62,6 +63,9 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         step(hands, scene.cursor, option, len(scene.options), buttons.UP, buttons.DOWN)
         hands.press(buttons.A)
         if showing(hands) == "Trade":
+            choose_row(hands, action, arg)
+    elif game.phase == phases.FIGHT:
+        if not fight_presses.enter_move(hands, action, arg):
             choose_row(hands, action, arg)
     elif game.phase != phases.MAP:
         choose_row(hands, action, arg)

@@ -6,7 +6,15 @@ from core.survival.moves import party
 from core.survival.state import cards, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
-from core.survival.terms import actions, balance, check_parts, elites, named_rows, tags
+from core.survival.terms import (
+    actions,
+    balance,
+    check_parts,
+    elites,
+    fight_balance,
+    named_rows,
+    tags,
+)
 from host_sim.bots import encounters
 from host_sim.bots.judgement import POINT, Move, Temper, wound_cost
 
@@ -80,6 +88,7 @@ def _stake(game: Campaign, check: Check) -> float:
         check_parts.STAKE_THREAT: wound + 3,
         check_parts.STAKE_COUNTER: wound * (2 if game.buff == elites.VICIOUS else 1) + 2,
         check_parts.STAKE_AMMO: 7,
+        check_parts.STAKE_INTENT: wound,
         check_parts.STAKE_SWEPT: 3 * wound,
     }[check.stake]
 
@@ -89,7 +98,7 @@ def _prices(game: Campaign, check: Check) -> tuple[float, float]:
     survivor = check.survivor
     if game.foes:
         # Grit also holds off Attrition, unless this blow should end the fight.
-        last_blow = game.foes == 1 and game.resolve <= balance.MELEE_DAMAGE
+        last_blow = game.foes == 1 and game.resolve <= fight_balance.MELEE_DAMAGE
         needed = game.foes * (1 + game.resolve // 5) + 1
         return POINT, POINT * 1.2 if last_blow or survivor.grit > needed + 8 else POINT * 2.6
     after = survivor.ap - ap_costs.price(game, survivor, check.action)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from core.survival.state import cards
 from core.survival.terms import domains, effects, item_uses, named_rows, sizes, structures, tags
+from host_sim.packing import survival_intents
 from host_sim.packing.archive import Entry
 from host_sim.packing.survival_rows import (
-    INFLICTED,
     TRIGGERS,
     Row,
     card_name,
@@ -62,17 +62,20 @@ def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:
 
 
 def _enemies(folder: Path, item_ids: dict[str, int], sources: set[int]) -> Iterator[Entry]:
-    known = "cards tn resolve pack tags inflicts leaves"
+    known = "cards fracture_cards tn resolve pack intents tags leaves"
     rows = read_rows(folder / "enemies.toml", known, MOST_ROWS)
     _expect_first(rows, ["guardian"])
     _expect_cards(rows[1:])
     yield from _described("enemies", rows, 1)
     yield _deck("enemies", rows, 1)
+    yield _deck("enemies", rows, 1, "fracture_cards")
     yield _numbers("enemies.tags", [0, *(row.tags() for row in rows)])
     yield _bytes("enemies.tn", [0, *(row.number("tn", 1, 30) for row in rows)])
     yield _bytes("enemies.resolve", [0, *(row.number("resolve", 1, 20) for row in rows)])
     yield _bytes("enemies.pack", [0, *(row.number("pack", 1, 3, 1) for row in rows)])
-    yield _bytes("enemies.inflicts", [0, *(row.choice("inflicts", INFLICTED, 0) for row in rows)])
+    intents = read_rows(folder / "intents.toml", survival_intents.FIELDS, MOST_ROWS)
+    yield from _described("intents", intents, 0)
+    yield from survival_intents.for_enemies(intents, rows)
     for number, row in enumerate(rows, 1):
         leaves = row.choices("leaves", item_ids)
         sources.update(leaves)
@@ -104,6 +107,12 @@ def _places(folder: Path) -> Iterator[Entry]:
     _expect_cards(rows[1:])
     deck = _deck("places", rows, 0)
     _expect_havens(rows, deck[2])
+    inside = read_rows(
+        folder / "fracture_places.toml", "fracture_cards tags approaches", MOST_ROWS - len(rows)
+    )
+    _expect_cards(inside)
+    yield _deck("places", inside, len(rows), "fracture_cards")
+    rows += inside
     yield from _described("places", rows, 0)
     yield deck
     yield _numbers("places.tags", [row.tags() for row in rows])
@@ -192,16 +201,16 @@ def _described(table: str, rows: list[Row], first: int) -> Iterator[Entry]:
             row.refuse(str(error).removeprefix("content: "))
 
 
-def _deck(table: str, rows: list[Row], first: int) -> Entry:
+def _deck(table: str, rows: list[Row], first: int, field: str = "cards") -> Entry:
     """Say which row each card names. A later row takes a card from an earlier one."""
-    owners = {card: number for number, row in enumerate(rows, first) for card in row.cards()}
+    owners = {card: number for number, row in enumerate(rows, first) for card in row.cards(field)}
     for number, row in enumerate(rows, first):
-        if row.cards() and number not in owners.values():
-            row.refuse("has lost all its `cards` to later rows: leave it at least one")
+        if row.cards(field) and number not in owners.values():
+            row.refuse(f"has lost all its `{field}` to later rows: leave it at least one")
     missing = [card_name(card) for card in DECK if card not in owners]
     if missing:
         raise UserError(f"{rows[0].where}: no row has these cards: {' '.join(missing)}")
-    return _bytes(f"{table}.cards", [owners.get(card, 0) for card in range(DECK.stop)])
+    return _bytes(f"{table}.{field}", [owners.get(card, 0) for card in range(DECK.stop)])
 
 
 def _expect_first(rows: list[Row], keys: list[str]) -> None:
@@ -212,7 +221,7 @@ def _expect_first(rows: list[Row], keys: list[str]) -> None:
 
 def _expect_cards(rows: list[Row]) -> None:
     for row in rows:
-        if not row.cards():
+        if not (row.cards() or row.cards("fracture_cards")):
             row.refuse("needs `cards`, or it can never be drawn")
 
 

@@ -107,14 +107,14 @@ class Row:
         inner = Row(self.where, self.key, self._get(field, dict, "in {braces}", {}), options)
         return [(options[name], inner.number(name, -most, most)) for name in inner.fields]
 
-    def cards(self) -> list[int]:
+    def cards(self, field: str = "cards") -> list[int]:
         """Return the cards that the row names. A rank alone stands for all four suits."""
         found = []
-        text = self._get("cards", str, 'text such as "7♠ 8S Q"', "")
+        text = self._get(field, str, 'text such as "7♠ 8S Q"', "")
         for word in re.findall(r"[^\s,]+", text.upper()):
             rank, suits = (word[:-1], word[-1]) if word[-1] in SUITS else (word, "SCHD")
             if rank not in RANKS:
-                self.refuse(f'`cards` has {word!r}, which is no card: write them as "7♠ 10H Q"')
+                self.refuse(f'`{field}` has {word!r}, which is no card: write them as "7♠ 10H Q"')
             found += [RANKS[rank] * 4 + SUITS[suit] for suit in suits]
         return found
 

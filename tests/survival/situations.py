@@ -151,6 +151,12 @@ def miss(game, slot=actions.UNARMED):
     return attempt(game, actions.ATTACK, slot, "3S")
 
 
+def outwait(game):
+    """Fail to stop the enemy's intent, so that its third beat falls."""
+    attempt(game, actions.FOIL, draw="2S")
+    return game
+
+
 def sleep(game):
     """Rest, and go through the night until it ends or asks for something."""
     told = []

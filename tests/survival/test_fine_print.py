@@ -30,15 +30,15 @@ def test_a_trigger_costs_no_durability():
 
 
 def test_only_the_player_draws():
-    """Tabletop: Only players make checks: a counter-attack and Attrition draw no card."""
-    game = fight(start(), "turret")
+    """Tabletop: Only players make checks: a counter-attack and a third beat draw no card."""
+    game = fight(start(), "burnt_man")
     game.resolve, game.actor.grit = 50, 6
     hit(game)
     hit(game)
     opened(game, actions.ATTACK, actions.UNARMED)
     stack(game, "3S", "3H", "3D")
     rules.play(game, actions.RESOLVE, 0)
-    assert (game.cards_left, game.actor.wounds, game.actor.grit) == (2, 1, 5)
+    assert (game.cards_left, game.actor.wounds, game.actor.grit) == (2, 1, 3)
 
 
 def test_a_fight_has_no_turns():

@@ -27,6 +27,7 @@ from tests.survival.situations import (
     hit,
     kinds,
     opened,
+    outwait,
     sleep,
     stack,
     stand,
@@ -144,8 +145,8 @@ CHANGES = {
     effects.ATTRITION_SHIELD: (
         AUGMENT,
         "carapace",
-        lambda game: rules.play(fight(game, "rats", False), actions.CONCEDE)[0][2],
-        -1,
+        lambda game: outwait(fight(game, "rats")).actor.grit,
+        1,
     ),
     effects.PLATING: (AUGMENT, "dermal_plate", lambda game: fumble(game).wounds, -1),
     effects.UNTRACKED: (
@@ -156,7 +157,12 @@ CHANGES = {
     ),
     effects.SILENT: (TRAIT, "thief", loud_threats, -1),
     effects.NO_SCARS: (TRAIT, "firefighter", lambda game: sum(fumble(game).scars), -2),
-    effects.IMMUNE: (TRAIT, "chemist", lambda game: fumble(game).status, -tags.SICK),
+    effects.IMMUNE: (
+        TRAIT,
+        "chemist",
+        lambda game: outwait(fight(game, "bloat")).actor.status,
+        -tags.SICK,
+    ),
     effects.REGROWTH: (AUGMENT, "black_blood", night_wounds, -1),
     effects.SCAN_ANYWHERE: (AUGMENT, "survey_eye", lambda game: len(rules.offers(game)), 1),
     effects.STORM_PROOF: (AUGMENT, "storm_born", storm_checks, -1),

@@ -1,7 +1,8 @@
 """Survival's screens. `session` lies under the others, and opens the one for each phase.
 
 day/     the map, a place, the Base and the night
-check/   checks and fights
+check/   checks
+fight/   fights
 pause/   the pause menu and all that it leads to
 life/    a survivor's first and last screens, and the ending
 party/   what a party adds

@@ -28,7 +28,7 @@ _SCREENS = {
     phases.CREATE: "core.scenes.survival.life.create",
     phases.MAP: "core.scenes.survival.day.map",
     phases.CHECK: "core.scenes.survival.check.check",
-    phases.FIGHT: "core.scenes.survival.check.fight",
+    phases.FIGHT: "core.scenes.survival.fight.fight",
     phases.ARMOR: "core.scenes.survival.day.prompt",
     phases.DROP: "core.scenes.survival.day.prompt",
     phases.KNACK: "core.scenes.survival.day.prompt",

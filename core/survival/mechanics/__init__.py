@@ -4,5 +4,6 @@ checks, difficulty, best_spend, assists   a check, what makes it hard, and what 
 ap_costs                                  what each action costs
 wounds, inventory                         harm and Scars; finding, eating and wearing out
 threats                                   how a fight starts, and is left unwon
+intents, guardian                         the third beat; the last fight in its three forms
 dealing, scanning, instability            dealing tiles and turning them up
 """

@@ -10,6 +10,7 @@ from core.survival.terms import (
     balance,
     effects,
     elites,
+    fight_balance,
     geometry,
     structures,
     tags,
@@ -51,6 +52,8 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
             ap = balance.FRACTURE_STEP_AP
         else:
             ap = balance.EXPLORE_AP + perks[effects.EXPLORE_AP]
+    elif action == actions.FOIL:
+        ap = fight_balance.BEATS - game.tempo
     elif not ap:
         return 0
     elif action == actions.FORAGE:

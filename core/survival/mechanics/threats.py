@@ -32,7 +32,9 @@ def lurk(game: Campaign, tile: int, own: bool = False) -> None:
     zone = world.zone(tile)
     if (zone > 1 and cards.is_face(card)) or (zone and game.mode == modes.HARDCORE):
         noted |= cards.suit(cards.draw(game)) + 1
-    game.tile_enemies[tile] = tables.ENEMY_OF_CARD[card]
+    inside = zone == world.FRACTURE_ZONE
+    deck = tables.column("enemies.fracture_cards") if inside else tables.ENEMY_OF_CARD
+    game.tile_enemies[tile] = deck[card]
     game.enemy_marks[tile] = noted
 
 
@@ -48,7 +50,7 @@ def engage(game: Campaign) -> None:
     game.enemy = world.enemy(game, here)
     game.buff = world.buff(game, here)
     game.foes = tables.ENEMY_PACK[game.enemy]
-    game.tempo = game.noise = 0
+    game.tempo = game.noise = game.bar = game.opening = 0
     # Of a pack, only the leader is a Juggernaut.
     next_foe(game, balance.JUGGERNAUT_RESOLVE if game.buff == elites.JUGGERNAUT else 0)
     for survivor in game.party:

@@ -1,11 +1,21 @@
-"""A fight: attacks, the two zones, counter-attacks and Attrition."""
+"""A survivor's side of a fight: attacks, foils and the two zones. Each AP spent is a beat."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, checks, difficulty, inventory, threats, wounds
+from core.survival.mechanics import (
+    ap_costs,
+    best_spend,
+    checks,
+    difficulty,
+    intents,
+    inventory,
+    threats,
+    wounds,
+)
 from core.survival.state import tables
+from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
     balance,
@@ -14,9 +24,11 @@ from core.survival.terms import (
     effects,
     elites,
     events,
+    fight_balance,
     item_uses,
     named_rows,
     refusals,
+    sizes,
     tags,
     tallies,
 )
@@ -28,7 +40,6 @@ if TYPE_CHECKING:
     from core.survival.terms.actions import Move
 
 ENEMY_TN = tables.column("enemies.tn")
-ENEMY_STATUS = tables.column("enemies.inflicts")
 ITEM_DAMAGE = tables.column("items.damage")
 _ITEM_USE = tables.column("items.use")
 
@@ -49,74 +60,92 @@ def offers(game: Campaign) -> list[Move]:
     # Bare hands are listed only where no weapon is better in every way.
     if not moves or (not quiet if survivor.engaged else survivor.effects[effects.BUILT_IN_GUN]):
         moves.append((actions.ATTACK, actions.UNARMED))
-    moves += [(actions.REPOSITION, 0), (actions.CONCEDE, 0)]
+    moves += [(actions.FOIL, 0), (actions.REPOSITION, 0), (actions.CONCEDE, 0)]
     handy = [slot for slot in pack.filled() if _ITEM_USE[pack.items[slot]] >= item_uses.GRIT]
     return moves + [(actions.USE, slot) for slot in handy]
 
 
-def refusal(game: Campaign, action: int, slot: int) -> int:
+def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why a move cannot be made."""
     survivor = game.actor
     if action == actions.CONCEDE and any(one.engaged for one in game.party):
         return refusals.TOO_CLOSE
-    empty_handed = action == actions.ATTACK and slot == actions.UNARMED
+    empty_handed = action == actions.ATTACK and arg % actions.AT_ONCE == actions.UNARMED
     if empty_handed and not (survivor.engaged or survivor.effects[effects.BUILT_IN_GUN]):
         return refusals.NO_WEAPON
     return 0
 
 
-def play(game: Campaign, action: int, slot: int) -> None:
-    """Make a move, or open its check."""
+def play(game: Campaign, action: int, arg: int) -> None:
+    """Make a move, or open its check. With AT_ONCE, the check is made too."""
     survivor = game.actor
-    enemy_tags = tables.ENEMY_TAGS[game.enemy]
-    mask = enemy_tags & tags.SYNERGIES | difficulty.setting(game)
-    if action == actions.ATTACK:
-        mask |= tags.MELEE if survivor.engaged else tags.RANGED
-        mask |= tables.ITEM_TAGS[weapon(survivor, slot)] & tags.LOUD
-        stake = check_parts.STAKE_COUNTER if survivor.engaged else check_parts.STAKE_AMMO
-        if slot == actions.UNARMED and not survivor.engaged:
-            stake = check_parts.STAKE_AP
-        difficulty.challenge(game, action, slot, mask, ENEMY_TN[game.enemy], stake)
-        game.tn_parts[check_parts.PART_PARTY] = party_tn(game, game.enemy)
-        if enemy_tags & tags.PACK_TACTIC:
-            game.tn_parts[check_parts.PART_PACK] = game.foes - 1
-    elif action == actions.CONCEDE:
-        _pass_time(game, survivor, ap_costs.pay(game, action))
+    if action == actions.CONCEDE:
+        ap_costs.pay(game, action)
         withdraw(game)
-    elif tracked(game, survivor):
-        mask |= tags.MOBILITY
-        difficulty.challenge(game, action, 0, mask, balance.TRACKING_TN, check_parts.STAKE_AP)
-    else:
+    elif action == actions.REPOSITION and not tracked(game, survivor):
         _change_zone(survivor)
         exert(game, survivor, ap_costs.pay(game, action))
+    else:
+        _challenge(game, action, arg % actions.AT_ONCE)
+        if arg & actions.AT_ONCE:
+            check = checks.Check(game)
+            if arg & actions.ALL_OUT:
+                _go_all_out(check)
+            check.roll()
+            game.tally(tallies.DRAWS, bool(check.card))
+            conclude(game, check)
+            game.close_check()
+
+
+def preview(game: Campaign, action: int, slot: int) -> tuple[int, Check]:
+    """Return how many cards would pass a check unaided, and the check as ALL_OUT ticks it."""
+    before = game.section[: sizes.GENERATOR_AT]
+    _challenge(game, action, slot)
+    check = checks.Check(game)
+    unaided = check.odds()[0]
+    _go_all_out(check)
+    game.section[: sizes.GENERATOR_AT] = before
+    return unaided, check
 
 
 def conclude(game: Campaign, check: Check) -> None:
-    """Apply the result of an attack, or of a Reposition under [Tracking]."""
+    """Apply the result of an attack, a foil, or a Reposition under [Tracking]."""
     survivor = check.survivor
     spent = ap_costs.pay(game, check.action)
+    if check.action == actions.FOIL:
+        game.tempo = 0
+        exert(game, survivor, fight_balance.BEATS, check.success)
+        return
     if check.action == actions.REPOSITION:
         if check.success:
             _change_zone(survivor)
+        else:
+            survivor.tell(events.HELD)
     elif not check.success:
         _miss(game, check)
     elif strike(game, survivor, damage(survivor, check.arg)):
-        from core.survival.moves import spoils
-
-        spoils.claim(game, survivor)
         return
     if game.helper:
-        helper = game.survivors[game.helper - 1]
-        exert(game, helper, ap_costs.wearily(helper, balance.ASSIST_AP))
+        spent += ap_costs.wearily(game.survivors[game.helper - 1], balance.ASSIST_AP)
     exert(game, survivor, spent)
+
+
+def handiest(game: Campaign) -> int:
+    """Return the slot of the best weapon for this zone and this enemy, or UNARMED."""
+    survivor, against = game.actor, _synergies(game)
+    ranked = []
+    for action, slot in offers(game):
+        if action == actions.ATTACK:
+            held = tables.ITEM_TAGS[weapon(survivor, slot)]
+            matches = len(bits(held & (against | tags.WEAPONS)))
+            ranked.append((damage(survivor, slot) + matches, not held & tags.LOUD, slot))
+    return max(ranked)[2]
 
 
 def party_tn(game: Campaign, enemy: int) -> int:
     """Return what a party adds to a TN. The Guardian grows this way, since its Resolve cannot."""
-    beyond_two = len(game.party) - 2
-    if enemy != named_rows.GUARDIAN or beyond_two < 0:
-        return 0
-    return balance.GUARDIAN_PARTY_TN + balance.GUARDIAN_CROWD_TN * beyond_two
+    others = len(game.party) - 1
+    return fight_balance.GUARDIAN_PARTY_TN * others if enemy == named_rows.GUARDIAN else 0
 
 
 def weapon(survivor: Survivor, slot: int) -> int:
@@ -127,9 +156,9 @@ def weapon(survivor: Survivor, slot: int) -> int:
 def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
     """Return the Resolve that a hit takes from a zone, or from the survivor's own."""
     if survivor.engaged if engaged is None else engaged:
-        base = balance.MELEE_DAMAGE + survivor.effects[effects.MELEE_DAMAGE]
+        base = fight_balance.MELEE_DAMAGE + survivor.effects[effects.MELEE_DAMAGE]
     else:
-        base = balance.RANGED_DAMAGE + survivor.effects[effects.RANGED_DAMAGE]
+        base = fight_balance.RANGED_DAMAGE + survivor.effects[effects.RANGED_DAMAGE]
     return max(1, base + ITEM_DAMAGE[weapon(survivor, slot)])
 
 
@@ -140,29 +169,44 @@ def tracked(game: Campaign, survivor: Survivor) -> bool:
 
 
 def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:
-    """Take Resolve from the enemy in front, and say whether that won the fight."""
-    game.resolve = max(0, game.resolve - amount)
+    """Take Resolve from the enemy in front. True if that ends the fight, or a Guardian's form."""
+    least = 0
+    if game.enemy == named_rows.GUARDIAN:
+        from core.survival.mechanics import guardian
+
+        least = guardian.bounds(game)[1]
+    amount = min(amount, game.resolve - least)
+    game.resolve -= amount
     survivor.tell(events.HIT, amount, 0 if game.resolve else game.foes)
-    if game.resolve:
+    if game.resolve > least:
         return False
+    if least:
+        guardian.change_form(game, survivor)
+        return True
     game.tally(tallies.KILLS, 1)
     survivor.regain(survivor.effects[effects.GRIT_FOR_KILL])
     game.foes -= 1
     if game.foes:
         threats.next_foe(game)
-    return not game.foes
+        return False
+    from core.survival.moves import spoils
+
+    spoils.claim(game, survivor)
+    return True
 
 
 def withdraw(game: Campaign) -> None:
-    """Leave the fight."""
+    """Leave the fight. No beat falls on the way out."""
     game.actor.tell(events.CONCEDED)
     threats.retreat(game)
 
 
-def exert(game: Campaign, survivor: Survivor, ap: int) -> None:
-    """Count AP toward Attrition, unless a Collapse has ended the fight first."""
+def exert(game: Campaign, survivor: Survivor, ap: int, foiled: bool = False) -> None:
+    """Count AP as beats, unless a Collapse has ended the fight first."""
     if all(one.ap for one in game.party):
-        _pass_time(game, survivor, ap)
+        due, game.tempo = divmod(game.tempo + ap, fight_balance.BEATS)
+        if due:
+            intents.third_beat(game, survivor, foiled)
 
 
 def counter_wounds(game: Campaign) -> int:
@@ -170,24 +214,41 @@ def counter_wounds(game: Campaign) -> int:
     return 2 if game.buff == elites.VICIOUS else 1
 
 
-def drain(game: Campaign, survivor: Survivor) -> int:
-    """Return the Grit that one Attrition takes from a survivor."""
-    activations = game.foes * (2 if game.buff == elites.SWIFT else 1)
-    return max(0, activations - survivor.effects[effects.ATTRITION_SHIELD])
+def _synergies(game: Campaign) -> int:
+    return tables.ENEMY_TAGS[game.enemy] & tags.SYNERGIES | difficulty.setting(game)
 
 
-def _pass_time(game: Campaign, survivor: Survivor, ap: int) -> None:
-    rounds, game.tempo = divmod(game.tempo + ap, balance.ATTRITION_AP)
-    for _ in range(rounds):
-        due = drain(game, survivor)
-        drained = min(due, survivor.grit)
-        survivor.grit -= drained
-        survivor.tell(events.ATTRITION, drained, due - drained)
-        if due > drained:
-            wounds.deal(survivor, due - drained, causes.CAUSE_ENEMY + game.enemy)
-        if tables.ENEMY_TAGS[game.enemy] & tags.AGGRESSIVE and not survivor.engaged:
-            survivor.engaged = True
-            survivor.tell(events.PULLED)
+def _challenge(game: Campaign, action: int, slot: int) -> None:
+    survivor, enemy = game.actor, game.enemy
+    mask, stake = _synergies(game), check_parts.STAKE_AP
+    if action == actions.REPOSITION:
+        difficulty.challenge(game, action, 0, mask | tags.MOBILITY, balance.TRACKING_TN, stake)
+        return
+    intent = intents.current(game)
+    if action == actions.FOIL:
+        mask |= 1 << intent.trigger
+        tn, stake = intent.tn, check_parts.STAKE_INTENT
+    else:
+        item = weapon(survivor, slot)
+        mask |= (tags.MELEE if survivor.engaged else tags.RANGED) | tables.ITEM_TAGS[
+            item
+        ] & tags.LOUD
+        tn = ENEMY_TN[enemy] + (-fight_balance.OPENING if game.opening else intent.guard)
+        if survivor.engaged or item:
+            stake = check_parts.STAKE_COUNTER if survivor.engaged else check_parts.STAKE_AMMO
+    if enemy == named_rows.GUARDIAN:
+        from core.survival.mechanics import guardian
+
+        tn -= guardian.aid(game, survivor, guardian.form(game))
+    difficulty.challenge(game, action, slot, mask, max(1, tn), stake)
+    game.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
+    if action == actions.ATTACK and tables.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:
+        game.tn_parts[check_parts.PART_PACK] = game.foes - 1
+
+
+def _go_all_out(check: Check) -> None:
+    if not best_spend.propose(check):
+        best_spend.best_odds(check)
 
 
 def _change_zone(survivor: Survivor) -> None:
@@ -196,22 +257,19 @@ def _change_zone(survivor: Survivor) -> None:
 
 
 def _miss(game: Campaign, check: Check) -> None:
+    survivor = check.survivor
+    countered = check.lost == check_parts.STAKE_COUNTER
+    survivor.tell(events.MISSED, countered)
     if check.noisy:
         game.noise = True
     if check.lost == check_parts.STAKE_AMMO:
-        inventory.wear(check.survivor, check.arg)
-    if check.lost != check_parts.STAKE_COUNTER:
+        inventory.wear(survivor, check.arg)
+    if not countered:
         return
-    count = counter_wounds(game)
-    cause = causes.CAUSE_ENEMY + game.enemy
-    area = tables.ENEMY_TAGS[game.enemy] & tags.AREA
-    for survivor in [check.survivor] + [one for one in game.party if one is not check.survivor]:
-        if survivor is check.survivor:
-            wounds.punish(check, count, cause)
-        elif area and survivor.engaged:
-            wounds.deal(survivor, count, cause)
-        else:
-            continue
-        survivor.tell(events.COUNTERED, survivor is not check.survivor)
-        if ENEMY_STATUS[game.enemy]:
-            survivor.afflict(ENEMY_STATUS[game.enemy])
+    count, cause = counter_wounds(game), causes.CAUSE_ENEMY + game.enemy
+    wounds.punish(check, count, cause)
+    if tables.ENEMY_TAGS[game.enemy] & tags.AREA:
+        for other in game.party:
+            if other.engaged and other is not survivor:
+                other.tell(events.COUNTERED)
+                wounds.deal(other, count, cause)

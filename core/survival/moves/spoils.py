@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import inventory, threats
 from core.survival.state import tables
-from core.survival.terms import effects, events, named_rows, structures, tags, tile_marks
+from core.survival.terms import (
+    effects,
+    events,
+    named_rows,
+    structures,
+    tags,
+    tile_marks,
+)
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign

@@ -66,10 +66,8 @@ def play(game: Campaign, action: int, slot: int) -> None:
         from core.survival.mechanics import scanning
 
         scanning.scan(game)
-    if game.foes and _wins_fight(game, item, spent):
-        from core.survival.moves import spoils
-
-        spoils.claim(game, survivor)
+    if game.foes:
+        _in_fight(game, item, spent)
 
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
@@ -93,7 +91,7 @@ def _most_worn(survivor: Survivor) -> tuple[int, int]:
     return max([(move_items.worn(survivor.pack, slot), slot) for slot in range(sizes.PACK_SIZE)])
 
 
-def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
+def _in_fight(game: Campaign, item: int, spent: int) -> None:
     from core.survival.moves import combat
 
     survivor = game.actor
@@ -101,8 +99,5 @@ def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
         game.noise = True
     if ITEM_USE[item] == item_uses.ESCAPE:
         combat.withdraw(game)
-    elif ITEM_USE[item] == item_uses.BLAST and combat.strike(game, survivor, ITEM_POWER[item]):
-        return True
-    else:
+    elif ITEM_USE[item] != item_uses.BLAST or not combat.strike(game, survivor, ITEM_POWER[item]):
         combat.exert(game, survivor, spent)
-    return False

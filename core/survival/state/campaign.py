@@ -147,8 +147,10 @@ class Campaign(Table):
     buff = Byte(346)
     resolve = Byte(347)
     full_resolve = Byte(348)
-    tempo = Byte(349)  # AP spent since the last Attrition
+    tempo = Byte(349)  # beats since the last third one
     noise = Byte(350)  # a [Loud] attack has missed
+    bar = Byte(800)  # third beats so far, which picks the next intent
+    opening = Byte(801)  # the last intent was foiled
     encounter = Byte(832)  # the one that waits for an answer
     encounter_week = Byte(833)  # when the last was looked for
     encounter_day = Word(834)  # and when it was due

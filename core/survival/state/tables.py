@@ -75,6 +75,7 @@ ITEM_OF_CARD = column("items.cards")
 ITEM_TAGS = numbers("items.tags")
 ITEM_USES = column("items.durability")
 PLACE_OF_CARD = column("places.cards")
+PLACE_INSIDE = column("places.fracture_cards")
 PLACE_TAGS = numbers("places.tags")
 TERRAIN_TAGS = numbers("terrains.tags")
 # Two entries for each place.

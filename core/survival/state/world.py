@@ -69,7 +69,7 @@ def place(game: Campaign, tile: int) -> int:
     """Return the place on a tile, or 0 while it is face-down or bare."""
     if tile == CENTRE and not (game.has_base and game.base == CENTRE):
         return 0
-    return tables.PLACE_OF_CARD[card(game, tile)]
+    return (tables.PLACE_OF_CARD if tile < FRACTURE else tables.PLACE_INSIDE)[card(game, tile)]
 
 
 def tags(game: Campaign, tile: int) -> int:

@@ -5,5 +5,6 @@ balance, sizes                      every quantity that is in no table; room in 
 domains, tags, effects, item_uses   what survivors and items are made of
 geometry, tile_marks, structures    the map and the Base
 check_parts, causes, elites         checks, Wounds and enemies
+intent_kinds, fight_balance         what enemies do, and the quantities of a fight
 modes, milestones, night_steps, tallies, named_rows
 """

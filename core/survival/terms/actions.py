@@ -25,6 +25,7 @@ COMBAT: Final = 2
 ATTACK: Final = 16  # pack slot, or UNARMED
 REPOSITION: Final = 17
 CONCEDE: Final = 18
+FOIL: Final = 19  # stop what the enemy means to do on the third beat
 
 HANDLING: Final = 3
 DISCARD: Final = 24  # pack slot
@@ -75,6 +76,9 @@ CHOOSE: Final = 88  # option, and for a trade the gear: see encounter_terms
 FOR_SUPPLIES: Final = 0
 FOR_LOOT: Final = 1
 UNARMED: Final = 255
+# Added to the argument of ATTACK or FOIL: make the check now, and spend the most that helps.
+AT_ONCE: Final = 256
+ALL_OUT: Final = 512
 DIVE_WON: Final = 0
 DIVE_LOST: Final = 1
 DIVE_EXECUTED: Final = 2

@@ -25,3 +25,4 @@ STAKE_THREAT: Final = 3
 STAKE_COUNTER: Final = 4
 STAKE_AMMO: Final = 5
 STAKE_SWEPT: Final = 6
+STAKE_INTENT: Final = 7

@@ -56,7 +56,8 @@ def give(holder, *keys):
 
 def lay(game, tile, key, noted=0):
     """Put a place on a tile."""
-    game.tile_cards[tile] = tables.PLACE_OF_CARD.index(row(tables.PLACES, key))
+    deck = tables.PLACE_OF_CARD if tile < geometry.FRACTURE else tables.PLACE_INSIDE
+    game.tile_cards[tile] = deck.index(row(tables.PLACES, key))
     game.tile_marks[tile] = noted
 
 

@@ -141,15 +141,6 @@ def test_the_cursor_lands_on_the_obvious_move_and_never_on_a_dear_one():
     assert lands_on(5) == "Rest"
 
 
-def test_a_fight_shows_the_tn_that_an_attack_will_have():
-    save, game = camp.campaign("knife", mode=modes.NIGHTMARE)
-    camp.stand(game, "ford", tile=geometry.FRACTURE)
-    camp.meet(game, "hounds", engaged=True)
-    player = camp.start(save)
-    before = player.text
-    assert f"TN {player.keys('a').scene.check.tn}." in before
-
-
 def test_a_safe_rest_asks_nothing():
     save, game = camp.campaign()
     camp.choose(camp.start(save).keys("a"), "Rest").wait()
@@ -238,7 +229,7 @@ def test_no_more_focus_than_the_limit_can_be_ticked():
 def test_every_point_of_a_raised_tn_is_named():
     save, game = camp.campaign("knife", mode=modes.NIGHTMARE)
     game.week = 3
-    camp.stand(game, "ford", tile=geometry.FRACTURE)
+    camp.stand(game, "stairs", tile=geometry.FRACTURE)
     player = camp.do(camp.start(save), actions.APPROACH, 0)
     while presses.showing(player) != "Why":
         player.keys("right" if "Where each point" not in player.text else "a")

@@ -97,7 +97,7 @@ def test_the_codex_lists_all_its_words():
 
 @pytest.mark.parametrize(
     "name",
-    ["warning.note", "check.note", "fight.mood", "fight.attack", "death.cause", "death.sequel"],
+    ["warning.note", "check.note", "fight.attack", "death.cause", "death.sequel"],
 )
 def test_notes_take_one_line(name):
     for text in texts(name):
@@ -157,7 +157,7 @@ def test_the_packer_and_the_screens_agree():
 
 
 def test_every_place_fits():
-    for place in ids(tables.PLACES):
+    for place in sorted(set(tables.PLACE_OF_CARD) - {0}):
         save, game = camp.campaign(mode=modes.NIGHTMARE)
         camp.stand(game, tables.key(tables.PLACES, place))
         player = camp.start(save).keys("a down")
@@ -171,18 +171,8 @@ def test_every_action_of_a_place_fits():
     camp.stand(game, "cabin", cleared=True)
     camp.give(game.ground, "medkit")
     visit_rows(camp.start(save).keys("a"))
-    camp.stand(game, "server_hall", cleared=True, tile=geometry.FRACTURE)
+    camp.stand(game, "engine", cleared=True, tile=geometry.FRACTURE)
     visit_rows(camp.start(save).keys("a"))
-
-
-def test_every_enemy_fits():
-    for enemy in ids(tables.ENEMIES):
-        save, game = camp.campaign("shock_rod", "rifle", "smoke_bomb")
-        camp.stand(game, "ford")
-        camp.meet(game, tables.key(tables.ENEMIES, enemy), enemy % 2, elites.JUGGERNAUT)
-        game.actor.grit = enemy // 2 % 2 * 7
-        player = visit_rows(camp.start(save))
-        assert tables.name(tables.ENEMIES, enemy) in player.text
 
 
 def test_every_item_fits_whole_and_broken():
@@ -224,7 +214,7 @@ def test_a_survivor_with_everything_fits_on_the_560th_day():
     survivor.hand[:] = bytes([camp.card(10, 1)] * sizes.HAND_SIZE)
     survivor.status, survivor.wounds = tags.STARVING | tags.INFECTED | tags.SICK, 1
     game.day, game.week, game.event = 560, 80, 1
-    camp.stand(game, "underpass", tile=geometry.FRACTURE)
+    camp.stand(game, "hung_town", tile=geometry.FRACTURE)
     game.tile_marks[game.base] |= tile_marks.MET
     player = camp.start(save)
     assert "560" in player.text

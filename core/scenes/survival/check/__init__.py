@@ -1,7 +1,6 @@
-"""The screens of checks and fights.
+"""The screens of checks.
 
 check        what to spend, and the odds that it buys
 chance_draw  the card that decides
 details      every point of a check, put into words by `wording`
-fight        the enemy, and the moves against it
 """

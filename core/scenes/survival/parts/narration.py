@@ -92,8 +92,6 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
     picture, title, text = (
         part.format(a, b, name, about, key) for part in (picture, title, sentences[choice])
     )
-    if kind == events.THREAT and b:
-        text += f"\n{tables.name(tables.BUFFS, b)}: {tables.about(tables.BUFFS, b)}"
     page = Page(title, picture, text, sound)
     page.minor = bool(minor)
     return page

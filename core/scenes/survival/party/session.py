@@ -51,7 +51,7 @@ _ASIDES: Final = bytes(
         events.SUPPLIED,
         events.HIT,
         events.COUNTERED,
-        events.ATTRITION,
+        events.SUFFERED,
         events.PULLED,
         events.BLOCKED,
         events.CURED,

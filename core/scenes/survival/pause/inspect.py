@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.gfx import icons
 from core.scenes.survival.parts import explained_list, narration
 from core.survival.state import cards, tables, world
 from core.survival.terms import tags, tile_marks
@@ -24,6 +25,8 @@ class Look(explained_list.Codex):
             entries = [(tables.ENEMIES, game.enemy, "")]
             if game.buff:
                 entries.append((tables.BUFFS, game.buff, "Elite"))
+            rows = sorted(set(tables.column("enemies.intents", game.enemy)))
+            entries += [("intents", row, icons.SKULL) for row in rows]
             entries += explained_list.tag_entries(
                 tables.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
             )

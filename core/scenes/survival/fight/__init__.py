@@ -1,0 +1,7 @@
+"""A fight.
+
+fight    the enemy, its intent and the beats
+choices  the six moves under them, with their odds
+news     hits, misses and the rest, told in passing
+more     gear, other weapons, checks ticked by hand, and the party
+"""

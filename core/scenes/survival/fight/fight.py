@@ -1,0 +1,233 @@
+"""A fight: the enemy, the three beats, what it will do on the third, and your answers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import buttons, sounds
+from core.gfx import font, icons
+from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
+from core.scenes.survival.fight import choices, news
+from core.scenes.survival.fight.choices import COLUMNS
+from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts.screen import Screen
+from core.survival import rules
+from core.survival.mechanics import intents
+from core.survival.state import tables
+from core.survival.terms import actions, fight_balance, intent_kinds, named_rows
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.survival.fight.choices import Choice
+    from core.scenes.survival.fight.news import Flash
+    from core.scenes.survival.session import Session
+    from core.stage import Stage
+
+_X: Final = WIDTH - news.ROOM
+_CHOICES_Y: Final = 5 * PAGE
+_EDGES: Final = bytes((0, 65, 88, WIDTH))  # of the columns
+_FLASH_MS: Final = 550
+_SPEECH_MS: Final = 1900
+_FADED: Final = 2
+_CALM: Final = ("", "", 0)
+
+
+class Fight(Screen):
+    """It tells its news by itself. A press cuts that short, and counts unless the view changes."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        self.cursor = 0
+        self.choices: list[Choice | None] = []
+        self._flashes: list[Flash] = []
+        self._flash: Flash = _CALM
+        self._line = widgets.say("fight.zone", self.game.actor.engaged)
+        self._form = -1
+        self._over = self._ready = False
+        self._read_enemy()
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        game = self.game
+        self._flashes += news.take(self.session)
+        won = sounds.KILL in [flash[2] for flash in self._flashes]
+        self._over = won or game.phase != self.phase
+        self._ready = False
+        if won:
+            self._pips = ""
+        elif game.foes:
+            self._read_enemy()
+        self._read_survivor()
+        if not self._over:
+            self._read_beat()
+        self._tell_next()
+
+    def refresh(self) -> None:
+        self._ready = True
+        self.hint(hints.FIGHT)
+
+    def tick(self) -> None:
+        if self._ready:
+            super().tick()
+        else:
+            self._tell_next()
+
+    def _tell_next(self) -> None:
+        self._flash = self._flashes.pop(0) if self._flashes else _CALM
+        stamp, words, sound = self._flash
+        if words:
+            if stamp != news.SPEECH:
+                self._line = words
+            self.stage.play(sound)
+            self.stage.after(_SPEECH_MS if stamp == news.SPEECH else _FLASH_MS)
+        elif self._over:
+            self.stage.close()
+        else:
+            super().carry_on()
+
+    def _read_enemy(self) -> None:
+        game = self.game
+        key, form = tables.key(tables.ENEMIES, game.enemy), 0
+        if game.enemy == named_rows.GUARDIAN:
+            from core.survival.mechanics import guardian
+
+            form = guardian.form(game)
+        if form != self._form:
+            self._form = form
+            self._picture = widgets.picture(f"enemy.{key}_{form}" if form else "enemy." + key)
+        name = tables.name(tables.ENEMIES, game.enemy) + (f" x{game.foes}" if game.foes > 1 else "")
+        self._title = icons.STAR + name if game.buff else name
+        left, full = game.resolve, game.full_resolve
+        room = WIDTH - 4 - font.width(self._title)
+        pips = icons.DISC * left + icons.RING * (full - left)
+        self._pips = widgets.fit(room, pips, f"{icons.DISC}{left}/{full}")
+
+    def _read_survivor(self) -> None:
+        survivor, turn = self.game.actor, self.session.turn()
+        self._hurt = f"{icons.CROSS}{survivor.wounds}/{survivor.slots()}"
+        means = f"{survivor.ap}AP Grit {survivor.grit}"
+        short = f"{turn} {survivor.ap}AP G{survivor.grit}"
+        room = news.ROOM - font.width(self._hurt) - 1
+        self._means = widgets.fit(room, f"{turn} {means}".strip(), short.strip(), means)
+
+    def _read_beat(self) -> None:
+        game = self.game
+        intent = intents.current(game)
+        spent = min(game.tempo, fight_balance.BEATS - 1)
+        beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
+        self._intent = f"{beats}{icons.SKULL} {tables.name(intents.TABLE, intent.row)}"
+        stance = 2 if game.opening else intent.guard > 0
+        self._stance = widgets.say("fight.stance", stance) if game.opening or intent.guard else ""
+        amount = intents.strength(game, intent, game.actor)
+        if intent.kind == intent_kinds.DRAIN and amount > game.actor.grit:
+            intent.kind, amount = intent_kinds.WOUND, 1
+        threat = news.effect(intent, amount) + widgets.say("fight.reach", intent.reach)
+        self._threat = threat if intent.reaches(game.actor) else threat + " " + icons.TICK
+        self.choices = choices.lay_out(game, intent)
+        if not self.choices[self.cursor]:
+            self.cursor -= 1
+
+    def press(self, button: int) -> None:
+        telling = not self._ready
+        if telling:
+            speaking = self._flash[0] == news.SPEECH
+            if not speaking:
+                # A form's speech is still to be heard.
+                self._flashes = [flash for flash in self._flashes if flash[0] == news.SPEECH]
+            self.stage.after(0)
+            self._tell_next()
+            if speaking or not self._ready:
+                return
+        if button == buttons.B:
+            self.pause()
+        elif button == buttons.A:
+            self._choose()
+        else:
+            self._move(button, telling)
+
+    def _choose(self) -> None:
+        _, _, _, action, arg = self._chosen()
+        if action == choices.MORE:
+            self.stage.switch("core.scenes.survival.fight.more", self.session)
+            return
+        if action != actions.ATTACK:
+            self.cursor = 0  # an attack is what comes next
+        self.act(action, arg)
+
+    def _chosen(self) -> Choice:
+        choice = self.choices[self.cursor]
+        assert choice
+        return choice
+
+    def _move(self, button: int, redraw: bool) -> None:
+        left_at, count = self.cursor, len(self.choices)
+        upright = button in (buttons.UP, buttons.DOWN)
+        step = -1 if upright else buttons.step(button)
+        self.cursor = (left_at + (COLUMNS if upright else step)) % count
+        if not self.choices[self.cursor]:
+            self.cursor += step
+
+        def paint(canvas: Canvas) -> None:
+            self._invert(canvas, left_at)
+            canvas.clear(chrome.FOOTER_Y, PAGE)
+            self._draw_cursor(canvas)
+
+        if not redraw:
+            self.stage.repaint(paint)
+
+    def draw(self, canvas: Canvas) -> None:
+        stamp, words, sound = self._flash
+        canvas.text(self._title, 0, 0)
+        canvas.text(self._pips, WIDTH, 0, FLUSH_RIGHT)
+        self._draw_enemy(canvas, stamp, sound)
+        if stamp == news.SPEECH:
+            chrome.lines(canvas, font.wrap(words, news.ROOM), _X, PAGE + 4)
+            return
+        canvas.text(self._line, _X, 3 * PAGE)
+        canvas.text(self._means, _X, 4 * PAGE)
+        canvas.text(self._hurt, WIDTH, 4 * PAGE, FLUSH_RIGHT)
+        if sound == sounds.WOUND:
+            canvas.fill(_X - 1, 3 * PAGE, WIDTH, 2 * PAGE, INVERT)
+        if self._over:
+            return
+        canvas.text(self._intent, _X, PAGE)
+        if self._stance:
+            canvas.text(
+                self._stance, WIDTH - 1, PAGE, FLUSH_RIGHT | INVERSE * bool(self.game.opening)
+            )
+        canvas.text(self._threat, _X, 2 * PAGE)
+        for at, choice in enumerate(self.choices):
+            if choice:
+                line, column = divmod(at, COLUMNS)
+                y = _CHOICES_Y + line * PAGE
+                if choice[0]:
+                    canvas.text(choice[0], _EDGES[column] + 1, y)
+                if choice[1]:
+                    canvas.text(choice[1], _EDGES[column + 1] - 1, y, FLUSH_RIGHT)
+        self._draw_cursor(canvas)
+
+    def _draw_enemy(self, canvas: Canvas, stamp: str, sound: int) -> None:
+        size = widgets.PICTURE_SIZE
+        canvas.blit(self._picture, 0, PAGE)
+        if sound == sounds.KILL:
+            widgets.veil(canvas, _FADED, PAGE, size)
+        elif stamp and stamp != news.SPEECH:
+            canvas.text(f" {stamp} ", size // 2, 2 * PAGE, CENTRE | INVERSE * (sound != sounds.HIT))
+            if sound == sounds.HIT:
+                canvas.fill(0, PAGE, size, size, INVERT)
+
+    def _invert(self, canvas: Canvas, cursor: int) -> None:
+        line, column = divmod(cursor, COLUMNS)
+        x = _EDGES[column]
+        canvas.fill(x, _CHOICES_Y + line * PAGE, _EDGES[column + 1] - x, PAGE, INVERT)
+
+    def _draw_cursor(self, canvas: Canvas) -> None:
+        self._invert(canvas, self.cursor)
+        _, _, note, action, arg = self._chosen()
+        if action == actions.CONCEDE and (refusal := rules.refusal(self.game, action, arg)):
+            note = tables.name(tables.REFUSALS, refusal)
+        canvas.text(note, 0, chrome.FOOTER_Y)
+
+
+SCENE = Fight

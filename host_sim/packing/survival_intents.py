@@ -1,0 +1,49 @@
+"""Packs what enemies do on the third beat, as core.survival.mechanics.intents reads it."""
+
+from collections.abc import Iterator
+
+from core.survival.terms import intent_kinds
+from core.survival.terms.fight_balance import FORM_INTENTS, FORMS
+from host_sim.packing.archive import Entry
+from host_sim.packing.survival_rows import INFLICTED, TRIGGERS, Row, constants
+from host_sim.packing.text import encode
+
+FIELDS = "does power inflicts reach guard answer trigger tn"
+LONGEST_NAME = 8  # of an intent or its answer: each shares a line
+
+_NAMES = constants(intent_kinds)
+_REACHES = {name: _NAMES[name] for name in ("close", "far", "anywhere")}
+_KINDS = {name: value for name, value in _NAMES.items() if name not in (*_REACHES, "no_guard")}
+
+
+def for_enemies(intents: list[Row], enemies: list[Row]) -> Iterator[Entry]:
+    """Yield each intent, and each enemy's list of them. The first enemy is the Guardian."""
+    ids = {row.key: number for number, row in enumerate(intents)}
+    used: set[int] = set()
+    for number, enemy in enumerate(enemies, 1):
+        chosen = enemy.choices("intents", ids, FORMS * FORM_INTENTS if number == 1 else 0)
+        if not chosen:
+            enemy.refuse("needs `intents`: at least one row of intents.toml")
+        used.update(chosen)
+        yield "table.enemies.intents", number, bytes(chosen)
+    for number, row in enumerate(intents):
+        if number not in used:
+            row.refuse("is never done: add it to an enemy's `intents`")
+        yield "table.intents.row", number, _packed(row)
+
+
+def _packed(row: Row) -> bytes:
+    row.text("name", LONGEST_NAME)
+    kind = row.choice("does", _KINDS)
+    afflicts = kind == intent_kinds.AFFLICT
+    if ("power" if afflicts else "inflicts") in row.fields:
+        row.refuse('takes `inflicts` if it `does` "afflict", and otherwise `power`')
+    numbers = (
+        kind,
+        row.choice("inflicts", INFLICTED) if afflicts else row.number("power", 1, 4, 1),
+        row.choice("reach", _REACHES, intent_kinds.ANYWHERE),
+        row.choice("trigger", TRIGGERS).bit_length() - 1,
+        row.number("tn", 1, 30),
+        row.number("guard", -6, 6, 0) + intent_kinds.NO_GUARD,
+    )
+    return bytes(numbers) + encode(row.text("answer", LONGEST_NAME))
