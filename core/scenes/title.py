@@ -45,7 +45,10 @@ class Title(Scene):
                 canvas.text(icons.DIAMOND if beat == 2 else icons.DISC, x + 6, 32)
         canvas.text("Press " + icons.BUTTON_A, WIDTH // 2, 48, CENTRE)
         if self.stage.three_buttons:
-            canvas.text(f"Hold {icons.BUTTON_A} for {icons.BUTTON_B}", WIDTH // 2, 56, CENTRE)
+            holds = f"Hold {icons.BUTTON_A} for {icons.BUTTON_B}"
+            if self.stage.two_buttons:
+                holds += f", {icons.RIGHT} for {icons.LEFT}"
+            canvas.text(holds, WIDTH // 2, 56, CENTRE)
 
 
 SCENE = Title
