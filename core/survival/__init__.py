@@ -9,6 +9,7 @@ moves/      one module for each group of actions
 calendar/   a campaign's start, nights, Shifts and deaths
 
 rules       lists, refuses and plays moves, with `move_lists`, `warnings` and `next_phase`
+contracts   what `rules` asks of the modules that play moves
 goal        the next step toward the Fracture
 gm          the GM table's moves
 """

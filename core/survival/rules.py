@@ -8,42 +8,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import modules
 from core.survival import next_phase
 from core.survival.mechanics import ap_costs, wounds
 from core.survival.moves import explore
 from core.survival.terms import actions, phases, refusals, tallies
 
 if TYPE_CHECKING:
-    from typing import Any
-
+    from core.survival.contracts import CheckRules, MoveRules, PhaseRules
     from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
     from core.survival.state.survivor import Event
     from core.survival.terms.actions import Move
 
-# The module that plays each group of actions. One that opens checks also concludes them.
-_OWNERS = {
-    actions.CARE: "core.survival.moves.healing",
-    actions.COMBAT: "core.survival.moves.combat",
-    actions.HANDLING: "core.survival.moves.move_items",
-    actions.GADGETS: "core.survival.moves.use_item",
-    actions.PROJECTS: "core.survival.moves.projects",
-    actions.RIFT: "core.survival.moves.fracture",
-    actions.TERMINAL: "core.survival.moves.terminal",
-    actions.PARTY: "core.survival.moves.party",
-    actions.ENCOUNTERS: "core.survival.moves.encounters",
-    actions.WEATHER // actions.GROUP_SIZE: "core.survival.calendar.shift",
-}
-# The module that takes the answer in each phase with a single kind of move.
-_MOMENTS = {
-    phases.CREATE: "core.survival.calendar.creation",
-    phases.KNACK: "core.survival.calendar.shift",
-    phases.DEATH: "core.survival.calendar.death",
-    phases.SHIFT: "core.survival.calendar.shift",
-    phases.NIGHT: "core.survival.calendar.night",
-    phases.VICTORY: "core.survival.moves.fracture",
-}
 # The phase that an action belongs to, if it is not the map.
 _PHASES = {
     actions.ATTACK: phases.FIGHT,
@@ -66,7 +42,7 @@ _PHASES = {
 def offers(game: Campaign) -> list[Move]:
     """Return the moves to list in this phase, refused ones included.
 
-    Steps on the map, and the moves of `handling`, `projects` and `party`, are listed apart.
+    Steps on the map, and the moves of `move_items`, `projects` and `party`, are listed apart.
     """
     from core.survival import move_lists
 
@@ -96,7 +72,7 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
         return 0
     # A fight lets you try what you cannot afford.
     short = phase == phases.MAP and cost(game, action, arg) > game.actor.ap
-    return _owner(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
+    return _move_rules(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
 
 
 def warning(game: Campaign, action: int, arg: int = 0) -> int:
@@ -114,27 +90,105 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
         game.actor.ap = 0
     elif action // actions.GROUP_SIZE != actions.ANSWERS:
-        _owner(action).play(game, action, arg)
+        _move_rules(action).play(game, action, arg)
     elif action == actions.RESOLVE:
         check = _check(game, arg)
         check.roll()
         game.tally(tallies.DRAWS, bool(check.card))
-        _owner(check.action).conclude(game, check)
+        _check_rules(check.action).conclude(game, check)
         game.close_check()
     elif action == actions.CANCEL:
         game.close_check()
     elif action <= actions.SHED:
         wounds.play(game, action, arg)
     else:
-        modules.load(_MOMENTS[game.phase]).answer(game, arg)
+        _phase_rules(game.phase).answer(game, arg)
     next_phase.settle(game)
     return game.told()
 
 
-def _owner(action: int) -> Any:
-    """Return the module with an action's `refusal` and `play`, and `conclude` for its check."""
+def _move_rules(action: int) -> MoveRules:
     group = action // actions.GROUP_SIZE
-    return explore if group == actions.ROAMING else modules.load(_OWNERS[group])
+    if group == actions.CARE:
+        from core.survival.moves import healing
+
+        return healing
+    if group == actions.COMBAT:
+        from core.survival.moves import combat
+
+        return combat
+    if group == actions.HANDLING:
+        from core.survival.moves import move_items
+
+        return move_items
+    if group == actions.GADGETS:
+        from core.survival.moves import use_item
+
+        return use_item
+    if group == actions.PROJECTS:
+        from core.survival.moves import projects
+
+        return projects
+    if group == actions.RIFT:
+        from core.survival.moves import fracture
+
+        return fracture
+    if group == actions.TERMINAL:
+        from core.survival.moves import terminal
+
+        return terminal
+    if group == actions.PARTY:
+        from core.survival.moves import party
+
+        return party
+    if group == actions.ENCOUNTERS:
+        from core.survival.moves import encounters
+
+        return encounters
+    return explore
+
+
+def _check_rules(action: int) -> CheckRules:
+    group = action // actions.GROUP_SIZE
+    if group == actions.COMBAT:
+        from core.survival.moves import combat
+
+        return combat
+    if group == actions.PROJECTS:
+        from core.survival.moves import projects
+
+        return projects
+    if action == actions.WEATHER:
+        from core.survival.calendar import shift
+
+        return shift
+    if group == actions.ENCOUNTERS:
+        from core.survival.moves import encounters
+
+        return encounters
+    return explore
+
+
+def _phase_rules(phase: int) -> PhaseRules:
+    if phase == phases.CREATE:
+        from core.survival.calendar import creation
+
+        return creation
+    if phase == phases.DEATH:
+        from core.survival.calendar import death
+
+        return death
+    if phase == phases.NIGHT:
+        from core.survival.calendar import night
+
+        return night
+    if phase == phases.VICTORY:
+        from core.survival.moves import fracture
+
+        return fracture
+    from core.survival.calendar import shift
+
+    return shift  # the storm, and the Knack that follows it
 
 
 def _check(game: Campaign, spend: int) -> Check:

@@ -80,7 +80,7 @@ def _milestones() -> tuple[Campaign, Campaign]:
     for game in _games():
         seen = {}
         for _, happened in games.moves(game, Scholar(), 2 * USUAL_DAYS):
-            kinds = {event[0] for event in happened}
+            kinds = {event.kind for event in happened}
             for kind in kinds & {events.RESEARCHED, events.OPENED}:
                 seen[kind] = _copy(game)
             if events.VICTORY in kinds and len(seen) == 2:

@@ -6,10 +6,9 @@ from typing import NamedTuple, Protocol
 from core.survival import rules
 from core.survival.calendar import creation
 from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign
+from core.survival.state.survivor import Event
 from core.survival.terms import events, modes, phases, structures
 from host_sim.bots.judgement import Move
-
-Event = tuple[int, int, int, int]
 
 BASE_BY = 14
 FRACTURE_BY = 56

@@ -47,7 +47,7 @@ def wins(seed: int) -> bool:
     """Say whether the bot wins the campaign that a board deals from a seed."""
     game = Campaign(bytearray(_Hands(seed).stage.save.campaign))
     told = (event for _, happened in games.moves(game, Scholar(), LAST_DAY) for event in happened)
-    return any(event[0] == events.VICTORY for event in told)
+    return any(event.kind == events.VICTORY for event in told)
 
 
 def record(seed: int) -> str:

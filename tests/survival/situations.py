@@ -173,4 +173,4 @@ def carry_on(game):
 
 
 def kinds(told):
-    return [event[0] for event in told]
+    return [event.kind for event in told]

@@ -217,6 +217,6 @@ def test_mutagen_is_random():
     for seed in range(20):
         game = grant(start(seed=seed), tables.AUGMENTS, "carapace")
         game.researched = sum(1 << augment for augment in known)
-        gained.add(rules.play(game, actions.USE, give(game.actor, "mutagen"))[-1][2])
+        gained.add(rules.play(game, actions.USE, give(game.actor, "mutagen"))[-1].a)
         assert contents(game.actor) == []
     assert gained == set(known[1:3])

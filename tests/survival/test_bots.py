@@ -46,9 +46,9 @@ def happenings(game, bot, last_day):
 def test_a_scholar_sees_the_whole_game():
     for seed in range(40):
         told = list(happenings(games.new_game(seed), others.Scholar(), 70))
-        if any(event[0] == events.VICTORY for event in told):
+        if any(event.kind == events.VICTORY for event in told):
             break
-    assert any(event[0] == events.VICTORY for event in told)
+    assert any(event.kind == events.VICTORY for event in told)
     stations = {projects.STATION[a] for kind, _, a, _ in told if kind == events.AUGMENTED}
     assert stations == {structures.LAB, structures.CHEM_STATION}
 
@@ -63,7 +63,7 @@ def test_the_habits_are_kept():
         ]
 
     assert {move[1] for move, _ in checks_made(others.AlwaysDraws())} == {0}
-    assert {event[3] for _, event in checks_made(others.NeverDraws())} == {0}
+    assert {event.b for _, event in checks_made(others.NeverDraws())} == {0}
     game = games.new_game(0)
     settled = [move for move, _ in games.moves(game, others.Homebody(), 20) if game.has_base]
     assert settled

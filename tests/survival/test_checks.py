@@ -94,7 +94,7 @@ def test_grit():
     check.grit = 5
     left = game.cards_left
     told = rules.play(game, actions.RESOLVE, check.spend())
-    assert told[0] == (events.CHECKED, 0, True, 0)
+    assert tuple(told[0]) == (events.CHECKED, 0, True, 0)
     assert (game.actor.grit, game.cards_left) == (1, left)
 
 
@@ -140,7 +140,7 @@ def test_chance_draw(draw, success):
     check = against(game, tn=12)
     check.grit = 2
     stack(game, draw)
-    assert rules.play(game, actions.RESOLVE, check.spend())[0][2:] == (success, card(draw))
+    assert tuple(rules.play(game, actions.RESOLVE, check.spend())[0])[2:] == (success, card(draw))
 
 
 @pytest.mark.parametrize(("tn", "draw", "success"), [(30, "AS", True), (2, "2S", False)])
@@ -149,7 +149,7 @@ def test_aces_and_twos(tn, draw, success):
     game = start()
     against(game, tn=tn)
     stack(game, draw)
-    assert rules.play(game, actions.RESOLVE, 0)[0][2] == success
+    assert rules.play(game, actions.RESOLVE, 0)[0].a == success
 
 
 @pytest.mark.parametrize("tn", range(1, 19))
@@ -163,7 +163,7 @@ def test_exact_odds(tn):
         stack(game, *left)
         odds = check.odds()
         stack(game, name)
-        wins += rules.play(game, actions.RESOLVE, 0)[0][2]
+        wins += rules.play(game, actions.RESOLVE, 0)[0].a
     assert odds == (wins, len(left))
 
 

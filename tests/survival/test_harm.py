@@ -241,7 +241,7 @@ def test_scars_stack():
 def die(game):
     game.actor.wounds = game.actor.slots() - 1
     told = stumble(game)
-    assert (events.DIED, game.seat, causes.CAUSE_PLACE, 0) in told
+    assert (events.DIED, game.seat, causes.CAUSE_PLACE, 0) in map(tuple, told)
     return carry_on(game)
 
 

@@ -70,7 +70,9 @@ def test_place_and_terrain():
 def test_travel_costs():
     """Ours: Exploring a face-down tile takes 4 AP, and moving to a face-up one 1."""
     game = start()
-    assert rules.play(game, actions.GO, lay(game, "5H")) == [(events.ENTERED, 0, INNER, True)]
+    assert [*map(tuple, rules.play(game, actions.GO, lay(game, "5H")))] == [
+        (events.ENTERED, 0, INNER, True)
+    ]
     assert game.actor.ap == 22
     rules.play(game, actions.GO, geometry.CENTRE)
     assert game.actor.ap == 21
@@ -184,7 +186,7 @@ def test_the_ground():
     game.actor.wounds = 5
     give(game.actor, "supplies", 4)
     told = rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
-    assert told == [(events.SUPPLIED, 0, 3, events.ON_GROUND)]
+    assert [*map(tuple, told)] == [(events.SUPPLIED, 0, 3, events.ON_GROUND)]
     assert (contents(game.ground), inventory.food(game, game.actor)) == ([("supplies", 2)], 7)
     assert rules.refusal(game, actions.TAKE, 0) == refusals.PACK_FULL
     rules.play(game, actions.DISCARD, 0)

@@ -233,7 +233,7 @@ def test_gm_check(table):
     party.assist(table, party.pledge(0, 2, 0))
     check.grit = 3
     stack(table, "2S")
-    assert (events.CHECKED, 1, False, card("2S")) in gm.resolve(table, check.spend())
+    assert (events.CHECKED, 1, False, card("2S")) in map(tuple, gm.resolve(table, check.spend()))
     assert (table.phase, table.outcome, table.drawn) == (phases.MAP, gm.FAILED, card("2S"))
     assert [one.max_grit() - one.grit for one in table.party] == [2, 3]
     assert survivor.wounds == 0

@@ -3,12 +3,13 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import inventory
+from core.survival.mechanics import inventory, wounds
 from core.survival.moves import projects
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
     balance,
+    causes,
     effects,
     events,
     geometry,
@@ -28,6 +29,7 @@ from tests.survival.situations import (
     kinds,
     opened,
     outwait,
+    settled,
     sleep,
     stack,
     stand,
@@ -54,7 +56,7 @@ def attack(game):
 
 
 def forage(game):
-    return rules.play(stand(game, "5H", cleared=True), actions.FORAGE)[0][2]
+    return rules.play(stand(game, "5H", cleared=True), actions.FORAGE)[0].a
 
 
 def tools(game):
@@ -63,11 +65,11 @@ def tools(game):
 
 
 def shoot(game):
-    return hit(fight(game, "turret", engaged=False), give(game.actor, "bow"))[1][2]
+    return hit(fight(game, "turret", engaged=False), give(game.actor, "bow"))[1].a
 
 
 def punch(game):
-    return hit(fight(game, "burnt_man"))[1][2]
+    return hit(fight(game, "burnt_man"))[1].a
 
 
 def kill(game):
@@ -221,3 +223,12 @@ def test_items_for_a_fight():
     assert rules.refusal(game, actions.USE, give(game.actor, "tape")) == refusals.NOT_IN_FIGHT
     use(game, "smoke_bomb")
     assert (game.phase, game.here) == (phases.MAP, geometry.CENTRE)
+
+
+def test_plating_stops_one_wound_each_day():
+    game = grant(start(), AUGMENT, "dermal_plate")
+    give(game.actor, "tins")
+    for day in (1, 2):
+        wounds.deal(game.actor, 2, causes.CAUSE_PLACE)
+        assert settled(game).actor.wounds == day
+        sleep(game)

@@ -3,6 +3,7 @@
 import pytest
 
 from core.survival import rules
+from core.survival.calendar import weekly
 from core.survival.mechanics import checks, inventory
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
@@ -115,7 +116,7 @@ def test_unfinished_base():
 def test_weekly_event():
     """Tabletop: One drawn card picks the weekly event."""
     game = settle_down(start())
-    assert (events.WEEKLY, 0, row(tables.EVENTS, "fog"), 0) in shift(game, "5S")
+    assert (events.WEEKLY, 0, row(tables.EVENTS, "fog"), 0) in map(tuple, shift(game, "5S"))
     assert rules.cost(game, actions.GO, INNER) == 5
     rules.play(game, *rules.offers(game)[0])
     carry_on(game)
@@ -132,6 +133,15 @@ def test_raids_and_walls(event, after):
             give(game.stash, key)
         shift(game, event)
         assert len(contents(game.stash)) == kept
+
+
+@pytest.mark.parametrize(("stored", "left"), [(1, 0), (4, 2), (5, 2)])
+def test_looters_take_the_odd_one_too(stored, left):
+    game = settle_down(start())
+    give(game.stash, "supplies", stored)
+    stack(game, "2S", "2C")
+    weekly.draw_event(game)
+    assert inventory.provisions(game.stash) == left
 
 
 @pytest.mark.parametrize(("seats", "event", "grown"), [(1, "JS", 14), (3, "JS", 42), (1, "6S", 7)])

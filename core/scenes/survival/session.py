@@ -20,7 +20,7 @@ from core.survival.terms import events, geometry, phases
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.parts.move_list import Row
+    from core.scenes.survival.parts.row import Row
     from core.stage import Stage
     from core.survival.state.survivor import Event
 
@@ -69,7 +69,7 @@ class Session(Scene):
         name = self.check_screen if phase == phases.CHECK else _SCREENS[phase]
         if phase == phases.MAP and self.visiting == self.game.here:
             name = "core.scenes.survival.day.place"
-        if events.CHOSE in [event[0] for event in self.untold]:
+        if events.CHOSE in [event.kind for event in self.untold]:
             name = "core.scenes.survival.day.encounter_outcome"
         self.stage.open(name, self)
 
@@ -81,7 +81,7 @@ class Session(Scene):
             wipe(memoryview(self.stage.save.terminal))
             loaded = modules.mark()
             entropy = self.stage.entropy()
-            modules.load("core.survival.calendar.creation").begin(self.game, entropy, mode, seats)
+            _begin(self.game, entropy, mode, seats)
             modules.unload_since(loaded)
         self.resume(None)
 
@@ -92,13 +92,13 @@ class Session(Scene):
         """Make a legal move, and keep its events for a screen to tell."""
         for event in rules.play(self.game, action, arg):
             self.untold.append(event)
-            kind, here = event[0], self.game.here
+            kind, here = event.kind, self.game.here
             if kind in (events.MORNING, events.SCANNED, events.VICTORY):
                 self.visiting = self.introduced = -1
             elif kind == events.ENTERED:
                 # A new place opens by itself. In the Fracture, most are only passed through.
-                self.arriving = bool(event[3]) and here < geometry.FRACTURE
-                self.visiting = event[2] if self.arriving else -1
+                self.arriving = bool(event.b) and here < geometry.FRACTURE
+                self.visiting = event.a if self.arriving else -1
 
     def interrupt(self) -> bool:
         """Open a scene that must come before the next screen, and say whether there was one."""
@@ -115,6 +115,12 @@ class Session(Scene):
     def extra_rows(self) -> list[Row]:
         """Return more rows for the lists of a place and a fight."""
         return []
+
+
+def _begin(game: campaign.Campaign, entropy: bytes, mode: int, seats: int) -> None:
+    from core.survival.calendar import creation
+
+    creation.begin(game, entropy, mode, seats)
 
 
 SCENE = Session

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.survival.state import cards, tables, world
 from core.survival.terms import events, tags
 from core.survival.terms.named_rows import SUPPLIES
-from core.survival.terms.sizes import GROUND_SIZE
+from core.survival.terms.sizes import BYTE_LIMIT, GROUND_SIZE
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -75,6 +75,13 @@ def supply(game: Campaign, survivor: Survivor, count: int) -> None:
     """Give a survivor Supplies."""
     if count > 0:
         gain(game, survivor, SUPPLIES, count)
+
+
+def salvage(game: Campaign, survivor: Survivor, count: int) -> None:
+    """Add to the party's Scrap."""
+    if count > 0:
+        game.scrap = min(game.scrap + count, BYTE_LIMIT)
+        survivor.tell(events.SALVAGED, count)
 
 
 def loot(game: Campaign, survivor: Survivor) -> None:

@@ -155,6 +155,7 @@ class Campaign(Table):
     encounter_week = Byte(833)  # when the last was looked for
     encounter_day = Word(834)  # and when it was due
     epilogue = Word(836)
+    scrap = Byte(768)  # what upgrades are built from. It takes no slot, and outlasts a death
 
     def __init__(self, section: bytearray) -> None:
         super().__init__(section)

@@ -11,13 +11,29 @@ from core.survival.state.fields import Byte, Word
 from core.survival.terms import balance, domains, effects, events, sizes, tags
 
 if TYPE_CHECKING:
-    Event = tuple[int, int, int, int]
+    from collections.abc import Iterator
 
 SHEET_SIZE: Final = 64
 _DOMAINS_AT: Final = 24
 _SCARS_AT: Final = _DOMAINS_AT + domains.DOMAINS
 _HAND_AT: Final = _SCARS_AT + domains.DOMAINS
 _PACK_AT: Final = _HAND_AT + sizes.HAND_SIZE
+
+
+class Event:
+    """Something that a move made happen. `terms.events` says what `a` and `b` are for each kind."""
+
+    def __init__(self, kind: int, seat: int, a: int = 0, b: int = 0) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.a = a
+        self.b = b
+
+    def __getitem__(self, index: int) -> int:
+        return tuple(self)[index]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter((self.kind, self.seat, self.a, self.b))
 
 
 class Survivor:
@@ -124,7 +140,7 @@ class Survivor:
 
     def tell(self, kind: int, a: int = 0, b: int = 0) -> None:
         """Note an event of the move being played."""
-        self._log.append((kind, self.seat, a, b))
+        self._log.append(Event(kind, self.seat, a, b))
 
 
 def bits(mask: int) -> list[int]:

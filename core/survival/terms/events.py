@@ -1,4 +1,4 @@
-"""What a move made happen, for a screen to tell. An event is (kind, seat, a, b)."""
+"""What a move made happen. These are the kinds of `Event`, with its a and b."""
 
 from typing import Final
 
@@ -55,6 +55,7 @@ HELD: Final = 50  # by [Tracking]
 CHANGED_FORM: Final = 51  # the Guardian's new form
 CHOSE: Final = 60  # encounter, twice the option plus one if it failed
 BEFELL: Final = 61  # which of that outcome's effects, how far it took hold
+SALVAGED: Final = 64  # Scrap
 
 IN_PACK: Final = 0
 IN_STASH: Final = 1

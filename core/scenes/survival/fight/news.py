@@ -14,7 +14,7 @@ from core.survival.terms import events, intent_kinds, named_rows
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Session
     from core.survival.state.campaign import Campaign
 
     Flash: TypeAlias = tuple[str, str, int]  # the stamp, the words and the sound

@@ -1,6 +1,7 @@
 """What survival's screens are made of.
 
-screen, move_list      a screen that makes moves, and the usual list of them
+screen, contracts      a screen that makes moves, and what it asks of the session
+move_list, row         the usual list of moves
 narration, story       events become pages, which are shown
 hint, hints, warning   boxes over a screen
 explained_list, form   lists with notes, and menus with dials

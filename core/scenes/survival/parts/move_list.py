@@ -12,15 +12,15 @@ from core import buttons
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.row import Row as Row
 from core.scenes.survival.parts.screen import Screen, warnings
 from core.survival import rules
-from core.survival.state import tables
 from core.survival.terms import actions
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Session
     from core.stage import Stage
 
 PROSE_Y: Final = 5 * PAGE
@@ -29,26 +29,6 @@ BACK: Final = ""  # as a row's action
 _RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
 # Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
 _DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE)
-
-
-class Row:
-    """`action` is a move, the name of a scene to open with the session and `arg`, or BACK."""
-
-    def __init__(
-        self, label: str, note: str, action: int | str, arg: int = 0, value: str = ""
-    ) -> None:
-        self.label = label
-        self.note = note
-        self.action = action
-        self.arg = arg
-        self.value = value
-        self.refusal = 0
-
-    def refuse(self, refusal: int) -> None:
-        """Lock the row, and say why."""
-        self.refusal = refusal
-        self.value = icons.LOCK + self.value
-        self.note = tables.name(tables.REFUSALS, refusal)
 
 
 class Panel(Screen):

@@ -15,7 +15,7 @@ from core.survival.state.survivor import bits
 from core.survival.terms import balance, events, named_rows, structures
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Session
     from core.survival.state.campaign import Campaign
 
 # A packed telling is a sound, what picks the sentence and whether it is minor, a byte each; then

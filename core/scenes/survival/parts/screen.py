@@ -14,7 +14,7 @@ from core.survival import rules
 from core.survival.terms import refusals
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Session
     from core.stage import Stage
 
 _HINT_MS: Final = 250  # a glimpse of the screen first

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Final
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.session import Session
 from core.survival.state import tables
-from core.survival.state.survivor import bits
+from core.survival.state.survivor import Event, bits
 from core.survival.terms import actions, events, phases, sizes
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.move_list import Row
-    from core.survival.state.survivor import Event
+    from core.scenes.survival.parts.row import Row
 
 _DOORS: Final = (
     ("give", "core.scenes.survival.party.give"),
@@ -93,7 +92,7 @@ class PartySession(Session):
         return not self._picked
 
     def extra_rows(self) -> list[Row]:
-        from core.scenes.survival.parts.move_list import Row  # the screen that asks has loaded it
+        from core.scenes.survival.parts.row import Row  # the screen that asks has loaded it
 
         game = self.game
         if len(game.party) == 1:
@@ -109,18 +108,18 @@ class PartySession(Session):
 
         An event's seat becomes `~mask`, with a bit for each to be named: no seat is negative.
         """
-        eaten = sum([event[2] for event in happened if event[0] == events.ATE])
-        told = [(events.ATE, ~0, eaten, 0)] if eaten else []
+        eaten = sum([event.a for event in happened if event.kind == events.ATE])
+        told = [Event(events.ATE, ~0, eaten)] if eaten else []
         subject = 0 if eaten else 1 << self._holder
         for kind, seat, a, b in happened:
-            alike = [one[1] for one in happened if (one[0], one[2], one[3]) == (kind, a, b)]
+            alike = [one.seat for one in happened if (one.kind, one.a, one.b) == (kind, a, b)]
             if kind in (events.ATE, events.ASSISTED) or seat != alike[0]:
                 continue
             who = sum([1 << other for other in set(alike)])
             named = kind in _PAGES or (kind in _ASIDES and who != subject)
             if named:
                 subject = who
-            told.append((kind, ~who if named else ~0, a, b))
+            told.append(Event(kind, ~who if named else ~0, a, b))
         return told
 
 

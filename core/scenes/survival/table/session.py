@@ -56,7 +56,7 @@ class TableSession(Loading):
 
         game = self.game
         if action == actions.RESOLVE:
-            self.untold = [event for event in gm.resolve(game, arg) if event[0] == events.CHECKED]
+            self.untold = [event for event in gm.resolve(game, arg) if event.kind == events.CHECKED]
         elif action == actions.CANCEL:
             gm.cancel(game)
         elif action == actions.PICK_DOMAIN:

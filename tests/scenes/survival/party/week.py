@@ -40,7 +40,7 @@ class Hands:
 def eventful(happened):
     """Say whether a week had an Assist, an [Area] attack, a gift, one death and its Shift."""
     seen = Counter(kind for kind, *_ in happened)
-    caught = any(event[0] == events.COUNTERED for event in happened)
+    caught = any(event.kind == events.COUNTERED for event in happened)
     told = all(seen[kind] for kind in (events.ASSISTED, events.GAVE, events.SHIFTED))
     return caught and told and seen[events.DIED] == 1 and seen[events.MORNING] == balance.WEEK
 
