@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx.canvas import WIDTH
-from firmware.codes import FIRST_ADDRESS, SECOND_ADDRESS, SET_COLUMN_HIGH, SET_COLUMN_LOW, SET_PAGE
+from firmware.codes import (
+    DISPLAY_OFF,
+    FIRST_ADDRESS,
+    SECOND_ADDRESS,
+    SET_COLUMN_HIGH,
+    SET_COLUMN_LOW,
+    SET_PAGE,
+)
 
 if TYPE_CHECKING:
     from firmware.ports import I2C
@@ -20,7 +27,8 @@ def find_display(i2c: I2C) -> I2CLink:
     """Try both addresses that a module may be strapped to, or raise OSError."""
     for address in (FIRST_ADDRESS, SECOND_ADDRESS):
         try:
-            i2c.writeto(address, b"")
+            # A real command, since an empty write fails on an ESP32 whatever is there.
+            i2c.writeto(address, _COMMANDS + bytes((DISPLAY_OFF,)))
             return I2CLink(i2c, address)
         except OSError:
             pass

@@ -1,9 +1,10 @@
 """Stand-ins for the CircuitPython modules that the firmware and the Adafruit driver import.
 
-They refuse what the real ones refuse, where the firmware could get it wrong. There is no `bitops`,
+They refuse what any port refuses, where the firmware could get it wrong. There is no `bitops`,
 which only the RP2 port has, and no `Keys.reset`, whose meaning varies by version.
 """
 
+import errno
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -91,6 +92,8 @@ class I2C(_Bus):
 
     def writeto(self, address: int, buffer: bytes | memoryview) -> None:
         self._check()
+        if not buffer:
+            raise OSError(errno.EIO, "an ESP32 cannot write no bytes")
         sda, scl = self.names
         self._circuit.i2c_write(sda, scl, address, bytes(buffer), self._frequency)
 
