@@ -5,13 +5,15 @@ from core.survival.moves import encounter_effects, encounters
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Option, Outcome
-from core.survival.terms import actions, geometry, structures, tags
 from core.survival.terms import encounter_terms as terms
+from core.survival.terms import geometry, structures, tags
 from host_sim.bots import kit
 from host_sim.bots.judgement import POINT, Move, health, wound_cost
 
 # What one of each is worth, in AP.
 _EACH = {
+    terms.SCRAP: 3.5,
+    terms.LOSE_SCRAP: -3.5,
     terms.AP: 1.0,
     terms.LOSE_AP: -1.0,
     terms.GRIT: POINT,
@@ -83,14 +85,14 @@ def stake(game: Campaign, option: Option) -> float:
 
 def check_stake(game: Campaign) -> float:
     """The same, for the option whose check is open."""
-    assert game.check_action == actions.CHOOSE
     return stake(game, encounters.option_of(game, game.check_arg))
 
 
 def _value(game: Campaign, outcome: Outcome) -> float:
     total = 0.0
+    food = inventory.food(game, game.actor)
     for kind, written in outcome.effects:
-        if number := encounter_effects.extent(game, kind, written):
+        if number := encounter_effects.extent(game, kind, written, food):
             total += _effect(game, kind, number)
     return total
 

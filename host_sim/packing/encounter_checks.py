@@ -6,7 +6,12 @@ from core.survival.terms import balance, sizes
 from core.survival.terms import encounter_terms as terms
 from host_sim.packing.encounter_table import Effect, Encounter, Option, Outcome
 
-_LOST = {terms.LOSE_FOOD: terms.FOOD, terms.LOSE_AP: terms.AP, terms.LOSE_GRIT: terms.GRIT}
+_LOST = {
+    terms.LOSE_FOOD: terms.FOOD,
+    terms.LOSE_SCRAP: terms.SCRAP,
+    terms.LOSE_AP: terms.AP,
+    terms.LOSE_GRIT: terms.GRIT,
+}
 _HARMS = (terms.WOUND, terms.GEAR, terms.STATUS, terms.SCAR, terms.FIGHT)
 _MOST_PAID = {
     terms.WOUND: balance.BASE_SLOTS,

@@ -10,7 +10,8 @@ from host_sim.support.content_files import read_toml
 _LINES = 6  # between the title and the bottom line, for the story and the options
 _TALE_LINES = 4
 _EPILOGUE_LINES = 2
-_NAME_ROOM = 62
+_NAME_ROOM = 72
+_ROW_ROOM = WIDTH - 5
 _SUMMARY_ROOM = WIDTH - 12
 
 
@@ -61,7 +62,7 @@ class Layout:
         mark = "☠" if may_warn or option.price.effects else ""
         value = (_listed(option.price) + odds).strip()
         self._line(
-            source, "`label`, with its price and odds,", f"{option.label} {mark}{value}", WIDTH - 2
+            source, "`label`, with its price and odds,", f"{option.label} {mark}{value}", _ROW_ROOM
         )
         results = [
             _listed(one) or self._words["nothing"] for one in (option.success, option.failure)
@@ -81,7 +82,7 @@ class Layout:
         lines = self.broken(text).split("\n")
         if len(lines) > most:
             source.refuse(
-                f"`{field}` has {most} lines, with no room for {' '.join(lines[most:])!r}"
+                f"`{field}` must fit {most} lines, which leave no room for {' '.join(lines[most:])!r}"
             )
         for line in lines:
             self._line(source, f"`{field}`", line, WIDTH)

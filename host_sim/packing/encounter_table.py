@@ -21,8 +21,14 @@ _SETTINGS = {
     name: _KINDS[name] for name in ("road", "dawn", "base", "fracture", "urban", "wild", "wounded")
 }
 _DOMAINS = {"combat": "♠", "finesse": "♣", "resilience": "♥", "knowledge": "♦"}
-_LOSSES = {terms.FOOD: terms.LOSE_FOOD, terms.AP: terms.LOSE_AP, terms.GRIT: terms.LOSE_GRIT}
+_LOSSES = {
+    terms.FOOD: terms.LOSE_FOOD,
+    terms.SCRAP: terms.LOSE_SCRAP,
+    terms.AP: terms.LOSE_AP,
+    terms.GRIT: terms.LOSE_GRIT,
+}
 _PRICES = {*_LOSSES.values(), terms.WOUND, terms.GEAR}
+_PLAIN_WORDS = "food scrap ap grit focus heal loot wound gear cure mend map clear"
 _OPTION_FIELDS = "label needs pay check luck get say epilogue fail_get fail_say fail_epilogue"
 
 
@@ -91,20 +97,7 @@ class _Names:
             for key, mask in TAGS.items()
         }
         self.effects: dict[str, Effect] = {}
-        for key in (
-            "food",
-            "ap",
-            "grit",
-            "focus",
-            "heal",
-            "loot",
-            "wound",
-            "gear",
-            "cure",
-            "mend",
-            "map",
-            "clear",
-        ):
+        for key in _PLAIN_WORDS.split():
             self.effects[key] = self.effect(_KINDS[key], 1)
         self.effects["wounds"] = self.effects["wound"]
         for number, (key, suit) in enumerate(_DOMAINS.items(), 1):
@@ -192,7 +185,9 @@ def _effects(row: Row, field: str, names: _Names) -> list[Effect]:
         effect = _look_up(row, field, word, names.effects)
         kind, amount = effect.kind, int(digits or 1)
         if sign == "-" and kind not in _LOSSES and field != "pay":
-            row.refuse(f"`{field}` has {phrase!r}, but only food, AP and Grit can be taken away")
+            row.refuse(
+                f"`{field}` has {phrase!r}, but only Food, Scrap, AP and Grit can be taken away"
+            )
         if sign == "-" or field == "pay":
             kind = _LOSSES.get(kind, kind)
         most = MOST_AMOUNT if kind < terms.GEAR else 1

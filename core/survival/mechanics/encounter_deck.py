@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.state import cards, tables, world
-from core.survival.terms import balance, encounter_terms, geometry, tags
+from core.survival.terms import balance, geometry, tags
+from core.survival.terms import encounter_terms as terms
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign, Table
@@ -29,13 +30,13 @@ def note(game: Campaign, row: int, new: int) -> None:
 def on_the_road(game: Campaign) -> None:
     """Open an encounter on a tile just entered, unless the party has enough to deal with."""
     if game.actor.ap >= balance.ENCOUNTER_AP and not world.enemy(game, game.here):
-        _meet(game, encounter_terms.ROAD)
+        _meet(game, terms.ROAD)
 
 
 def at_dawn(game: Campaign) -> None:
     """Bring an encounter to those who met none yesterday."""
     if game.party:
-        _meet(game, encounter_terms.DAWN)
+        _meet(game, terms.DAWN)
 
 
 def read_out(table: Table) -> int:
@@ -46,34 +47,32 @@ def read_out(table: Table) -> int:
 
 
 def _meet(game: Campaign, moment: int) -> None:
-    setting = _setting(game, moment)
-    waiting = _waiting(game)
-    row = _pick(game, waiting, setting) or _pick(
-        game, waiting, setting | encounter_terms.PREFERENCES
-    )
-    if row:
-        note(game, row, SEEN)
-        game.encounter = row
+    # The tables are read here, because a board allows few nested calls.
+    wants = tables.column("encounters.when")
+    waiting = _waiting(game, tables.column("encounters.weight"), tables.column("encounters.day"))
+    setting = _setting(game, moment, world.tags(game, game.here))
+    lots = _lots(waiting, wants, setting) or _lots(waiting, wants, setting | terms.PREFERENCES)
+    if lots:
+        game.encounter = lots[cards.pick(game, len(lots))]
+        note(game, game.encounter, SEEN)
         # One that comes a day late does not put off the next.
         game.encounter_day = max(game.encounter_day + balance.ENCOUNTER_DAYS, game.day - 1)
 
 
-def _setting(game: Campaign, moment: int) -> int:
+def _setting(game: Campaign, moment: int, around: int) -> int:
     if game.here >= geometry.FRACTURE:
-        return encounter_terms.FRACTURE
-    around = world.tags(game, game.here)
+        return terms.FRACTURE
     return (
         moment
-        | (encounter_terms.BASE if world.at_base(game) else 0)
-        | (encounter_terms.URBAN if around & tags.URBAN else 0)
-        | (encounter_terms.WILD if around & tags.WILD else 0)
-        | (encounter_terms.WOUNDED if game.actor.wounds else 0)
+        | (terms.BASE if world.at_base(game) else 0)
+        | (terms.URBAN if around & tags.URBAN else 0)
+        | (terms.WILD if around & tags.WILD else 0)
+        | (terms.WOUNDED if game.actor.wounds else 0)
     )
 
 
-def _waiting(game: Campaign) -> list[tuple[int, int]]:
+def _waiting(game: Campaign, weights: bytes, days: bytes) -> list[tuple[int, int]]:
     """Return the rows yet to be met, each with its weight, or with 0 if it is due."""
-    weights, days = tables.column("encounters.weight"), tables.column("encounters.day")
     week, today = game.week & 0xFF, game.day
     shifted, game.encounter_week = game.encounter_week != week, week
     waiting = []
@@ -93,13 +92,13 @@ def _waiting(game: Campaign) -> list[tuple[int, int]]:
     return waiting
 
 
-def _pick(game: Campaign, waiting: list[tuple[int, int]], setting: int) -> int:
-    wants = tables.column("encounters.when")
-    inside = setting & encounter_terms.FRACTURE
+def _lots(waiting: list[tuple[int, int]], wants: bytes, setting: int) -> list[int]:
+    """Return the first row that suits and is due, or else each that suits, by its weight."""
+    inside = setting & terms.FRACTURE
     lots: list[int] = []
     for row, weight in waiting:
-        if not wants[row] & ~setting and wants[row] & encounter_terms.FRACTURE == inside:
+        if not wants[row] & ~setting and wants[row] & terms.FRACTURE == inside:
             if not weight:
-                return row
+                return [row]
             lots += [row] * weight
-    return lots[cards.pick(game, len(lots))] if lots else 0
+    return lots

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import encounter_deck, inventory, threats, wounds
-from core.survival.state import cards, tables, world
+from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     balance,
@@ -24,12 +24,17 @@ if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
 
 
-def extent(game: Campaign, kind: int, number: int) -> int:
-    """Return an effect's number as far as it would take hold: 0 if it would change nothing."""
+def extent(game: Campaign, kind: int, number: int, food: int) -> int:
+    """Return an effect's number as far as it would take hold: 0 if it would change nothing.
+
+    `food` is what the actor can reach. Callers count it, since that takes five nested calls.
+    """
     actor = game.actor
     most = number
     if kind == terms.LOSE_FOOD:
-        most = inventory.food(game, actor)
+        most = food
+    elif kind == terms.LOSE_SCRAP:
+        most = game.scrap
     elif kind == terms.LOSE_AP:
         most = actor.ap
     elif kind == terms.LOSE_GRIT:
@@ -72,6 +77,10 @@ def apply(game: Campaign, kind: int, number: int) -> None:
         inventory.gain(game, actor, named_rows.SUPPLIES, number)
     elif kind == terms.LOSE_FOOD:
         inventory.consume(inventory.reach(game, actor), number)
+    elif kind in (terms.SCRAP, terms.LOSE_SCRAP):
+        game.scrap = min(
+            game.scrap + (number if kind == terms.SCRAP else -number), sizes.BYTE_LIMIT
+        )
     elif kind in (terms.AP, terms.LOSE_AP):
         actor.ap = min(actor.ap + (number if kind == terms.AP else -number), sizes.BYTE_LIMIT)
     elif kind in (terms.GRIT, terms.LOSE_GRIT):
@@ -86,6 +95,14 @@ def apply(game: Campaign, kind: int, number: int) -> None:
     elif kind == terms.MEND:
         for slot in _worn(game):
             actor.pack.uses[slot] = tables.ITEM_USES[actor.pack.items[slot]]
+    elif kind in (terms.KNACK, terms.AUGMENT):
+        if kind == terms.KNACK:
+            actor.knacks |= 1 << number
+        else:
+            actor.augments |= 1 << number
+            actor.tell(events.AUGMENTED, number)
+        actor.refresh(game.event)
+        actor.grit = min(actor.grit, actor.max_grit())
     elif kind in (terms.MAP, terms.CLEAR, terms.FIGHT, terms.LATER):
         _change_world(game, kind, number)
     else:
@@ -107,14 +124,6 @@ def _change_body(game: Campaign, kind: int, number: int) -> None:
         wounds.scar(actor, number - 1)
     elif kind == terms.DOMAIN:
         actor.domains[number - 1] += 1
-    elif kind == terms.KNACK:
-        actor.knacks |= 1 << number
-        actor.refresh(game.event)
-    elif kind == terms.AUGMENT:
-        actor.augments |= 1 << number
-        actor.refresh(game.event)
-        actor.grit = min(actor.grit, actor.max_grit())
-        actor.tell(events.AUGMENTED, number)
 
 
 def _change_world(game: Campaign, kind: int, number: int) -> None:
@@ -143,4 +152,5 @@ def _worn(game: Campaign) -> list[int]:
 
 
 def _face_down(game: Campaign) -> list[int]:
-    return [tile for tile in range(geometry.FRACTURE) if not world.card(game, tile)]
+    noted = game.tile_marks
+    return [tile for tile in range(geometry.FRACTURE) if not noted[tile] & tile_marks.REVEALED]

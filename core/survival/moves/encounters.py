@@ -74,10 +74,10 @@ def _has(survivor: Survivor, kind: int, number: int) -> object:
     return [mask for mask in masks if mask >> number & 1]
 
 
-def can_pay(game: Campaign, option: Option, piece: int = 0) -> bool:
+def can_pay(game: Campaign, option: Option, food: int, piece: int = 0) -> bool:
     """Say whether the actor has an option's whole price, and would live through paying it."""
     for kind, number in option.price.effects:
-        if encounter_effects.extent(game, kind, number) < number:
+        if encounter_effects.extent(game, kind, number, food) < number:
             return False
     return not _kills(game, [option.price]) and (not is_trade(option) or piece < len(gear(game)))
 
@@ -88,11 +88,10 @@ def may_kill(game: Campaign, option: Option) -> bool:
     return _kills(game, [price, option.success]) or _kills(game, [price, option.failure])
 
 
-def takes_last_meal(game: Campaign, option: Option) -> bool:
+def takes_last_meal(game: Campaign, option: Option, food: int) -> bool:
     """Say whether an option is sure to take Food that tonight's Rest needs."""
     spent = _sum([option.price] if option.tn else [option.price, option.success], terms.LOSE_FOOD)
-    held = inventory.food(game, game.actor)
-    return bool(spent and held) and held - spent < game.actor.meal()
+    return bool(spent and food) and food - spent < game.actor.meal()
 
 
 def _kills(game: Campaign, outcomes: list[Outcome]) -> bool:
@@ -142,9 +141,11 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why an option cannot be chosen."""
     piece, index = divmod(arg, terms.OPTION_SLOTS)
     encounter = Encounter(game.encounter)
-    if index >= encounter.count or not is_open(game, encounter.option(index)):
+    if not (arg >= 0 and index < encounter.count):
         return refusals.NOT_NOW
-    return 0 if can_pay(game, encounter.option(index), piece) else refusals.OVERSPENT
+    option = encounter.option(index)
+    able = is_open(game, option) and can_pay(game, option, inventory.food(game, game.actor), piece)
+    return 0 if able else refusals.OVERSPENT
 
 
 def play(game: Campaign, action: int, arg: int) -> None:
@@ -175,9 +176,10 @@ def _finish(game: Campaign, option: Option, arg: int, success: bool) -> None:
         holder, slot = gear(game)[piece]
         holder.remove(slot)
     for kind, number in option.price.effects:
-        encounter_effects.apply(game, kind, encounter_effects.extent(game, kind, number))
+        encounter_effects.apply(game, kind, number)
+    food = inventory.food(game, game.actor)
     for at, (kind, number) in enumerate((option.success if success else option.failure).effects):
-        if number := encounter_effects.extent(game, kind, number):
+        if number := encounter_effects.extent(game, kind, number, food):
             game.actor.tell(events.BEFELL, at, number)
             encounter_effects.apply(game, kind, number)
     if tables.column("encounters.epilogues")[row] >> branch & 1:

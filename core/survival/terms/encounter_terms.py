@@ -4,32 +4,34 @@ from typing import Final
 
 # An effect is one of these and a number. First come those whose number is an amount.
 FOOD: Final = 0
-AP: Final = 1
-GRIT: Final = 2
-FOCUS: Final = 3
-HEAL: Final = 4
-LOOT: Final = 5
-LOSE_FOOD: Final = 6
-LOSE_AP: Final = 7
-LOSE_GRIT: Final = 8
-WOUND: Final = 9
-GEAR: Final = 10  # a piece of the player's choosing is handed over
-CURE: Final = 11
-MEND: Final = 12
-MAP: Final = 13
-CLEAR: Final = 14
+SCRAP: Final = 1
+AP: Final = 2
+GRIT: Final = 3
+FOCUS: Final = 4
+HEAL: Final = 5
+LOOT: Final = 6
+LOSE_FOOD: Final = 7
+LOSE_SCRAP: Final = 8
+LOSE_AP: Final = 9
+LOSE_GRIT: Final = 10
+WOUND: Final = 11
+GEAR: Final = 12  # a piece of the player's choosing is handed over
+CURE: Final = 13
+MEND: Final = 14
+MAP: Final = 15
+CLEAR: Final = 16
 # For these it names a row, a status, or a Domain plus one.
-ITEM: Final = 15
-AUGMENT: Final = 16
-KNACK: Final = 17
-DOMAIN: Final = 18
-STATUS: Final = 19
-SCAR: Final = 20
-FIGHT: Final = 21
-LATER: Final = 22  # that encounter follows, after the next Shift
+ITEM: Final = 17
+AUGMENT: Final = 18
+KNACK: Final = 19
+DOMAIN: Final = 20
+STATUS: Final = 21
+SCAR: Final = 22
+FIGHT: Final = 23
+LATER: Final = 24  # that encounter follows, after the next Shift
 # Beside an ITEM or an AUGMENT, these may open an option.
-TAG: Final = 23  # its bit number
-BACKGROUND: Final = 24
+TAG: Final = 25  # its bit number
+BACKGROUND: Final = 26
 
 # An encounter waits for all the settings that it names.
 ROAD: Final = 1  # on first entering a tile

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
-from core.gfx import icons
+from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import encounter_wording as wording
 from core.scenes.survival.parts import widgets
@@ -14,6 +14,7 @@ from core.survival.mechanics import difficulty, inventory
 from core.survival.moves import encounters
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import actions, effects, events
+from core.survival.terms import encounter_terms as terms
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
     from core.survival.state.encounter_rows import Option
+
+
+_INDENT: Final = 5
+_BULLET: Final = b"\0\x18\x18"
+_HEADER_GAPS: Final = 12
 
 
 class EncounterScreen(Screen):
@@ -31,89 +37,123 @@ class EncounterScreen(Screen):
         self.options = [self._encounter.option(at) for at in range(self._encounter.count)]
         self._top = chrome.FOOTER_Y - PAGE * len(self.options)
         self._rows: list[tuple[str, str]] = []  # each option's value and note
+        self._food = 0
         self._purse = ""
         self.carry_on()
 
     def refresh(self) -> None:
         game = self.game
-        first = not self._rows
+        if self._rows:
+            return
+        self._food = inventory.food(game, game.actor)
         self._rows = [self._row(option) for option in self.options]
-        self._purse = wording.say("purse").format(inventory.food(game, game.actor), game.actor.ap)
-        if first:
-            ranks = [(icons.LOCK in value, icons.SKULL in value) for value, _ in self._rows]
-            self.cursor = ranks.index(min(ranks))
-            self.stage.play(sounds.BEAT_TWO)
+        self._purse = self._held()
+        ranks = [(icons.LOCK in value, icons.SKULL in value) for value, _ in self._rows]
+        # Back from a check, the cursor is where it was.
+        chosen = self.session.chosen
+        self.cursor = (
+            chosen[1] % terms.OPTION_SLOTS
+            if chosen and chosen[0] == actions.CHOOSE
+            else ranks.index(min(ranks))
+        )
+        self.stage.play(sounds.BEAT_TWO)
+
+    def _held(self) -> str:
+        """Return what the survivor has of the things that this encounter asks for."""
+        game = self.game
+        asked = [kind for option in self.options for kind, _ in option.price.effects]
+        words = [
+            wording.say("held." + name).format(amount)
+            for kind, name, amount in (
+                (terms.LOSE_FOOD, "food", self._food),
+                (terms.LOSE_SCRAP, "scrap", game.scrap),
+                (terms.LOSE_AP, "ap", game.actor.ap),
+            )
+            if kind in asked
+        ]
+        room = WIDTH - font.width(self._encounter.name) - _HEADER_GAPS
+        turn = [self.session.turn()]
+        return widgets.fit(
+            room, *[" ".join(part).strip() for part in (turn + words, words, words[:1], [])]
+        )
 
     def _row(self, option: Option) -> tuple[str, str]:
         game = self.game
         if not encounters.is_open(game, option):
             return icons.LOCK, option.locked
         value = wording.listed(option.price)
-        if not encounters.can_pay(game, option):
+        if not encounters.can_pay(game, option, self._food):
             return icons.LOCK + value, wording.say("lacks")
         if option.tn:
             least, most = encounters.odds(game, option)
             suit = widgets.SUITS[difficulty.domain_of(option.trigger)] if option.trigger else ""
             value += f" {suit}{least}%" if least == most else f" {suit}{least}-{most}%"
         skull = icons.SKULL if self._danger(option) else ""
-        return skull + value.strip(), wording.prospects(option, game)
+        note = wording.prospects(option, game)
+        return skull + value.strip(), widgets.fit(WIDTH, icons.ARROW + " " + note, note)
 
     def _danger(self, option: Option) -> str:
         if encounters.may_kill(self.game, option):
             return wording.say("deadly")
-        return wording.say("last_food") if encounters.takes_last_meal(self.game, option) else ""
+        hungry = encounters.takes_last_meal(self.game, option, self._food)
+        return wording.say("last_food") if hungry else ""
 
     def press(self, button: int) -> None:
+        option = self.options[self.cursor]
         if button == buttons.B:
             self.pause()
         elif button != buttons.A:
-            left_at = self.cursor
-            self.cursor = (left_at + buttons.step(button)) % len(self.options)
-
-            def paint(canvas: Canvas) -> None:
-                canvas.fill(0, self._top + left_at * PAGE, WIDTH, PAGE, INVERT)
-                canvas.clear(chrome.FOOTER_Y, PAGE)
-                self._draw_cursor(canvas)
-
-            self.stage.repaint(paint)
+            self._move(buttons.step(button))
         elif icons.LOCK in self._rows[self.cursor][0]:
             self.stage.play(sounds.REFUSE)
-        elif encounters.is_trade(self.options[self.cursor]):
-            self.stage.open("core.scenes.survival.day.encounter_trade", self.session, self.cursor)
-        elif danger := self._danger(self.options[self.cursor]):
-            self.stage.open(
-                "core.scenes.survival.day.encounter_warning", self._encounter.name, danger
-            )
+        elif caution := (self._danger(option) + "\n" + wording.mutations(option)).strip():
+            self.stage.open("core.scenes.survival.day.encounter_warning", option.label, caution)
         else:
             self.resume(True)
 
-    def resume(self, agreed: object) -> None:
-        if agreed:
-            self.session.play(actions.CHOOSE, self.cursor)
-        self.carry_on()
+    def _move(self, step: int) -> None:
+        left_at = self.cursor
+        self.cursor = (left_at + step) % len(self.options)
 
-    def carry_on(self) -> None:
-        super().carry_on()
-        for kind, _, won, card in self.session.untold:
-            if kind == events.CHECKED and card:
-                luck, tn = (
-                    self.game.actor.effects[effects.CHANCE_DRAW],
-                    self.options[self.cursor].tn,
+        def paint(canvas: Canvas) -> None:
+            self._invert(canvas, left_at)
+            canvas.clear(chrome.FOOTER_Y, PAGE)
+            self._draw_cursor(canvas)
+
+        self.stage.repaint(paint)
+
+    def resume(self, agreed: object) -> None:
+        session, option = self.session, self.options[self.cursor]
+        if agreed and encounters.is_trade(option):
+            self.stage.open("core.scenes.survival.day.encounter_trade", session, self.cursor)
+            return
+        if agreed:
+            session.chosen = actions.CHOOSE, self.cursor
+            session.play(actions.CHOOSE, self.cursor)
+        self.carry_on()
+        for event in session.untold:
+            if event.kind == events.CHECKED and event.b:
+                luck = self.game.actor.effects[effects.CHANCE_DRAW]
+                self.stage.switch(
+                    "core.scenes.survival.check.chance_draw", event.b, event.a, luck, option.tn
                 )
-                self.stage.switch("core.scenes.survival.check.chance_draw", card, won, luck, tn)
 
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, self._encounter.name, self._purse)
         chrome.lines(canvas, self._encounter.story.split("\n"), 0, PAGE)
         y = self._top
         for index, (value, _) in enumerate(self._rows):
-            canvas.text(self.options[index].label, 1, y)
+            canvas.strip(_BULLET, 0, y)
+            canvas.text(self.options[index].label, _INDENT, y)
             canvas.text(value, WIDTH, y, FLUSH_RIGHT)
             y += PAGE
         self._draw_cursor(canvas)
 
+    def _invert(self, canvas: Canvas, cursor: int) -> None:
+        canvas.fill(0, self._top + cursor * PAGE, WIDTH, PAGE, INVERT)
+
     def _draw_cursor(self, canvas: Canvas) -> None:
-        canvas.fill(0, self._top + self.cursor * PAGE, WIDTH, PAGE, INVERT)
+        self._invert(canvas, self.cursor)
         canvas.text(self._rows[self.cursor][1], WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
 
 

@@ -37,24 +37,26 @@ class Aftermath(Scene):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         untold = session.untold
-        session.untold = [event for event in untold if event[0] in _NEWS_FOR_LATER]
-        _, _, row, branch = [event for event in untold if event[0] == events.CHOSE][-1]
-        encounter = Encounter(row)
+        session.chosen = None
+        session.untold = [event for event in untold if event.kind in _NEWS_FOR_LATER]
+        choice = [event for event in untold if event.kind == events.CHOSE][-1]
+        encounter, branch = Encounter(choice.a), choice.b
         option = encounter.option(branch >> 1)
         outcome = option.failure if branch & 1 else option.success
         labels = []
         gains = []  # a table and a row, for each thing that the player has yet to read about
         overflow = []
-        for event, _, a, b in untold:
-            if event == events.BEFELL:
+        for event in untold:
+            a, b = event.a, event.b
+            if event.kind == events.BEFELL:
                 kind = outcome.effects[a][0]
                 if kind != terms.LATER:
                     labels.append(outcome.labels[a].format(b))
                 if kind in (terms.AUGMENT, terms.KNACK):
                     gains.append((tables.KNACKS if kind == terms.KNACK else tables.AUGMENTS, b))
-            elif event == events.FOUND:
+            elif event.kind == events.FOUND:
                 gains.append((tables.ITEMS, a))
-            if event in (events.FOUND, events.SUPPLIED) and b == events.ON_GROUND:
+            if event.kind in (events.FOUND, events.SUPPLIED) and b == events.ON_GROUND:
                 overflow = [wording.say("no_room")]
         self._title = encounter.name
         self._tale = outcome.tale.split("\n")

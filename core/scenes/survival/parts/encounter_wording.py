@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
+from core.survival.mechanics import inventory
 from core.survival.moves import encounter_effects, encounters
-from core.survival.terms import encounter_terms
+from core.survival.state import tables
+from core.survival.terms import encounter_terms, structures
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
@@ -22,12 +24,17 @@ def say(name: str) -> str:
 def listed(outcome: Outcome, game: Campaign | None = None) -> str:
     """Return an outcome's effects: as written or, given a game, as they would fall now."""
     text = ""
+    food = inventory.food(game, game.actor) if game and _takes_food(outcome) else 0
     for (kind, number), label in zip(outcome.effects, outcome.labels):
         if game:
-            number = encounter_effects.extent(game, kind, number)
+            number = encounter_effects.extent(game, kind, number, food)
         if number:
             text += (", " if text and kind != encounter_terms.LATER else "") + label.format(number)
     return text
+
+
+def _takes_food(outcome: Outcome) -> bool:
+    return encounter_terms.LOSE_FOOD in [kind for kind, _ in outcome.effects]
 
 
 def result(outcome: Outcome, game: Campaign) -> str:
@@ -48,3 +55,15 @@ def stake(check: Check) -> str:
     """Return what failing an option's check would bring."""
     game: Campaign = check.table  # type: ignore[assignment]  # only a campaign opens such a check
     return say("stake").format(result(encounters.option_of(game, check.arg).failure, game))
+
+
+def mutations(option: Option) -> str:
+    """Return what each mutation that an option may bring would do, since each has its price."""
+    stations = tables.column("augments.station")
+    return "\n".join(
+        [
+            f"{tables.name(tables.AUGMENTS, row)}: {tables.about(tables.AUGMENTS, row)}"
+            for kind, row in option.success.effects + option.failure.effects
+            if kind == encounter_terms.AUGMENT and stations[row] == structures.CHEM_STATION
+        ]
+    )

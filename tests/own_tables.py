@@ -1,0 +1,56 @@
+"""Runs a module's tests on the tables in tests/survival/tables, so that no edit to the game's
+content can break a test of a rule. Ask for it with `pytest.mark.usefixtures("own_tables")`.
+"""
+
+import re
+import shutil
+import sys
+from functools import cache
+from importlib import reload
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+
+from core import assets
+from host_sim import packing
+from host_sim.packing import encounters, survival
+from host_sim.packing.archive import archive
+
+OWN = Path(__file__).parent / "survival" / "tables"
+# A module that reads a column as it loads, or caches what it has worked out from one.
+_KEEPS_CONTENT = re.compile(r"^(\w+ = (tables\.)?(column|numbers)\(|@cache)", re.MULTILINE)
+
+
+def copy_to(folder):
+    """Return a whole folder of tables: the tests' own, and the game's words for the rules."""
+    shutil.copytree(survival.TABLES, folder)
+    return shutil.copytree(OWN, folder, dirs_exist_ok=True)
+
+
+@pytest.fixture(scope="session")
+def own_pack(tmp_path_factory):
+    folder = copy_to(tmp_path_factory.mktemp("own") / "tables")
+    own = [*survival.entries(folder), *encounters.entries(folder)]
+    names = {name for name, _, _ in own}
+    return archive(own + [entry for entry in packing.entries() if entry[0] not in names])
+
+
+@pytest.fixture(scope="module")
+def own_tables(own_pack):
+    _use(own_pack)
+    yield
+    _use(packing.pack())
+
+
+def _use(pack):
+    assets.use(BytesIO(pack))
+    readers = [name for name in sys.modules if name.startswith(("core.", "host_sim.bots."))]
+    for name in sorted(readers, key=lambda name: not name.endswith(".tables")):
+        if _keeps_content(sys.modules[name].__file__):
+            reload(sys.modules[name])
+
+
+@cache
+def _keeps_content(path):
+    return "survival" in (source := Path(path).read_text("utf-8")) and _KEEPS_CONTENT.search(source)

@@ -1,0 +1,119 @@
+"""Every option of every encounter, by buttons. The player checks that each picture's words fit."""
+
+import pytest
+
+from core import buttons
+from core.survival import gm, next_phase, rules
+from core.survival.state import tables
+from core.survival.state.campaign import Table
+from core.survival.state.encounter_rows import Encounter
+from core.survival.terms import actions, phases, tags
+from host_sim.bots import presses
+from tests.player import Player
+from tests.scenes.survival import camp
+
+ROWS = range(1, len(tables.column("encounters.when")))
+
+
+def facing(row, *gear, supplies=9):
+    save, game = camp.campaign(*gear, supplies=supplies)
+    camp.stand(game, "kiosk")
+    game.encounter = (
+        next(n for n in ROWS if Encounter(n).name == row) if isinstance(row, str) else row
+    )
+    game.scrap = 10
+    next_phase.settle(game)
+    game.told()
+    return save, game
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_each_option_can_be_read_and_taken(row):
+    for option in range(Encounter(row).count):
+        save, game = facing(row, "rope", "medkit", "wrench")
+        player = camp.start(save, three_buttons=bool(row % 2))
+        assert Encounter(row).story.split("\n")[-1] in player.text
+        if rules.refusal(game, actions.CHOOSE, option):
+            continue
+        camp.do(player, actions.CHOOSE, option)
+        if game.phase == phases.CHECK:
+            camp.do(player, actions.RESOLVE)
+        assert presses.showing(player) == "Aftermath"
+        assert not game.encounter
+
+
+def test_a_plain_choice_takes_two_presses_and_shows_price_odds_and_result():
+    save, game = facing("Stray")
+    player = camp.start(save)
+    assert "9 Food" in player.text
+    assert "%" in player.text
+    assert player.keys("down").text.endswith("Nothing...")
+    assert "It eats" in player.keys("a").text
+    assert presses.showing(player.keys("a")) == "Map"
+    assert game.phase == phases.MAP
+
+
+def test_an_encounter_outlasts_a_pause():
+    save, _ = facing("Stray")
+    player = camp.start(save)
+    assert player.pixels == camp.start(save).keys("b b").pixels
+
+
+def test_a_locked_option_says_what_opens_it():
+    save, game = facing("Three-eyes")
+    player = camp.start(save).keys("up a")
+    assert player.text.endswith("Needs Wild/Bio")
+    assert game.phase == phases.ENCOUNTER
+
+
+def test_the_last_food_a_deadly_risk_and_a_mutation_are_asked_about():
+    save, game = facing("Stray", supplies=4)
+    player = camp.start(save).keys("down a")
+    assert "too little Food" in player.text
+    player.keys("b")
+    assert game.phase == phases.ENCOUNTER
+
+    save, game = facing("Stray")
+    game.actor.wounds = game.actor.slots() - 1
+    player = camp.start(save)
+    assert player.scene.cursor
+    while player.scene.cursor:
+        player.press(buttons.UP)
+    assert "death of you" in player.keys("a").text
+
+    save, game = facing("Warm seed")
+    player = camp.start(save).keys("a")
+    assert tables.about(tables.AUGMENTS, camp.row(tables.AUGMENTS, "mycelium")) in player.text
+
+
+@pytest.mark.parametrize(("background", "sick"), [("nurse", True), ("chemist", False)])
+def test_one_who_is_immune_is_not_told_of_sickness(background, sick):
+    save, game = facing("Warm seed")
+    game.actor.background = camp.row(tables.BACKGROUNDS, background)
+    player = camp.start(save)
+    assert ("Sick" in player.text) == sick
+    assert ("Sick" in player.keys("a a").text) == sick == bool(game.actor.status & tags.SICK)
+
+
+def test_a_trader_is_offered_the_sparest_gear_first():
+    save, game = facing("Tally", "knife", "rope", "rope")
+    player = camp.start(save).keys("down a")
+    assert [row.label for row in player.scene.rows] == ["Rope", "Rope", "Knife", "Keep it all"]
+    player.keys("b")
+    assert game.phase == phases.ENCOUNTER
+    assert presses.showing(player.keys("a a")) == "Aftermath"
+    assert list(game.actor.pack.items).count(camp.row(tables.ITEMS, "rope")) == 1
+
+
+def test_the_gm_can_read_out_every_one():
+    player = Player("core.scenes.survival.menu")
+    table = Table(player.save.table)
+    gm.begin(table, b"gm", 1)
+    titles = []
+    for _ in ROWS:
+        player.stage.open("core.scenes.survival.table.read_encounter", table)
+        player.stage.press(buttons.NEXT)
+        titles.append(player.scene.title)
+        for _ in player.scene.pages:
+            player.press(buttons.A)
+    assert sorted(titles) == sorted(Encounter(row).name for row in ROWS)
