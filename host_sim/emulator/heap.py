@@ -1,0 +1,9 @@
+"""Takes memory away, since a cut-down build of a runtime has more than the stock one."""
+
+# What `gc.mem_free()` gives on a Pico's stock build as a program starts (docs/emulator.md).
+STOCK_PICO = {"circuitpython": 160 * 1024, "micropython": 241 * 1024}
+
+
+def capping(free: int) -> str:
+    """Return statements that leave at most `free` bytes, for as long as their globals last."""
+    return f"import gc\ngc.collect()\n_ballast = bytearray(max(0, gc.mem_free() - {free}))\n"
