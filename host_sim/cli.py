@@ -15,6 +15,7 @@ from host_sim.support.errors import UserError
 COMMANDS = {
     "play": "play in a window",
     "run": "play a script of keys with no window",
+    "emulate": "offer an emulated board on a serial port, to try `flash` on",
     "judge": "give verdicts on lines of dive notation",
     "deals": "list the rows that a dive deals",
     "solve": "find a shortest win for a row",
