@@ -1,7 +1,7 @@
 """How a bot answers an encounter: by what the screen says each option costs, risks and brings."""
 
-from core.survival.mechanics import inventory
-from core.survival.moves import encounter_effects, encounters
+from core.survival.mechanics import encounter_options, encounter_stakes, inventory
+from core.survival.moves import encounters
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Option, Outcome
@@ -61,19 +61,19 @@ def open_moves(game: Campaign) -> list[Move]:
 
 def worth(game: Campaign, arg: int) -> float:
     """Return what a choice is expected to come to."""
-    option = encounters.option_of(game, arg)
+    option = encounter_stakes.option_of(game, arg)
     total = _value(game, option.price) + _value(game, option.success)
-    if encounters.is_trade(option):
-        holder, slot = encounters.gear(game)[arg // terms.OPTION_SLOTS]
+    if encounter_stakes.is_trade(option):
+        holder, slot = encounter_stakes.gear(game)[arg // terms.OPTION_SLOTS]
         total -= kit.worth(game.actor, slot) if holder is game.actor.pack else 1
     if not option.tn:
         return total
-    least, most = encounters.odds(game, option)
+    least, most = encounter_options.odds(game, option)
     at_stake = stake(game, option)
     plain = at_stake * (100 - least) / 100
     if not option.trigger:
         return total - plain
-    check = encounters.preview(game, option)
+    check = encounter_options.preview(game, option)
     spent = POINT * (check.tn - check.free) * (1.5 if game.here >= geometry.FRACTURE else 1)
     return total - min(plain, at_stake * (100 - most) / 100 + spent)
 
@@ -85,14 +85,14 @@ def stake(game: Campaign, option: Option) -> float:
 
 def check_stake(game: Campaign) -> float:
     """The same, for the option whose check is open."""
-    return stake(game, encounters.option_of(game, game.check_arg))
+    return stake(game, encounter_stakes.option_of(game, game.check_arg))
 
 
 def _value(game: Campaign, outcome: Outcome) -> float:
     total = 0.0
     food = inventory.food(game, game.actor)
     for kind, written in outcome.effects:
-        if number := encounter_effects.extent(game, kind, written, food):
+        if number := encounter_stakes.extent(game, kind, written, food):
             total += _effect(game, kind, number)
     return total
 

@@ -82,7 +82,7 @@ class Layout:
         lines = self.broken(text).split("\n")
         if len(lines) > most:
             source.refuse(
-                f"`{field}` must fit {most} lines, which leave no room for {' '.join(lines[most:])!r}"
+                f"`{field}` must fit {most} lines: no room for {' '.join(lines[most:])!r}"
             )
         for line in lines:
             self._line(source, f"`{field}`", line, WIDTH)

@@ -3,8 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import encounter_deck, inventory
-from core.survival.moves import encounters
+from core.survival.mechanics import encounter_deck, encounter_options, encounter_stakes, inventory
 from core.survival.moves.encounter_epilogue import epilogue
 from core.survival.state import tables, world
 from core.survival.state.encounter_rows import Encounter
@@ -193,7 +192,10 @@ def test_the_odds_are_counted_from_the_deck_and_change_no_saved_byte():
     game.actor.grit = 1
     hold(game.actor, "3H")
     before = bytes(game.section)
-    odds = [encounters.odds(game, encounters.option_of(game, option)) for option in range(3)]
+    odds = [
+        encounter_options.odds(game, encounter_stakes.option_of(game, option))
+        for option in range(3)
+    ]
     assert odds == [(25, 75), (50, 50), (100, 100)]
     assert game.section == before
 
@@ -202,9 +204,9 @@ def test_nobody_may_pay_with_their_last_wound():
     game = facing("Door")
     game.actor.wounds = game.actor.slots() - 2
     assert refused(game, 2)
-    assert encounters.may_kill(game, encounters.option_of(game, 0))
+    assert encounter_options.may_kill(game, encounter_stakes.option_of(game, 0))
     game.actor.wounds -= 1
-    assert not encounters.may_kill(game, encounters.option_of(game, 0))
+    assert not encounter_options.may_kill(game, encounter_stakes.option_of(game, 0))
     choose(game, 2)
     assert game.actor.augments == 1 << row(tables.AUGMENTS, "claws")
     assert game.actor.max_grit() == 8

@@ -1,30 +1,16 @@
-"""Which encounter comes next. The save keeps two bits for each row, by its position."""
+"""Which encounter comes next."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core.survival.state import cards, tables, world
+from core.survival.state.encounter_marks import DUE, FRESH, PROMISED, SEEN, note, standing
 from core.survival.terms import balance, geometry, tags
 from core.survival.terms import encounter_terms as terms
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign, Table
-
-FRESH: Final = 0
-SEEN: Final = 1
-PROMISED: Final = 2  # by a choice made this week
-DUE: Final = 3
-
-
-def standing(game: Campaign, row: int) -> int:
-    """Return FRESH, SEEN, PROMISED or DUE."""
-    return game.encounter_marks[row >> 2] >> (row & 3) * 2 & 3
-
-
-def note(game: Campaign, row: int, new: int) -> None:
-    """Set a row's standing."""
-    game.encounter_marks[row >> 2] ^= (standing(game, row) ^ new) << (row & 3) * 2
 
 
 def on_the_road(game: Campaign) -> None:

@@ -1,28 +1,31 @@
-"""Answering an encounter: which options are open, their odds, and what comes of one."""
+"""Answering an encounter, and all that comes of the answer."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import difficulty, inventory
-from core.survival.moves import encounter_effects
-from core.survival.state import cards, tables
+from core.survival.mechanics import encounter_stakes as stakes
+from core.survival.mechanics import inventory, threats, wounds
+from core.survival.state import cards, encounter_marks, tables
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import actions, check_parts, effects, events, refusals, tags
+from core.survival.state.survivor import bits
+from core.survival.terms import (
+    actions,
+    causes,
+    events,
+    named_rows,
+    refusals,
+    sizes,
+    tags,
+    tile_marks,
+)
 from core.survival.terms import encounter_terms as terms
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
-    from core.survival.state.containers import Goods
-    from core.survival.state.encounter_rows import Option, Outcome
-    from core.survival.state.survivor import Survivor
+    from core.survival.state.encounter_rows import Option
     from core.survival.terms.actions import Move
-
-
-def option_of(game: Campaign, arg: int) -> Option:
-    """Return the option that the argument of CHOOSE names."""
-    return Encounter(game.encounter).option(arg % terms.OPTION_SLOTS)
 
 
 def offers(game: Campaign) -> list[Move]:
@@ -30,141 +33,43 @@ def offers(game: Campaign) -> list[Move]:
     encounter = Encounter(game.encounter)
     moves = []
     for index in range(encounter.count):
-        pieces = len(gear(game)) if is_trade(encounter.option(index)) else 1
+        pieces = len(stakes.gear(game)) if stakes.is_trade(encounter.option(index)) else 1
         moves += [(actions.CHOOSE, index + terms.OPTION_SLOTS * at) for at in range(pieces or 1)]
     return moves
 
 
-def is_trade(option: Option) -> bool:
-    """Say whether an option's price is a piece of gear."""
-    return (terms.GEAR, 1) in option.price.effects
-
-
-def gear(game: Campaign) -> list[tuple[Goods, int]]:
-    """Return the holder and slot of all within reach that a trader takes: anything but Food."""
-    return [
-        (holder, slot)
-        for holder in inventory.reach(game, game.actor)
-        for slot in holder.filled()
-        if not tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION
-    ]
-
-
-def is_open(game: Campaign, option: Option) -> bool:
-    """Say whether an option needs nothing, or anyone in the party has one of its needs."""
-    for kind, number in option.needs:
-        for survivor in game.party:
-            if _has(survivor, kind, number):
-                return True
-    return not option.needs
-
-
-def _has(survivor: Survivor, kind: int, number: int) -> object:
-    pack = survivor.pack
-    if kind == terms.BACKGROUND:
-        return survivor.background == number
-    if kind == terms.AUGMENT:
-        return survivor.augments >> number & 1
-    unusable = tags.TOOL if survivor.effects[effects.NO_TOOLS] else 0
-    held = [pack.items[slot] for slot in pack.filled() if pack.uses[slot]]
-    held = [item for item in held if not tables.ITEM_TAGS[item] & unusable]
-    if kind == terms.ITEM:
-        return number in held
-    masks = survivor.tag_sources + [tables.ITEM_TAGS[item] for item in held]
-    return [mask for mask in masks if mask >> number & 1]
-
-
-def can_pay(game: Campaign, option: Option, food: int, piece: int = 0) -> bool:
-    """Say whether the actor has an option's whole price, and would live through paying it."""
-    for kind, number in option.price.effects:
-        if encounter_effects.extent(game, kind, number, food) < number:
-            return False
-    return not _kills(game, [option.price]) and (not is_trade(option) or piece < len(gear(game)))
-
-
-def may_kill(game: Campaign, option: Option) -> bool:
-    """Say whether an option could deal the actor's last Wound."""
-    price = option.price
-    return _kills(game, [price, option.success]) or _kills(game, [price, option.failure])
-
-
-def takes_last_meal(game: Campaign, option: Option, food: int) -> bool:
-    """Say whether an option is sure to take Food that tonight's Rest needs."""
-    spent = _sum([option.price] if option.tn else [option.price, option.success], terms.LOSE_FOOD)
-    return bool(spent and food) and food - spent < game.actor.meal()
-
-
-def _kills(game: Campaign, outcomes: list[Outcome]) -> bool:
-    return game.actor.wounds + _sum(outcomes, terms.WOUND) >= game.actor.slots()
-
-
-def _sum(outcomes: list[Outcome], wanted: int) -> int:
-    return sum([number for one in outcomes for kind, number in one.effects if kind == wanted])
-
-
-def odds(game: Campaign, option: Option) -> tuple[int, int]:
-    """Return the percent chance of success with nothing spent, and with all that could be."""
-    if not option.trigger:
-        chance = 100 * cards.at_least(game, _least_card(game, option)) // game.cards_left
-        return (chance, chance) if option.tn else (100, 100)
-    check = preview(game, option)
-    least = check.odds()[0]
-    hand = sorted([(card, slot) for slot, card in enumerate(game.actor.hand) if card])
-    check.cards = sum([1 << slot for _, slot in hand[-check.card_limit :]])
-    check.tools = sum([1 << choice[0] for choice in check.tool_choices])
-    check.grit = game.actor.grit
-    return 100 * least // game.cards_left, 100 * check.odds()[0] // game.cards_left
-
-
-def preview(game: Campaign, option: Option) -> Check:
-    """Return the check that an option would open, and leave the save as it is."""
-    from core.survival.mechanics import checks
-
-    saved = bytes(game.section)
-    _open_check(game, option, 0)
-    check = checks.Check(game)
-    game.data[:] = saved
-    return check
-
-
-def _least_card(game: Campaign, option: Option) -> int:
-    least = option.tn - game.actor.effects[effects.CHANCE_DRAW]
-    return min(max(least, cards.LOWEST + 1), cards.ACE)
-
-
-def _open_check(game: Campaign, option: Option, arg: int) -> None:
-    mask = option.trigger | difficulty.setting(game)
-    difficulty.challenge(game, actions.CHOOSE, arg, mask, option.tn, check_parts.STAKE_NONE)
-
-
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why an option cannot be chosen."""
+    from core.survival.mechanics import encounter_options as options
+
     piece, index = divmod(arg, terms.OPTION_SLOTS)
     encounter = Encounter(game.encounter)
     if not (arg >= 0 and index < encounter.count):
         return refusals.NOT_NOW
     option = encounter.option(index)
-    able = is_open(game, option) and can_pay(game, option, inventory.food(game, game.actor), piece)
+    able = options.is_open(game, option) and options.can_pay(
+        game, option, inventory.food(game, game.actor), piece
+    )
     return 0 if able else refusals.OVERSPENT
 
 
 def play(game: Campaign, action: int, arg: int) -> None:
     """Choose an option. One with a check is paid for only when that is resolved."""
-    option = option_of(game, arg)
+    option = stakes.option_of(game, arg)
     if option.trigger:
-        _open_check(game, option, arg)
+        stakes.open_check(game, option, arg)
         return
     success = True
     if option.tn:
         card = cards.draw(game)
-        success = cards.value(card) >= _least_card(game, option)
+        success = cards.value(card) >= stakes.least_card(game, option)
         game.actor.tell(events.CHECKED, success, card)
     _finish(game, option, arg, success)
 
 
 def conclude(game: Campaign, check: Check) -> None:
     """Apply the result of an option's check."""
-    _finish(game, option_of(game, check.arg), check.arg, check.success)
+    _finish(game, stakes.option_of(game, check.arg), check.arg, check.success)
 
 
 def _finish(game: Campaign, option: Option, arg: int, success: bool) -> None:
@@ -172,15 +77,86 @@ def _finish(game: Campaign, option: Option, arg: int, success: bool) -> None:
     row, game.encounter = game.encounter, 0
     branch = index * 2 + (not success)
     game.actor.tell(events.CHOSE, row, branch)
-    if is_trade(option):
-        holder, slot = gear(game)[piece]
+    if stakes.is_trade(option):
+        holder, slot = stakes.gear(game)[piece]
         holder.remove(slot)
     for kind, number in option.price.effects:
-        encounter_effects.apply(game, kind, number)
+        _apply(game, kind, number)
     food = inventory.food(game, game.actor)
     for at, (kind, number) in enumerate((option.success if success else option.failure).effects):
-        if number := encounter_effects.extent(game, kind, number, food):
+        if number := stakes.extent(game, kind, number, food):
             game.actor.tell(events.BEFELL, at, number)
-            encounter_effects.apply(game, kind, number)
+            _apply(game, kind, number)
     if tables.column("encounters.epilogues")[row] >> branch & 1:
         game.epilogue = row * 2 * terms.OPTION_SLOTS + branch
+
+
+def _apply(game: Campaign, kind: int, number: int) -> None:
+    """Do an effect, whose number is its `extent`."""
+    actor = game.actor
+    if kind == terms.FOOD:
+        inventory.gain(game, actor, named_rows.SUPPLIES, number)
+    elif kind == terms.LOSE_FOOD:
+        inventory.consume(inventory.reach(game, actor), number)
+    elif kind in (terms.SCRAP, terms.LOSE_SCRAP):
+        game.scrap = min(
+            game.scrap + (number if kind == terms.SCRAP else -number), sizes.BYTE_LIMIT
+        )
+    elif kind in (terms.AP, terms.LOSE_AP):
+        actor.ap = min(actor.ap + (number if kind == terms.AP else -number), sizes.BYTE_LIMIT)
+    elif kind in (terms.GRIT, terms.LOSE_GRIT):
+        actor.grit += number if kind == terms.GRIT else -number
+    elif kind == terms.FOCUS:
+        cards.draw_focus(game, actor, number)
+    elif kind == terms.LOOT:
+        for _ in range(number):
+            inventory.gain(game, actor, tables.ITEM_OF_CARD[cards.draw(game)])
+    elif kind == terms.ITEM:
+        inventory.gain(game, actor, number)
+    elif kind == terms.MEND:
+        for slot in stakes.worn(game):
+            actor.pack.uses[slot] = tables.ITEM_USES[actor.pack.items[slot]]
+    elif kind in (terms.KNACK, terms.AUGMENT):
+        if kind == terms.KNACK:
+            actor.knacks |= 1 << number
+        else:
+            actor.augments |= 1 << number
+            actor.tell(events.AUGMENTED, number)
+        actor.refresh(game.event)
+        actor.grit = min(actor.grit, actor.max_grit())
+    elif kind in (terms.MAP, terms.CLEAR, terms.FIGHT, terms.LATER):
+        _change_world(game, kind, number)
+    else:
+        _change_body(game, kind, number)
+
+
+def _change_body(game: Campaign, kind: int, number: int) -> None:
+    actor = game.actor
+    if kind == terms.WOUND:
+        wounds.deal(actor, number, causes.CAUSE_ENCOUNTER)
+    elif kind == terms.HEAL:
+        actor.wounds -= number
+    elif kind == terms.STATUS:
+        actor.afflict(number)
+    elif kind == terms.CURE:
+        for bit in bits(actor.status & ~tags.STARVING):
+            actor.relieve(1 << bit)
+    elif kind == terms.SCAR:
+        wounds.scar(actor, number - 1)
+    elif kind == terms.DOMAIN:
+        actor.domains[number - 1] += 1
+
+
+def _change_world(game: Campaign, kind: int, number: int) -> None:
+    here = game.here
+    if kind == terms.LATER:
+        encounter_marks.note(game, number, encounter_marks.PROMISED)
+    elif kind == terms.CLEAR:
+        game.tile_marks[here] |= tile_marks.CLEARED
+    elif kind == terms.FIGHT:
+        game.tile_enemies[here] = number
+        game.enemy_marks[here] = 0
+        threats.engage(game)
+    else:
+        for tile in stakes.face_down(game):
+            game.tile_marks[tile] |= tile_marks.REVEALED

@@ -10,8 +10,7 @@ from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import encounter_wording as wording
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.screen import Screen
-from core.survival.mechanics import difficulty, inventory
-from core.survival.moves import encounters
+from core.survival.mechanics import difficulty, encounter_options, encounter_stakes, inventory
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import actions, effects, events
 from core.survival.terms import encounter_terms as terms
@@ -34,21 +33,25 @@ class EncounterScreen(Screen):
         super().__init__(stage, session)
         self.cursor = 0
         self._encounter = Encounter(self.game.encounter)
-        self.options = [self._encounter.option(at) for at in range(self._encounter.count)]
-        self._top = chrome.FOOTER_Y - PAGE * len(self.options)
-        self._rows: list[tuple[str, str]] = []  # each option's value and note
+        self._top = chrome.FOOTER_Y - PAGE * self._encounter.count
+        self.options: list[tuple[str, str, str]] = []  # label, value and note
         self._food = 0
         self._purse = ""
         self.carry_on()
 
     def refresh(self) -> None:
         game = self.game
-        if self._rows:
+        if self.options:
             return
         self._food = inventory.food(game, game.actor)
-        self._rows = [self._row(option) for option in self.options]
-        self._purse = self._held()
-        ranks = [(icons.LOCK in value, icons.SKULL in value) for value, _ in self._rows]
+        asked = []
+        for index in range(self._encounter.count):
+            option = self._encounter.option(index)  # one at a time, to spare the heap
+            value, note = self._terms(option)
+            self.options.append((option.label, value, note))
+            asked += [kind for kind, _ in option.price.effects]
+        self._purse = self._held(asked)
+        ranks = [(icons.LOCK in value, icons.SKULL in value) for _, value, _ in self.options]
         # Back from a check, the cursor is where it was.
         chosen = self.session.chosen
         self.cursor = (
@@ -58,10 +61,9 @@ class EncounterScreen(Screen):
         )
         self.stage.play(sounds.BEAT_TWO)
 
-    def _held(self) -> str:
+    def _held(self, asked: list[int]) -> str:
         """Return what the survivor has of the things that this encounter asks for."""
         game = self.game
-        asked = [kind for option in self.options for kind, _ in option.price.effects]
         words = [
             wording.say("held." + name).format(amount)
             for kind, name, amount in (
@@ -77,15 +79,15 @@ class EncounterScreen(Screen):
             room, *[" ".join(part).strip() for part in (turn + words, words, words[:1], [])]
         )
 
-    def _row(self, option: Option) -> tuple[str, str]:
+    def _terms(self, option: Option) -> tuple[str, str]:
         game = self.game
-        if not encounters.is_open(game, option):
+        if not encounter_options.is_open(game, option):
             return icons.LOCK, option.locked
         value = wording.listed(option.price)
-        if not encounters.can_pay(game, option, self._food):
+        if not encounter_options.can_pay(game, option, self._food):
             return icons.LOCK + value, wording.say("lacks")
         if option.tn:
-            least, most = encounters.odds(game, option)
+            least, most = encounter_options.odds(game, option)
             suit = widgets.SUITS[difficulty.domain_of(option.trigger)] if option.trigger else ""
             value += f" {suit}{least}%" if least == most else f" {suit}{least}-{most}%"
         skull = icons.SKULL if self._danger(option) else ""
@@ -93,20 +95,23 @@ class EncounterScreen(Screen):
         return skull + value.strip(), widgets.fit(WIDTH, icons.ARROW + " " + note, note)
 
     def _danger(self, option: Option) -> str:
-        if encounters.may_kill(self.game, option):
+        if encounter_options.may_kill(self.game, option):
             return wording.say("deadly")
-        hungry = encounters.takes_last_meal(self.game, option, self._food)
+        hungry = encounter_options.takes_last_meal(self.game, option, self._food)
         return wording.say("last_food") if hungry else ""
 
     def press(self, button: int) -> None:
-        option = self.options[self.cursor]
         if button == buttons.B:
             self.pause()
         elif button != buttons.A:
             self._move(buttons.step(button))
-        elif icons.LOCK in self._rows[self.cursor][0]:
+        elif icons.LOCK in self.options[self.cursor][1]:
             self.stage.play(sounds.REFUSE)
-        elif caution := (self._danger(option) + "\n" + wording.mutations(option)).strip():
+        else:
+            self._choose(self._encounter.option(self.cursor))
+
+    def _choose(self, option: Option) -> None:
+        if caution := (self._danger(option) + "\n" + wording.mutations(option)).strip():
             self.stage.open("core.scenes.survival.day.encounter_warning", option.label, caution)
         else:
             self.resume(True)
@@ -123,8 +128,8 @@ class EncounterScreen(Screen):
         self.stage.repaint(paint)
 
     def resume(self, agreed: object) -> None:
-        session, option = self.session, self.options[self.cursor]
-        if agreed and encounters.is_trade(option):
+        session, option = self.session, self._encounter.option(self.cursor)
+        if agreed and encounter_stakes.is_trade(option):
             self.stage.open("core.scenes.survival.day.encounter_trade", session, self.cursor)
             return
         if agreed:
@@ -142,9 +147,9 @@ class EncounterScreen(Screen):
         chrome.header(canvas, self._encounter.name, self._purse)
         chrome.lines(canvas, self._encounter.story.split("\n"), 0, PAGE)
         y = self._top
-        for index, (value, _) in enumerate(self._rows):
+        for label, value, _ in self.options:
             canvas.strip(_BULLET, 0, y)
-            canvas.text(self.options[index].label, _INDENT, y)
+            canvas.text(label, _INDENT, y)
             canvas.text(value, WIDTH, y, FLUSH_RIGHT)
             y += PAGE
         self._draw_cursor(canvas)
@@ -154,7 +159,7 @@ class EncounterScreen(Screen):
 
     def _draw_cursor(self, canvas: Canvas) -> None:
         self._invert(canvas, self.cursor)
-        canvas.text(self._rows[self.cursor][1], WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
+        canvas.text(self.options[self.cursor][2], WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
 
 
 SCENE = EncounterScreen

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.scenes.survival.parts import encounter_wording as wording
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
-from core.survival.moves import encounters
+from core.survival.mechanics import encounter_stakes
 from core.survival.state import tables
 from core.survival.terms import actions, encounter_terms
 
@@ -25,8 +25,8 @@ class Trade(Panel):
     def refresh(self) -> None:
         game = self.game
         self.title = wording.say("which_gear")
-        note = wording.prospects(encounters.option_of(game, self._option), game)
-        gear = encounters.gear(game)
+        note = wording.prospects(encounter_stakes.option_of(game, self._option), game)
+        gear = encounter_stakes.gear(game)
         items = self._items = [holder.items[slot] for holder, slot in gear]
         ranked = []
         for piece, (holder, slot) in enumerate(gear):

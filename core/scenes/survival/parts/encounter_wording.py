@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.survival.mechanics import inventory
-from core.survival.moves import encounter_effects, encounters
+from core.survival.mechanics import encounter_stakes, inventory
 from core.survival.state import tables
 from core.survival.terms import encounter_terms, structures
 
@@ -27,7 +26,7 @@ def listed(outcome: Outcome, game: Campaign | None = None) -> str:
     food = inventory.food(game, game.actor) if game and _takes_food(outcome) else 0
     for (kind, number), label in zip(outcome.effects, outcome.labels):
         if game:
-            number = encounter_effects.extent(game, kind, number, food)
+            number = encounter_stakes.extent(game, kind, number, food)
         if number:
             text += (", " if text and kind != encounter_terms.LATER else "") + label.format(number)
     return text
@@ -54,7 +53,7 @@ def prospects(option: Option, game: Campaign) -> str:
 def stake(check: Check) -> str:
     """Return what failing an option's check would bring."""
     game: Campaign = check.table  # type: ignore[assignment]  # only a campaign opens such a check
-    return say("stake").format(result(encounters.option_of(game, check.arg).failure, game))
+    return say("stake").format(result(encounter_stakes.option_of(game, check.arg).failure, game))
 
 
 def mutations(option: Option) -> str:
