@@ -17,6 +17,7 @@ from host_sim.virtual_board import controllers
 PATIENCE_MS = 20_000
 
 _ADDRESS = 0x3C
+_BACKLIGHTS = {"pimoroni_picosystem": {"BACKLIGHT": 12}, "pajenicko_picopad": {"BACKLIGHT": 16}}
 _SLICE_MS = 50
 _STOP, _RAW_PROMPT, _END = b"\r\x03", b"\r\x01", b"\x04"
 # CircuitPython keeps a terminal's title up to date.
@@ -56,6 +57,8 @@ class EmulatedBoard:
         self.resets = self.erases = self.programs = 0
         self.received = bytearray()  # from the serial port, until `read_until` or `read` takes it
         self._at_prompt = False
+        board_id = firmware.layout.board_id
+        backlight = _BACKLIGHTS.get(board_id, {}) if profile.built_in_display else {}
         rom = process.boot_rom()
         self._chip = process.Process()
         self._chip.order(
@@ -63,7 +66,7 @@ class EmulatedBoard:
             rom=b64encode(rom).decode(),
             flash=b64encode(flash.rstrip(b"\xff")).decode(),
             flashSize=firmware.layout.flash_size,
-            display=profile.display_gpio(firmware.layout.board_id),
+            display=profile.display_gpio(board_id) | backlight,
             usb=usb,
             holdsDrive=holds_drive,
             plain=plain,
@@ -123,8 +126,7 @@ class EmulatedBoard:
         self.resets, self.erases, self.programs = news["resets"], news["erases"], news["programs"]
         self.received += bytes.fromhex(news["serial"])
         for at, kind, payload in news["bus"] if self.display_attached else ():
-            self._pass_on(kind, bytes.fromhex(payload))
-            self.display_ms = at
+            self._pass_on(at, kind, bytes.fromhex(payload))
 
     def write(self, data: bytes) -> None:
         """Send bytes to the serial port. They wait until USB is up."""
@@ -168,18 +170,25 @@ class EmulatedBoard:
         self.received.clear()
         self._at_prompt = True
 
-    def _pass_on(self, kind: str, payload: bytes) -> None:
-        if kind == "reset":
-            self.display.reset_line(bool(payload[0]))
-            return
+    def _pass_on(self, ms: float, kind: str, payload: bytes) -> None:
+        display = self.display
+        match kind:
+            case "reset":
+                display.reset_line(bool(payload[0]))
+                return
+            case "backlight":
+                display.contrast = payload[0]
+                display.revision += 1
+                return
+            case "i2c":
+                display.i2c(payload)
+            case "data":
+                display.data(payload)
+            case "command":
+                for byte in payload:
+                    display.command(byte)
+        self.display_ms = ms
         self.display_bytes += len(payload)
-        if kind == "i2c":
-            self.display.i2c(payload)
-        elif kind == "data":
-            self.display.data(payload)
-        else:
-            for byte in payload:
-                self.display.command(byte)
 
 
 def readable(console: bytes | bytearray) -> str:

@@ -1,7 +1,6 @@
-// What the runtimes need of the chip and rp2040js lacks, or models too slowly.
-import { BasePeripheral } from './library.mjs';
+// What the runtimes need of the chip and rp2040js lacks.
 
-const PWM = 0x40050, ROSC = 0x40060, RESETS = 0x4000c;
+const ROSC = 0x40060, RESETS = 0x4000c;
 const ROSC_RANDOM_BIT = 0x1c;
 const FIFO_STATUS = 0x50, FIFO_READ = 0x58, FIFO_CAN_READ_AND_WRITE = 3;
 const RESET_I2C0 = 1 << 3;
@@ -12,24 +11,10 @@ export function repair(chip) {
   const bootsel = chip.qspi[1];
   bootsel.padValue |= PAD_INPUT_ENABLE;
   bootsel.setInputValue(true);
-  chip.peripherals[PWM] = new Registers(chip, 'PWM');
   addRandomBit(chip.peripherals[ROSC]);
   answerForSecondCore(chip.sio);
   resetI2C(chip);
   for (const pio of chip.pio) stepByClock(pio, chip.clock);
-}
-
-// Keeps what is written and does nothing: a backlight's every edge would take most of the time.
-class Registers extends BasePeripheral {
-  #values = new Uint32Array(1024);
-
-  readUint32(offset) {
-    return this.#values[(offset & 0xfff) >> 2];
-  }
-
-  writeUint32(offset, value) {
-    this.#values[offset >> 2] = value;
-  }
 }
 
 // A fixed sequence, so that runs repeat.

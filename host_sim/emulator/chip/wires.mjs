@@ -1,5 +1,6 @@
 // What is soldered to the pins: switches, and a display whose bytes are only passed on.
 import { GPIOPinState } from './library.mjs';
+import { Pwm } from './pwm.mjs';
 
 const { High, Low, InputPullUp, InputPullDown } = GPIOPinState;
 const FUNCTION_SPI = 1, FUNCTION_I2C = 3;
@@ -10,7 +11,7 @@ export class Wires {
   #closed = new Map(); // the level to which a closed switch ties each pin
   #events = [];
 
-  // `display` gives the GPIO of each of SDA, SCL, SCK, MOSI, CS, DC and RESET that is wired.
+  // `display` gives the GPIO of each of SDA, SCL, SCK, MOSI, CS, DC, RESET and BACKLIGHT that is wired.
   constructor(machine, display) {
     this.machine = machine;
     this.display = display;
@@ -18,7 +19,10 @@ export class Wires {
 
   attach(chip) {
     this.chip = chip;
-    const { SDA, SCL, SCK, RESET } = this.display;
+    const { SDA, SCL, SCK, RESET, BACKLIGHT } = this.display;
+    const pwm = new Pwm(chip, () => {
+      if (BACKLIGHT !== undefined) this.#report('backlight', [Math.ceil(0xff * pwm.duty(BACKLIGHT))]);
+    });
     for (const pin of chip.gpio) {
       if (pin.index === SDA || pin.index === SCL) continue;
       pin.addListener(() => this.#settle(pin));
