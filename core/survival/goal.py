@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def next_step(game: Campaign) -> tuple[int, int, int, int]:
-    """Return the step, how far along it is, how far it goes, and the Supplies that it needs."""
+    """Return the step, how far along it is, how far it goes, and the Scrap that it needs."""
     progress = game.progress
     seats = game.seats
     if not game.has_base:
@@ -27,17 +27,15 @@ def next_step(game: Campaign) -> tuple[int, int, int, int]:
         return milestones.GOAL_SHELTER, 0, 0, 0
     built = len(bits(game.upgrades))
     if built < balance.REPEATER_UPGRADES:
-        supplies = 0 if any(progress[: structures.REPEATER]) else balance.UPGRADE_SUPPLIES * seats
-        return milestones.GOAL_UPGRADES, built, balance.REPEATER_UPGRADES, supplies
+        lacking = [row for row in range(1, structures.LAB) if not world.built(game, row)]
+        scrap = min([balance.UPGRADE_SCRAP[row] for row in lacking]) * seats
+        paid = any(progress[: structures.REPEATER])
+        return milestones.GOAL_UPGRADES, built, balance.REPEATER_UPGRADES, 0 if paid else scrap
     if not world.built(game, structures.REPEATER):
         noted = progress[structures.REPEATER]
-        supplies = 0 if noted else balance.REPEATER_SUPPLIES * seats
-        return (
-            milestones.GOAL_REPEATER,
-            max(0, noted - 1),
-            balance.REPEATER_SUCCESSES * seats,
-            supplies,
-        )
+        scrap = 0 if noted else balance.UPGRADE_SCRAP[structures.REPEATER] * seats
+        needed = balance.REPEATER_SUCCESSES * seats
+        return milestones.GOAL_REPEATER, max(0, noted - 1), needed, scrap
     if game.gate != structures.GATE_OPEN:
         return milestones.GOAL_WON if game.gate else milestones.GOAL_GATE, 0, 0, 0
     found = world.is_anchor(game, game.anchor)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import wounds
+from core.survival.moves import explore
 from core.survival.state import world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -21,6 +22,8 @@ from core.survival.terms import (
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.terms.actions import Move
+
+_FINDS: Final = (actions.FOR_SUPPLIES, actions.FOR_SCRAP, actions.FOR_LOOT)
 
 
 def offers(game: Campaign) -> list[Move]:
@@ -55,9 +58,8 @@ def _work_here(game: Campaign) -> list[Move]:
     if not world.marked(game, here, tile_marks.CLEARED):
         moves += [(actions.APPROACH, 0), (actions.APPROACH, 1)]
     if not world.foraged(game, here, game.actor):
-        moves.append((actions.FORAGE, actions.FOR_SUPPLIES))
-        if here < geometry.FRACTURE:
-            moves.append((actions.FORAGE, actions.FOR_LOOT))
+        kinds = _FINDS if here < geometry.FRACTURE else _FINDS[:1]
+        moves += [(actions.FORAGE, kind) for kind in kinds if explore.haul(game, here, kind)]
     if world.tags(game, here) & tags.BOT and not world.marked(game, here, tile_marks.JACKED):
         moves.append((actions.JACK_IN, 1))
     if not game.has_base and world.sheltered(game):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from core.survival import next_phase
 from core.survival.mechanics import ap_costs, wounds
 from core.survival.moves import explore
-from core.survival.terms import actions, phases, refusals, tallies
+from core.survival.terms import actions, phases, refusals, sizes, tallies
 
 if TYPE_CHECKING:
     from core.survival.contracts import CheckRules, MoveRules, PhaseRules
@@ -28,6 +28,7 @@ _PHASES = {
     actions.FOIL: phases.FIGHT,
     actions.JACK_OUT: phases.DIVE,
     actions.ASSIST: phases.CHECK,
+    actions.WORK_ON: phases.CHECK,
     actions.RESOLVE: phases.CHECK,
     actions.CANCEL: phases.CHECK,
     actions.BLOCK: phases.ARMOR,
@@ -75,6 +76,15 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     return _move_rules(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
 
 
+def preview(game: Campaign, action: int, arg: int) -> Check:
+    """Return the check that a move would open, and change nothing."""
+    before = game.section[: sizes.GENERATOR_AT]
+    _move_rules(action).play(game, action, arg)
+    check = _check(game, 0)
+    game.section[: sizes.GENERATOR_AT] = before
+    return check
+
+
 def warning(game: Campaign, action: int, arg: int = 0) -> int:
     """Return the WARN bits that a player should see before making a move."""
     from core.survival import warnings
@@ -87,6 +97,16 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     refused = refusal(game, action, arg)
     if refused:
         raise ValueError(action, arg, refused)
+    _make(game, action, arg)
+    # A check that is free and sure asks nothing of anyone. The Shift may bring one for each.
+    for _ in game.party:
+        if game.phase == phases.CHECK and not game.helper and _check(game, 0).sure():
+            project = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
+            _make(game, actions.WORK_ON if project else actions.RESOLVE, 0)
+    return game.told()
+
+
+def _make(game: Campaign, action: int, arg: int) -> None:
     if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
         game.actor.ap = 0
     elif action // actions.GROUP_SIZE != actions.ANSWERS:
@@ -104,7 +124,6 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     else:
         _phase_rules(game.phase).answer(game, arg)
     next_phase.settle(game)
-    return game.told()
 
 
 def _move_rules(action: int) -> MoveRules:

@@ -15,13 +15,17 @@ if TYPE_CHECKING:
 def before(game: Campaign, action: int, arg: int) -> int:
     """Return the WARN bits for a move."""
     if action == actions.REST:
-        return _tonight(game)
+        storm = game.weekday == balance.WEEK - 1 and not world.sheltered(game)
+        exposed = storm and not game.actor.effects[effects.STORM_PROOF]
+        return refusals.WARN_STORM * exposed | refusals.WARN_STARVE * _starves(game, 0)
     actor = game.actor
     price = ap_costs.price(game, actor, action, arg)
     if game.foes:
         # Conceding on the last AP gets away. An attack on it must end the fight.
         fatal = price > actor.ap or (price == actor.ap and action != actions.CONCEDE)
         return refusals.WARN_COLLAPSE if fatal else 0
+    if food := _food_price(game, action, arg):
+        return refusals.WARN_LAST_FOOD * _starves(game, food)
     if (action, arg) == (actions.BUILD, structures.BASE):
         begun_elsewhere = game.progress[arg] > 1 and game.base != game.here
         return refusals.WARN_SECOND_BASE if begun_elsewhere else 0
@@ -36,23 +40,27 @@ def before(game: Campaign, action: int, arg: int) -> int:
     return 0
 
 
-def _tonight(game: Campaign) -> int:
-    actor = game.actor
-    found = 0
-    shared = inventory.reach(game, actor)[:-1]
-    food = 0
-    if game.weekday == balance.WEEK - 1:
-        # The Shift comes first: it takes what lies on the ground, and brings everyone home.
-        shared = (game.stash,)
-        food = balance.GARDEN_SUPPLIES * len(game.party) * world.built(game, structures.GARDEN)
-        if not (world.sheltered(game) or actor.effects[effects.STORM_PROOF]):
-            found = refusals.WARN_STORM
-    food += sum([inventory.provisions(holder) for holder in shared])
+def _food_price(game: Campaign, action: int, arg: int) -> int:
+    if action in (actions.CRAFT, actions.BREW):
+        from core.survival.moves import projects
+
+        return projects.terms(game, action, arg)[3]
+    return balance.HEAL_SUPPLIES if action == actions.HEAL else 0
+
+
+def _starves(game: Campaign, spent: int) -> bool:
+    """Say whether the actor would go hungry tonight, after spending some Food."""
+    shared = inventory.provisions(game.stash)
+    if game.weekday < balance.WEEK - 1:
+        shared += inventory.provisions(game.ground)
+    elif world.built(game, structures.GARDEN):
+        # The Shift comes first: it takes what lies on the ground, and brings the harvest.
+        shared += balance.GARDEN_SUPPLIES * len(game.party)
+    # They eat in the order of their seats, from their own packs first.
     for survivor in game.party:
-        # They eat in the order of their seats, from the common store first.
-        fed = food + inventory.provisions(survivor.pack) >= survivor.meal()
-        if fed:
-            food = max(0, food - survivor.meal())
-        elif survivor is actor:
-            found |= refusals.WARN_STARVE
-    return found
+        lacking = survivor.meal() - inventory.provisions(survivor.pack)
+        if survivor is game.actor:
+            return shared < lacking + spent
+        if 0 < lacking <= shared:
+            shared -= lacking
+    return False

@@ -1,8 +1,9 @@
-"""How the sensible bot spends a day on the map: food first, then the next project."""
+"""How the sensible bot spends a day on the map: keeping fed, finding Scrap and building."""
 
 from collections.abc import Callable
 from functools import cached_property
 
+from core.survival import rules
 from core.survival.mechanics import ap_costs, difficulty, inventory
 from core.survival.moves import healing, move_items, projects, use_item
 from core.survival.state import cards, tables, world
@@ -21,17 +22,22 @@ from core.survival.terms import (
     tile_marks,
 )
 from host_sim.bots import judgement, kit
+from host_sim.bots.finds import Appetite
 from host_sim.bots.judgement import Move, Temper
 from host_sim.bots.routes import FAR, Routes
 
 LAST_DAY = balance.WEEK - 1
 _UNKNOWN_TILE = 7.0  # the usual cost of clearing one, its Threats included
+_WORTH_TAKING = 4.0
+_SURE_ENOUGH = 4.0  # the most risk with which an approach beats a dive
 
 
 class Day:
     """What the party can see now. Each method returns a move, or None if it has none to suggest."""
 
-    def __init__(self, game: Campaign, temper: Temper, project: Move | None) -> None:
+    def __init__(
+        self, game: Campaign, temper: Temper, project: Move | None, scrap_wanted: int
+    ) -> None:
         self.game = game
         self.temper = temper
         self.project = project
@@ -40,9 +46,14 @@ class Day:
         self.ap = min(survivor.ap for survivor in game.party)
         self.stride = 1 + any(survivor.status & tags.EXHAUSTED for survivor in game.party)
         self.meals = sum(survivor.meal() for survivor in game.party)
-        self.carried = sum(inventory.provisions(survivor.pack) for survivor in game.party)
-        self.food = self.carried + inventory.provisions(game.stash)
+        stores = [game.stash, *(survivor.pack for survivor in game.party)]
+        self.food = self.carried = sum(map(inventory.provisions, stores))
         self.storm_tonight = game.weekday == LAST_DAY
+        harvest = balance.GARDEN_SUPPLIES * len(game.party) * world.built(game, structures.GARDEN)
+        # Food that lasts until the harvest is as good as having the harvest.
+        in_time = self.food >= (LAST_DAY - game.weekday) * self.meals
+        expected = self.food + (harvest if in_time else 0)
+        self.appetite = Appetite(game, expected, scrap_wanted, temper.forages)
         self.target: Routes | None = None  # the ways through the Fracture, once worked out
 
     @cached_property
@@ -90,10 +101,10 @@ class Day:
         needed = self.routes.to(tile) * self.stride + then + self.way_back(tile)
         return self.routes.toward(tile) if needed <= self.ap else None
 
-    def tidy(self, rations: int) -> Move | None:
+    def tidy(self) -> Move | None:
         """Sort the packs."""
         game = self.game
-        return self.anyone(lambda survivor: kit.tidy(game, survivor, rations or survivor.meal()))
+        return self.anyone(lambda survivor: kit.tidy(game, survivor))
 
     def cure(self) -> Move | None:
         """Cure a status here, or head for a place that can."""
@@ -122,7 +133,7 @@ class Day:
             if not survivor.wounds or survivor.status & tags.INFECTED or self.food <= self.meals:
                 continue
             urgent = judgement.health(survivor) <= when
-            if infirmary and urgent and (move := self.walk(game.base, balance.INFIRMARY_AP + 1)):
+            if infirmary and urgent and (move := self.walk(game.base, balance.HEAL_AP // 2 + 1)):
                 return move
             cheap = infirmary and world.at_base(game)
             fed = inventory.food(game, survivor) > survivor.meal()
@@ -139,8 +150,7 @@ class Day:
             item, left = pack.items[slot], pack.uses[slot]
             use = use_item.ITEM_USE[item]
             if workshop and left < 2 and move_items.worn(pack, slot) > 1:
-                fed = inventory.food(game, survivor) > self.meals
-                if fed and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
+                if game.scrap and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
                     return actions.REPAIR, slot
             elif use and left and self.affords(survivor, actions.USE):
                 mendable = use == item_uses.MEND and any(
@@ -150,7 +160,8 @@ class Day:
                     mendable
                     or (
                         use == item_uses.AP
-                        and balance.PROJECT_AP - 4 <= survivor.ap < balance.PROJECT_AP
+                        and balance.EXPLORE_AP <= survivor.ap < balance.HEAL_AP
+                        and survivor.grit > 3
                     )
                     or (use == item_uses.FOCUS and not any(survivor.hand) and survivor.ap > 12)
                     or (use == item_uses.MUTATE and use_item.mutations(game, survivor))
@@ -159,60 +170,68 @@ class Day:
         return None
 
     def work(self, least_chance: float, buffer: int) -> Move | None:
-        """Work on the project, if that leaves `buffer` Supplies beyond tonight's."""
+        """Work on the project, if that leaves `buffer` Food beyond tonight's."""
         game = self.game
         if self.project is None or self.shelter is None:
             return None
         if game.has_base and self.shelter != game.base:
             return None
-        done, needed, tn, supplies = projects.terms(game, *self.project)
+        done, needed, tn, price = projects.terms(game, *self.project)
+        food = 0 if self.project[0] == actions.BUILD else price
         if not game.has_base:
             done = max(0, game.progress[structures.BASE] - 1)
-            checks_left = ((LAST_DAY - game.weekday) * 1.5 + self.ap // 12) * len(game.party)
-            if checks_left < needed - done:
-                return None
-            if checks_left < needed - done + 2.5:
+            if game.weekday >= LAST_DAY - 1:
                 buffer = 0
         harvest = self.storm_tonight and world.built(game, structures.GARDEN)
-        if self.food < supplies + (0 if harvest else self.meals + buffer):
+        if self.food < food + (0 if harvest else self.meals + buffer):
             return None
         mask = projects.plan(game, *self.project)[0]
         domain = difficulty.domain_of(mask)
-        tn += sum(difficulty.surcharges(game, self.shelter))
+        tn += sum(difficulty.surcharges(game, self.shelter)) - done * balance.GROUNDWORK
         trip = self.routes.to(self.shelter) * self.stride
-        best: tuple[float, int] = (least_chance, -1)
+        best: tuple[float, bool, int] = (least_chance, False, -1)
         for survivor in self.able:
-            paying = (
-                supplies
-                and inventory.provisions(survivor.pack) + self.food - self.carried < supplies
-            )
+            unpaid = inventory.food(game, survivor) < food
             held = self.project[0] == actions.CRAFT and survivor.augments >> self.project[1] & 1
-            if survivor.ap - trip < ap_costs.price(game, survivor, actions.BUILD) or paying or held:
+            checks = min(needed - done, 2 if trip > 1 else 1)
+            ap = checks * ap_costs.price(game, survivor, self.project[0])
+            if survivor.ap - trip < ap or unpaid or held:
                 continue
             short = tn - judgement.bonus(survivor, domain, mask)
             chance = self.temper.chance(survivor, short, judgement.points(survivor, domain))
-            best = max(best, (chance, survivor.seat))
-        if best[1] < 0:
+            best = max(best, (chance, survivor is game.actor, survivor.seat))
+        if best[2] < 0:
             return None
         if self.shelter == self.here:
-            return self.by(game.survivors[best[1]], self.project)
+            return self.by(game.survivors[best[2]], self.project)
         return self.walk(self.shelter)
 
     def forage_here(self) -> Move | None:
-        """Forage this tile: for Supplies, or with plenty of those for Loot."""
-        if not world.marked(self.game, self.here, tile_marks.CLEARED):
+        """Take the best thing from this tile, if it is worth the AP."""
+        game = self.game
+        if not world.marked(game, self.here, tile_marks.CLEARED):
             return None
         for survivor in self.able:
-            fresh = not world.foraged(self.game, self.here, survivor)
-            if fresh and self.affords(survivor, actions.FORAGE):
-                owed = projects.terms(self.game, *self.project)[3] if self.project else 0
-                plenty = self.food >= 4 * self.meals + owed and survivor.room() > 1
-                loot = plenty and self.here < geometry.FRACTURE
-                return self.by(survivor, (actions.FORAGE, int(loot)))
+            if not world.foraged(game, self.here, survivor) and self.affords(
+                survivor, actions.FORAGE
+            ):
+                worth, kind = self.appetite.best(self.here, survivor)
+                if worth > _WORTH_TAKING:
+                    return self.by(survivor, (actions.FORAGE, kind))
         return None
 
+    def jack_in(self) -> Move | None:
+        """Dive at this terminal, if there is no sure way in without it."""
+        game = self.game
+        move = actions.JACK_IN, 1
+        if world.marked(game, self.here, tile_marks.CLEARED) or move not in rules.offers(game):
+            return None
+        risk, _ = self.best_approach(self.here, self.ap)
+        ready = game.actor.ap > 2 * balance.JACK_IN_AP and self.affords(game.actor, actions.JACK_IN)
+        return move if ready and risk > _SURE_ENOUGH else None
+
     def scavenge(self) -> Move | None:
-        """Head for the cheapest forage, or clear it. A needed shelter or clinic counts for more."""
+        """Head for the best find for its cost. A needed shelter or clinic counts for more."""
         game = self.game
         routes = self.routes
         hungry = self.food < self.meals
@@ -220,18 +239,20 @@ class Day:
         wish = self._wished_for()
         jobs: list[tuple[float, int, Move | None]] = []
         for tile, steps in routes.cost.items():
-            if tile >= geometry.FRACTURE:
+            fresh = [one for one in self.able if not world.foraged(game, tile, one)]
+            if tile >= geometry.FRACTURE or not fresh:
                 continue
             left = self.ap - steps * self.stride - self.way_back(tile)
+            worth = self.appetite.best(tile, fresh[0])[0]
             if world.marked(game, tile, tile_marks.CLEARED):
-                fresh = any(not world.foraged(game, tile, one) for one in self.able)
-                if fresh and left >= forage_ap + (tile == self.here) * FAR:
-                    jobs.append((steps, tile, None))
+                if worth > _WORTH_TAKING + steps and left >= forage_ap + (tile == self.here) * FAR:
+                    jobs.append((steps - worth, tile, None))
             elif left >= balance.APPROACH_AP + 1 and steps < 5:
                 risk, move = self.best_approach(tile, left)
                 wished = bool(world.tags(game, tile) & wish)
-                if risk < (14 if hungry or wished else self.temper.approach_risk):
-                    jobs.append((steps + 2 + risk - 20 * wished, tile, move))
+                bearable = risk < (14 if hungry or wished else self.temper.approach_risk)
+                if bearable and (wished or worth > _WORTH_TAKING + risk):
+                    jobs.append((steps + 2 + risk - worth - 40 * wished, tile, move))
         spare = min(judgement.points(one, domains.COMBAT) for one in game.party)
         if hungry or spare >= self.temper.points_to_explore or wish & tags.SHELTER:
             for tile, steps in routes.frontier.items():
@@ -241,8 +262,9 @@ class Day:
                 left = self.ap - steps * self.stride - entry - self.way_back(tile)
                 if left >= self.temper.ap_to_explore:
                     outer: float = world.zone(tile) - 1
-                    outer *= 1.5 + 4 * bool(wish & tags.SHELTER) + 4 * (game.mode == modes.HARDCORE)
-                    jobs.append((steps + entry + _UNKNOWN_TILE + outer, tile, None))
+                    outer *= 1.5 + 6 * bool(wish & tags.SHELTER) + 4 * (game.mode == modes.HARDCORE)
+                    cost = steps + entry + _UNKNOWN_TILE + outer
+                    jobs.append((cost - self.appetite.guess(tile), tile, None))
         if not jobs:
             return None
         _, tile, move = min(jobs, key=lambda job: job[:2])
@@ -273,12 +295,9 @@ class Day:
         return risk, self.by(game.survivors[seat], (actions.APPROACH, index))
 
     def turn_in(self) -> Move:
-        """Get under shelter or back to the food if that matters tonight, and rest."""
+        """Get under shelter if that matters tonight, and rest."""
         game = self.game
-        needs_stash = self.carried < self.meals <= self.food
-        if (self.storm_tonight or needs_stash or self.stride > 1) and (
-            move := self.walk(self.shelter)
-        ):
+        if (self.storm_tonight or self.stride > 1) and (move := self.walk(self.shelter)):
             return move
         gift = len(game.party) > 1 and self.anyone(lambda one: kit.share_food(game, one))
         return gift or (actions.REST, 0)

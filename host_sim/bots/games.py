@@ -1,17 +1,20 @@
 """Plays campaigns with a bot, and notes what the balance table asks of each."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass, field
+from typing import Protocol
 
 from core.survival import rules
 from core.survival.calendar import creation
+from core.survival.state import world
 from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign
 from core.survival.state.survivor import Event
-from core.survival.terms import events, modes, phases, structures
+from core.survival.terms import actions, events, geometry, modes, phases, structures, tallies
 from host_sim.bots.judgement import Move
 
 BASE_BY = 14
 FRACTURE_BY = 56
+_FIGHT_ACTIONS = (actions.ATTACK, actions.FOIL, actions.REPOSITION, actions.USE)
 _MOST_MOVES_A_DAY = 2000
 
 
@@ -21,13 +24,25 @@ class Bot(Protocol):
     def choose(self, game: Campaign) -> Move: ...
 
 
-class Outcome(NamedTuple):
-    """How a campaign went."""
+@dataclass
+class Outcome:
+    """How a campaign went, up to its first win."""
 
     background: int  # the first survivor's
-    lived: bool  # the first survivor, through the first Shift
-    based: bool
-    won: bool
+    lived: bool = False  # the first survivor, through the first Shift
+    based: bool = False
+    won_on: int = 0  # the day
+    augmented: bool = False
+    forages: int = 0
+    food_forages: int = 0
+    fights: int = 0
+    conceded: int = 0
+    last_fight: list[int] = field(default_factory=list)  # its actions
+    explored: list[tuple[int, bool]] = field(default_factory=list)  # day, whether anything was new
+
+    def won_by(self, day: int) -> bool:
+        """Say whether the Guardian was dead by the end of a day."""
+        return 0 < self.won_on <= day
 
 
 def new_game(seed: int, mode: int = modes.STANDARD, seats: int = 1) -> Campaign:
@@ -50,16 +65,40 @@ def moves(game: Campaign, bot: Bot, last_day: int) -> Iterator[tuple[Move, list[
 
 def outcome(game: Campaign, bot: Bot, last_day: int) -> Outcome:
     """Play a new campaign until it is won or lost, or its last day ends."""
-    background = game.survivors[0].background
-    first_died = lived = based = False
-    for _, happened in moves(game, bot, last_day):
+    noted = Outcome(game.survivors[0].background)
+    seen: set[tuple[str, int]] = set()
+    first_died = False
+    for (action, arg), happened in moves(game, bot, last_day):
+        if action == actions.FORAGE and game.here < geometry.FRACTURE:
+            noted.forages += 1
+            noted.food_forages += arg == actions.FOR_SUPPLIES
+        elif action in _FIGHT_ACTIONS:
+            noted.last_fight.append(action)
+        in_sight = _in_sight(game)
         for kind, seat, a, _ in happened:
             if kind == events.DIED and not seat:
                 first_died = True
             elif kind == events.MORNING and game.week == 2 and not game.weekday:
-                lived = not first_died
+                noted.lived = not first_died
             elif kind == events.BUILT and a == structures.BASE:
-                based = game.day <= BASE_BY
+                noted.based = game.day <= BASE_BY
+            elif kind == events.THREAT:
+                noted.fights += 1
+                noted.last_fight = []
+            elif kind == events.CONCEDED:
+                noted.conceded += 1
+            elif kind == events.ENTERED and game.tally(tallies.EXPLORED) > len(noted.explored):
+                noted.explored.append((game.day, not in_sight <= seen))
             elif kind == events.VICTORY:
-                return Outcome(background, lived, based, True)
-    return Outcome(background, lived, based, False)
+                noted.won_on = game.day
+                noted.augmented = any(survivor.augments for survivor in game.party)
+                return noted
+        seen |= in_sight
+    return noted
+
+
+def _in_sight(game: Campaign) -> set[tuple[str, int]]:
+    """Return the place, the enemy and the encounter that are on show."""
+    enemy = game.enemy if game.foes else 0
+    shown = ("place", world.place(game, game.here)), ("enemy", enemy), ("met", game.encounter)
+    return {thing for thing in shown if thing[1]}

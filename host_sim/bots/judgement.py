@@ -3,7 +3,7 @@
 from core.survival.state import cards, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
-from core.survival.terms import effects, sizes, tags
+from core.survival.terms import actions, effects, sizes, tags
 from core.survival.terms.balance import SYNERGY
 
 Move = tuple[int, int]
@@ -21,9 +21,10 @@ class Temper:
     points_to_explore = 0  # the Grit and Focus that it wants in hand before a face-down tile
     ap_to_explore = 4  # and the AP that it wants left on arriving
     approach_risk = 12.0  # the most that it expects to lose in clearing a place
-    spare_meals = 2  # the food that it lays by before it works on a project
+    forages: tuple[int, ...] = (actions.FOR_SUPPLIES, actions.FOR_SCRAP, actions.FOR_LOOT)
+    spare_meals = 1  # the food that it lays by before it works on a project
     map_prize = 55  # what it would pay to beat an enemy on the map, while it needs ground and gear
-    settled_prize = 10  # and once it has a Base
+    settled_prize = 40  # and once it has a Base
 
     def chance(self, survivor: Survivor, short: float, points: float) -> float:
         """Guess the odds of making up a shortfall with some points to spend, from a full deck."""

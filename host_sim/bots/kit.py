@@ -1,16 +1,17 @@
-"""What a bot keeps, stashes, picks up and drops."""
+"""What a bot keeps, picks up and drops."""
 
 from functools import cache
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import checks, inventory
 from core.survival.moves import move_items, party, use_item
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
+from core.survival.state.containers import Goods
 from core.survival.state.survivor import Survivor
-from core.survival.terms import actions, item_uses, named_rows, structures, tags
-from host_sim.bots.judgement import Move
+from core.survival.terms import actions, item_uses, named_rows, tags
+from host_sim.bots.judgement import Move, kit_of
 
-_SPARE_SLOTS = 1  # kept free for the day's forage
+_WORTH_A_TRIP = 6  # to the pack's screen
 _USE_WORTH = {
     item_uses.GRIT: 6,
     item_uses.AP: 5,
@@ -41,8 +42,28 @@ def worth(survivor: Survivor, slot: int) -> float:
     item, left = pack.items[slot], pack.uses[slot]
     if tables.ITEM_TAGS[item] & tags.PROVISION:
         return 4 + left * 2 if inventory.provisions(pack) - left >= survivor.meal() else 20
+    if item == named_rows.MUTAGEN:
+        return 12
     spare = not inventory.wears(item) and item in pack.items[:slot]
     return 0 if spare or not left else _worth(item)
+
+
+def gain(survivor: Survivor, item: int) -> float:
+    """Return what a new item would add to a survivor's kit, in AP."""
+    mask = tables.ITEM_TAGS[item]
+    if mask & tags.PROVISION:
+        return 2 * tables.ITEM_USES[item]
+    held = [other for _, other in kit_of(survivor)]
+    role = mask & (tags.ARMOR if mask & tags.ARMOR else tags.WEAPONS * checks.is_weapon(item))
+    alike = [other for other in held if other == item or _fills(other, role)]
+    value = _worth(item) * (0.4 if alike else 2 if role else 1.3)
+    if survivor.room() < 1 and held:
+        value -= min(worth(survivor, least_wanted(survivor)), 8)
+    return value
+
+
+def _fills(item: int, role: int) -> bool:
+    return bool(tables.ITEM_TAGS[item] & role) and (role == tags.ARMOR or checks.is_weapon(item))
 
 
 def least_wanted(survivor: Survivor) -> int:
@@ -50,26 +71,23 @@ def least_wanted(survivor: Survivor) -> int:
     return min(survivor.pack.filled(), key=lambda slot: worth(survivor, slot))
 
 
-def tidy(game: Campaign, survivor: Survivor, rations: int) -> Move | None:
-    """Return a free move that improves a survivor's pack, which should hold `rations` Supplies."""
-    pack = survivor.pack
+def tidy(game: Campaign, survivor: Survivor) -> Move | None:
+    """Return a free move that improves a survivor's pack."""
     room = survivor.room()
-    home = world.at_base(game)
-    for slot in game.ground.filled():
-        item = game.ground.items[slot]
-        if _wanted(game, survivor, item, game.ground.uses[slot], room):
-            return actions.TAKE, slot
-    if home and (move := _use_stash(game, survivor, rations, room)):
-        return move
-    if room < 1 and not home and pack.filled():
-        slot = least_wanted(survivor)
-        if not worth(survivor, slot) and not _is_specimen(pack.items[slot]):
-            return actions.DISCARD, slot
+    sources: list[tuple[int, Goods, list[int]]] = [
+        (actions.TAKE, game.ground, game.ground.filled())
+    ]
+    if world.at_base(game):
+        sources.append((actions.FETCH, game.stash, move_items.stashed(game)))
+    for action, holder, slots in sources:
+        for slot in slots:
+            if _wanted(game, survivor, holder.items[slot], holder.uses[slot], room):
+                return action, slot
     return None
 
 
 def share_food(game: Campaign, survivor: Survivor) -> Move | None:
-    """Return a gift of spare Supplies to someone who would starve tonight."""
+    """Return a gift of spare Food to someone who would starve tonight."""
     pack = survivor.pack
     for other in game.party:
         if other is not survivor and inventory.food(game, other) < other.meal():
@@ -80,52 +98,12 @@ def share_food(game: Campaign, survivor: Survivor) -> Move | None:
     return None
 
 
-def _is_specimen(item: int) -> bool:
-    return not tables.ITEM_TAGS[item] or item == named_rows.MUTAGEN
-
-
 def _wanted(game: Campaign, survivor: Survivor, item: int, left: int, room: int) -> bool:
     if tables.ITEM_TAGS[item] & tags.PROVISION:
-        return move_items.fits(item, survivor.pack, room)
-    if _is_specimen(item):
-        return room > 0 and not world.at_base(game)
-    spare = not inventory.wears(item) and item in survivor.pack.items
-    return room > _SPARE_SLOTS and bool(left and _worth(item)) and not spare
-
-
-def _use_stash(game: Campaign, survivor: Survivor, rations: int, room: int) -> Move | None:
-    pack, stash = survivor.pack, game.stash
-    carried = inventory.provisions(pack)
-    stash_room = stash.room()
-    repairs = world.built(game, structures.WORKSHOP)
-    for slot in pack.filled():
-        item = pack.items[slot]
-        if tables.ITEM_TAGS[item] & tags.PROVISION:
-            surplus = carried - pack.uses[slot] >= rations
-        elif item == named_rows.MUTAGEN:
-            surplus = False
-        elif not pack.uses[slot]:
-            if not (repairs and repairable(item)):
-                return actions.DISCARD, slot
-            surplus = False
-        else:
-            surplus = not worth(survivor, slot)
-        if surplus and move_items.fits(item, stash, stash_room):
-            return actions.STORE, slot
-    gear = [
-        slot for slot in pack.filled() if not tables.ITEM_TAGS[pack.items[slot]] & tags.PROVISION
-    ]
-    if gear and room < _SPARE_SLOTS and stash_room > 4:
-        return actions.STORE, min(gear, key=lambda slot: worth(survivor, slot))
-    best = (0.0, 0)
-    for slot in stash.filled():
-        item = stash.items[slot]
-        if tables.ITEM_TAGS[item] & tags.PROVISION:
-            if carried < rations and move_items.fits(item, pack, room):
-                return actions.FETCH, slot
-        elif _wanted(game, survivor, item, stash.uses[slot], room):
-            best = max(best, (_worth(item), slot))
-    return (actions.FETCH, best[1]) if best[0] else None
+        return not game.has_base and move_items.fits(item, survivor.pack, room)
+    if item == named_rows.MUTAGEN:
+        return room > 0
+    return room > 0 and bool(left) and gain(survivor, item) > _WORTH_A_TRIP
 
 
 def repairable(item: int) -> bool:

@@ -4,11 +4,11 @@ from random import Random
 
 from core.survival import rules
 from core.survival.mechanics.checks import Check
-from core.survival.moves import move_items, party, projects, use_item
+from core.survival.moves import move_items, party, projects
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
-from core.survival.state.survivor import bits
-from core.survival.terms import actions, named_rows, phases, structures
+from core.survival.terms import actions, phases, sizes
+from host_sim.bots import encounters, fighting
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
 from host_sim.bots.sensible import Sensible
@@ -21,6 +21,8 @@ def legal_moves(game: Campaign) -> list[Move]:
         moves += [(actions.GO, tile) for tile in world.neighbours(game.here)]
         moves += move_items.offers(game)
         moves += projects.offers(game) if world.at_base(game) else []
+    if game.phase == phases.CHECK:
+        moves.append((actions.WORK_ON, 0))
     if game.phase in (phases.MAP, phases.FIGHT) and game.seats > 1:
         moves += party.offers(game)
     return [move for move in moves if not rules.refusal(game, *move)]
@@ -72,7 +74,6 @@ class _Wary(Temper):
     points_to_explore = 5
     ap_to_explore = 6
     approach_risk = 3.5
-    spare_meals = 1
     map_prize = settled_prize = 7
 
 
@@ -115,31 +116,41 @@ class Homebody(Sensible):
 
 
 class Scholar(Sensible):
-    """Opens no Fracture without a bionic and a mutation, so its games show every system."""
+    """Opens no Fracture before it has made itself an augment, so its games show every system."""
 
-    upgrades = (
-        structures.GARDEN,
-        structures.LAB,
-        structures.CHEM_STATION,
-        structures.INFIRMARY,
-        structures.REPEATER,
-        structures.WORKSHOP,
-    )
-
-    def studies(self, game: Campaign, offers: list[Move]) -> list[Move]:
-        lacking = _stations_to_try(game)
-        found = [
-            move for move in super().studies(game, offers) if projects.STATION[move[1]] in lacking
-        ]
-        if structures.CHEM_STATION in lacking and use_item.mutations(game, game.party[0]):
-            dosed = any(named_rows.MUTAGEN in survivor.pack.items for survivor in game.party)
-            return found if dosed else [(actions.BREW, 0)]
-        return found
+    augments_wanted = sizes.MOST_PERKS
 
     def ventures(self, day: Day) -> bool:
-        return not _stations_to_try(day.game) and super().ventures(day)
+        made = any(survivor.augments & day.game.researched for survivor in day.game.party)
+        return made and super().ventures(day)
 
 
-def _stations_to_try(game: Campaign) -> set[int]:
-    held = {projects.STATION[row] for survivor in game.party for row in bits(survivor.augments)}
-    return {structures.LAB, structures.CHEM_STATION} - held
+class OnlyAttacks(Sensible):
+    """Answers no intent."""
+
+    def fight(self, game: Campaign) -> Move:
+        return fighting.only_attacks(game, self.temper)
+
+
+class Concedes(Sensible):
+    """Leaves every fight but the Guardian's."""
+
+    def fight(self, game: Campaign) -> Move:
+        return fighting.concedes(game, self.temper)
+
+
+class _Hungry(Temper):
+    forages = (actions.FOR_SUPPLIES,)
+
+
+class OnlyFood(Sensible):
+    """Forages for nothing else."""
+
+    temper = _Hungry()
+
+
+class FirstOption(Sensible):
+    """Takes the first option of every encounter."""
+
+    def meet(self, game: Campaign) -> Move:
+        return encounters.first(game)

@@ -11,9 +11,8 @@ from typing import Any
 from core import buttons
 from core.scenes.survival.check import check as stops
 from core.survival.mechanics import best_spend, checks
-from core.survival.state import world
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, encounter_terms, phases, structures
+from core.survival.terms import actions, encounter_terms, geometry, phases, structures
 from host_sim.bots import fight_presses
 from host_sim.virtual_board.hands import Hands
 
@@ -27,6 +26,7 @@ _BEHIND = {
     actions.CRAFT: ("Base", "core.scenes.survival.day.projects"),
     actions.BREW: ("Base", "core.scenes.survival.day.projects"),
 }
+PAGES = ("Story", "Hint", "Aftermath")  # screens that only tell
 _OF_AN_ITEM = (actions.USE, actions.DISCARD, actions.REPAIR)
 
 
@@ -43,7 +43,7 @@ def settle(hands: Hands) -> Campaign | None:
             wait()
         while stage.wait_ms:
             stage.elapse(stage.wait_ms)
-        if showing(hands) not in ("Story", "Hint", "Aftermath"):
+        if showing(hands) not in PAGES:
             return next((one.game for one in stage.scenes if hasattr(one, "game")), None)
         hands.press(buttons.A)
 
@@ -54,6 +54,9 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
     game = scene.game
     if action == actions.RESOLVE:
         _resolve(hands, checks.Check(game, arg))
+    elif action == actions.WORK_ON:
+        point(hands, stops.PROPOSE)
+        hands.press(buttons.A)
     elif action == actions.CANCEL:
         hands.press(buttons.B)
     elif action == actions.CONTINUE:
@@ -135,7 +138,18 @@ def _go(hands: Hands, tile: int) -> None:
         tiles = screen.stops()
         step(hands, 0, tiles.index(tile), len(tiles), buttons.PREVIOUS, buttons.NEXT)
     else:
-        hands.press([world.neighbour(here, way) for way in range(4)].index(tile))
+        width = geometry.MAP_WIDTH if here < geometry.FRACTURE else geometry.FRACTURE_WIDTH
+        first = 0 if here < geometry.FRACTURE else geometry.FRACTURE
+        (row, column), (to_row, to_column) = (
+            divmod(here - first, width),
+            divmod(tile - first, width),
+        )
+        for button in [buttons.UP] * (row - to_row) + [buttons.DOWN] * (to_row - row):
+            hands.press(button)
+        for button in [buttons.LEFT] * (column - to_column) + [buttons.RIGHT] * (
+            to_column - column
+        ):
+            hands.press(button)
     hands.press(buttons.A)
 
 
@@ -157,9 +171,14 @@ def _resolve(hands: Hands, wanted: checks.Check) -> None:
     screen: Any = hands.stage.scenes[-1]
     check = screen.check
     cheapest = checks.Check(wanted.table)
-    if best_spend.propose(cheapest) and cheapest.spend() == wanted.spend() != check.spend():
+    sure = best_spend.propose(cheapest)
+    if not sure:
+        best_spend.best_odds(cheapest)
+    if cheapest.spend() == wanted.spend() != check.spend() and len(screen.sure) < 2:
         point(hands, stops.PROPOSE)
         hands.press(buttons.A)
+        if sure:
+            return
     if check.grit != wanted.grit:
         point(hands, stops.GRIT)
         ring = check.survivor.grit + 1

@@ -2,10 +2,10 @@
 
 from core.survival.mechanics import ap_costs, best_spend
 from core.survival.mechanics.checks import Check
-from core.survival.moves import party
+from core.survival.moves import party, projects
 from core.survival.state import cards, world
 from core.survival.state.campaign import Campaign
-from core.survival.state.survivor import Survivor
+from core.survival.state.survivor import Survivor, bits
 from core.survival.terms import (
     actions,
     balance,
@@ -20,6 +20,7 @@ from host_sim.bots.judgement import POINT, Move, Temper, wound_cost
 
 _NEARLY_FREE = 0.01
 _TOOL_USE = 1.6
+_TROUBLE = 1.0
 _SHORT_OF_A_TWO = cards.LOWEST + 1  # a shortfall that any card but a 2 makes up
 _WORTH_AN_ASSIST = 0.8
 
@@ -29,6 +30,9 @@ def answer(game: Campaign, temper: Temper) -> Move:
     check = Check(game)
     if not temper.spends:
         return actions.RESOLVE, 0
+    on_project = check.action // actions.GROUP_SIZE == actions.PROJECTS
+    if on_project and len(projects.sure_work(game)) > 1:
+        return actions.WORK_ON, 0
     if not (
         temper.takes_sure_success
         and (not game.foes or not temper.draws)
@@ -61,8 +65,23 @@ def _tick_best(game: Campaign, check: Check) -> float:
                 chance = known[rest]
                 value = chance * stake - total * focus_price - grit * grit_price - tools_cost
                 best = max(best, (value, chance, grit, hand, tools))
+    # Picking cards by hand is worth the trouble only if it plainly beats both of the buttons.
+    for quick in _quick_spends(game):
+        wins = quick.odds()[0] / left
+        focus = sum(quick.worth(slot) for slot in bits(quick.cards))
+        price = focus * focus_price + quick.grit * grit_price + quick.tools.bit_count() * _TOOL_USE
+        best = max(
+            best, (wins * stake - price + _TROUBLE, wins, quick.grit, quick.cards, quick.tools)
+        )
     _, chance, check.grit, check.cards, check.tools = best
     return chance
+
+
+def _quick_spends(game: Campaign) -> tuple[Check, Check]:
+    all_out = Check(game)
+    if not best_spend.propose(all_out):
+        best_spend.best_odds(all_out)
+    return Check(game), all_out
 
 
 def _tool_sets(check: Check) -> list[tuple[int, int]]:

@@ -12,21 +12,29 @@ from host_sim import packing
 packing.install()
 
 from host_sim.bots import table  # noqa: E402
+from host_sim.bots.by_buttons import Count  # noqa: E402
 from host_sim.bots.games import Outcome  # noqa: E402
 
 _GAMES_AT_A_TIME = 5
 
 
-def play_all(games: int, seats: int) -> dict[str, list[Outcome]]:
-    """Return each trial's outcomes for seeds 0 to `games` - 1."""
+def play_all(games: int, seats: int) -> tuple[dict[str, list[Outcome]], list[Count]]:
+    """Return each trial's outcomes for seeds 0 to `games` - 1, and the first few's presses."""
     results: dict[str, list[Outcome]] = {trial: [] for trial in table.trials_for(seats)}
     jobs = [(trial, seats, seed) for seed in range(games) for trial in results]
+    counted = range(-(-games // table.SEEDS_TO_A_COUNT) if seats == 1 else 0)
+    counts = []
     with Pool(min(os.cpu_count() or 1, len(jobs)), _leave_interrupts_to_parent) as pool:
         outcomes = pool.imap(_play, jobs, _GAMES_AT_A_TIME)
-        progress = tqdm(outcomes, total=len(jobs), unit="game", leave=False, mininterval=1)
-        for outcome, job in zip(progress, jobs, strict=True):
-            results[job[0]].append(outcome)
-    return results
+        counting = pool.imap(table.count, counted)
+        with tqdm(total=len(jobs) + len(counted), unit="game", leave=False, mininterval=1) as bar:
+            for outcome, job in zip(outcomes, jobs, strict=True):
+                results[job[0]].append(outcome)
+                bar.update()
+            for count in counting:
+                counts.append(count)
+                bar.update()
+    return results, counts
 
 
 def _play(job: tuple[str, int, int]) -> Outcome:

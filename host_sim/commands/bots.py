@@ -34,16 +34,19 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--games must be from 1 to {MOST_GAMES}, not {args.games}")
     if not 1 <= args.party <= MOST_SEATS:
         raise UserError(f"--party must be from 1 to {MOST_SEATS}, not {args.party}")
-    rows = table.measures(workers.play_all(args.games, args.party))
+    rows = table.measures(*workers.play_all(args.games, args.party))
     if args.json:
         listed = [row._asdict() | {"met": row.met} for row in rows]
         print(json.dumps({"games": args.games, "party": args.party, "measures": listed}, indent=2))
         return 0
     width = max(len(row.name) for row in rows)
-    print(f"{'Measure':{width}}  {'Value':>6}  Target")
+    print(f"{'Measure':{width}}  {'Value':>7}  Target")
     for row in rows:
-        target = f"{row.low:g} to {row.high:g}%"
-        print(f"{row.name:{width}}  {row.value:5.1f}%  {target:14}{'met' if row.met else 'MISSED'}")
+        percent = row.unit == "%"
+        value = f"{row.value:.1f}%" if percent else f"{row.value:g} "
+        span = "or more" if row.high == table.NO_LIMIT else f"to {row.high:g}"
+        target = f"{row.low:g} {span}{'%' * percent}"
+        print(f"{row.name:{width}}  {value:>7}  {target:14}{'met' if row.met else 'MISSED'}")
     met = sum(row.met for row in rows)
     print(f"\n{met} of {len(rows)} targets met over {args.games} seeds, party of {args.party}.")
     return 0

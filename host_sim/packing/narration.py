@@ -32,7 +32,7 @@ def _listed(words: str | list[str]) -> list[str]:
 def _telling(name: str, row: dict[str, Any]) -> bytes:
     sound = _number(sounds, row["sound"], "events.toml") if "sound" in row else 0
     try:
-        sentences = [sentence + row.get("then", "") for sentence in _listed(row["say"])]
+        sentences = _listed(row["say"])
         parts = [row.get(field, "") for field in ("names", "picture", "title")] + sentences
         words = "|".join(parts).format(**_FIELDS)
         by = SELECTORS.index(row.get("by", "a"))

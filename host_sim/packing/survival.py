@@ -102,7 +102,7 @@ def _places(folder: Path) -> Iterator[Entry]:
     yield from _described("terrains", terrains, 0)
     yield _numbers("terrains.tags", [row.tags() for row in terrains])
 
-    rows = read_rows(folder / "places.toml", "cards tags approaches", MOST_ROWS)
+    rows = read_rows(folder / "places.toml", "cards food scrap tags approaches", MOST_ROWS)
     _expect_first(rows, ["crossroads"])
     _expect_cards(rows[1:])
     deck = _deck("places", rows, 0)
@@ -115,6 +115,8 @@ def _places(folder: Path) -> Iterator[Entry]:
     rows += inside
     yield from _described("places", rows, 0)
     yield deck
+    for find in ("food", "scrap"):
+        yield _bytes(f"places.{find}", [row.number(find, 0, 15, 0) for row in rows])
     yield _numbers("places.tags", [row.tags() for row in rows])
     ways = [(0, 0, False)] * 2 + [way for row in rows[1:] for way in _approaches(row)]
     for at, column in enumerate(("trigger", "tn", "loud")):

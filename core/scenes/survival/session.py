@@ -14,7 +14,7 @@ from core.gfx.canvas import PAGE
 from core.scenes.survival.parts import screen  # noqa: F401  (loaded once, for all its subclasses)
 from core.stage import Scene
 from core.survival import rules
-from core.survival.state import campaign
+from core.survival.state import campaign, world
 from core.survival.state.fields import wipe
 from core.survival.terms import events, geometry, phases
 
@@ -96,9 +96,11 @@ class Session(Scene):
             if kind in (events.MORNING, events.SCANNED, events.VICTORY):
                 self.visiting = self.introduced = -1
             elif kind == events.ENTERED:
-                # A new place opens by itself. In the Fracture, most are only passed through.
+                # A place with work in it opens by itself. In the Fracture, most are only passed.
+                game = self.game
+                work = world.at_base(game) or not world.foraged(game, here, game.actor)
                 self.arriving = bool(event.b) and here < geometry.FRACTURE
-                self.visiting = event.a if self.arriving else -1
+                self.visiting = event.a if work and here < geometry.FRACTURE else -1
 
     def interrupt(self) -> bool:
         """Open a scene that must come before the next screen, and say whether there was one."""

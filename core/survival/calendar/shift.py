@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import wounds
 from core.survival.state import cards, tables, world
-from core.survival.terms import balance, causes, effects, events, night_steps, phases, tallies
+from core.survival.terms import (
+    balance,
+    causes,
+    effects,
+    events,
+    night_steps,
+    phases,
+    sizes,
+    tallies,
+)
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
@@ -61,5 +70,16 @@ def _remake_world(game: Campaign) -> None:
 def _offer_knacks(game: Campaign, survivor: Survivor) -> None:
     held = survivor.knacks
     lacking = [row for row in range(1, tables.count(tables.KNACKS)) if not held >> row & 1]
+    lacking = [row for row in lacking if _would_help(survivor, row)]
     for _ in range(min(balance.KNACKS_OFFERED, len(lacking))):
         survivor.knacks_offered |= 1 << lacking.pop(cards.pick(game, len(lacking)))
+
+
+def _would_help(survivor: Survivor, knack: int) -> bool:
+    moot = {
+        effects.TOOL_BONUS: survivor.effects[effects.NO_TOOLS],
+        effects.FOCUS_CARDS: survivor.focus_points() == sizes.HAND_SIZE,
+        effects.SLOTS: survivor.slots() == sizes.PACK_SIZE,
+    }
+    perk = tables.numbers("knacks.perk", knack)
+    return bool(perk[0]) or not all(moot.get(perk[at]) for at in range(1, len(perk), 2))

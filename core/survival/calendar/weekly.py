@@ -49,7 +49,8 @@ def _raid(game: Campaign, percent: int, items: int) -> None:
     items = min(items, len(gear))
     for _ in range(items):
         stash.remove(gear.pop(cards.pick(game, len(gear))))
-    game.actor.tell(events.RAIDED, eaten, items)
+    if eaten or items:
+        game.actor.tell(events.RAIDED, eaten, items)
 
 
 def _harvest(game: Campaign, blight: int) -> None:

@@ -61,8 +61,9 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
     elif action == actions.CONCEDE:
         ap += perks[effects.CONCEDE_AP]
     elif action == actions.HEAL:
-        ap = balance.INFIRMARY_AP if world.using(game, structures.INFIRMARY) else ap
-        ap = max(ap + perks[effects.HEAL_AP], ap // 2)
+        ap += perks[effects.HEAL_AP]
+        if world.using(game, structures.INFIRMARY):
+            ap //= 2
     elif action == actions.ATTACK and game.buff == elites.SHIELDED:
         ap = balance.SHIELDED_AP
     return wearily(survivor, max(1, ap))

@@ -23,12 +23,12 @@ def focus_sums(check: Check) -> dict[int, tuple[int, int]]:
     return sums
 
 
-def propose(check: Check) -> bool:
-    """Tick the cheapest sure success. With none, tick nothing new and return False."""
+def propose(check: Check, gap: int = 0) -> bool:
+    """Tick the cheapest sure success, or way to within `gap` of one. Say whether there is one."""
     sums = focus_sums(check)
     most_focus = max(sums)
     within_reach = most_focus + check.survivor.grit
-    short = check.tn - check.free
+    short = check.tn - check.free - gap
     tools = 0
     # The fewest tools: one that passes outright, or else the strongest first.
     ranked = sorted([(passes, bonus, slot) for slot, bonus, passes in check.tool_choices])
@@ -46,17 +46,13 @@ def propose(check: Check) -> bool:
 
 
 def best_odds(check: Check) -> None:
-    """Tick all that raises the odds of a draw, and no more."""
-    sums = focus_sums(check)
-    check.cards = sums[max(sums)][1]
-    check.grit = check.survivor.grit
-    check.tools = sum([1 << choice[0] for choice in check.tool_choices])
-    best = check.odds()
-    for slot, _, _ in check.tool_choices:
-        check.tools ^= 1 << slot
-        if check.odds() < best:
-            check.tools ^= 1 << slot
-    for grit in range(check.survivor.grit + 1):
-        check.grit = grit
-        if check.odds() == best:
-            return
+    """Tick the least that gives a draw its best odds."""
+    short = check.tn - check.free
+    tools = sum([bonus for _, bonus, _ in check.tool_choices])
+    gap = max(1, short - max(focus_sums(check)) - check.survivor.grit - tools)
+    best = check.winners(gap)
+    if check.winners(short) == best:
+        gap = short
+    while gap < short and check.winners(gap + 1) == best:
+        gap += 1
+    propose(check, gap)

@@ -47,6 +47,7 @@ class Check:
             (check_parts.PART_DOMAIN, domain, survivor.domains[domain]),
             (check_parts.PART_SCARS, 0, -survivor.scars[domain]),
             (check_parts.PART_PERKS, 0, perks),
+            (check_parts.PART_GROUNDWORK, 0, table.groundwork),
         ]
         for source in survivor.tag_sources:
             parts += [(check_parts.PART_TAG, tag, SYNERGY) for tag in bits(source & self.tags)]
@@ -116,11 +117,14 @@ class Check:
         least = short - self.survivor.effects[effects.CHANCE_DRAW]
         return min(max(least, cards.LOWEST + 1), cards.ACE)
 
+    def winners(self, short: int) -> int:
+        """Return how many of the cards left would make up a shortfall."""
+        table = self.table
+        return cards.at_least(table, self.least_card(short)) if short > 0 else table.cards_left
+
     def odds(self) -> tuple[int, int]:
         """Return how many of the cards left would succeed, and how many are left."""
-        left = self.table.cards_left
-        short = self.tn - self.total()
-        return (cards.at_least(self.table, self.least_card(short)) if short > 0 else left), left
+        return self.winners(self.tn - self.total()), self.table.cards_left
 
     def spend(self) -> int:
         """Return what is ticked, as the argument of RESOLVE."""

@@ -16,10 +16,9 @@ if TYPE_CHECKING:
 
 
 def reach(game: Campaign, survivor: Survivor) -> tuple[Goods, ...]:
-    """Return what a survivor can draw on, in the order in which it is best used up."""
-    if world.at_base(game):
-        return game.ground, game.stash, survivor.pack
-    return game.ground, survivor.pack
+    """Return what a survivor can draw on, best used up first. The Base feeds them anywhere."""
+    near = survivor.pack, game.ground
+    return near + (game.stash,) if game.has_base else near
 
 
 def lying(game: Campaign, tile: int) -> list[int]:
@@ -34,12 +33,12 @@ def tagged(holder: Goods, tag: int) -> list[int]:
 
 
 def provisions(holder: Goods) -> int:
-    """Return the Supplies in one holder."""
+    """Return the Food in one holder."""
     return sum([holder.uses[slot] for slot in tagged(holder, tags.PROVISION)])
 
 
 def food(game: Campaign, survivor: Survivor) -> int:
-    """Return the Supplies within a survivor's reach."""
+    """Return the Food within a survivor's reach."""
     count = 0
     for holder in reach(game, survivor):
         count += provisions(holder)
@@ -47,7 +46,7 @@ def food(game: Campaign, survivor: Survivor) -> int:
 
 
 def consume(holders: tuple[Goods, ...], count: int) -> None:
-    """Use up Supplies, the smallest stacks first so that slots come free."""
+    """Use up Food, the smallest stacks first so that slots come free."""
     for holder in holders:
         for uses, slot in sorted([(holder.uses[at], at) for at in tagged(holder, tags.PROVISION)]):
             if uses > count:
@@ -57,22 +56,30 @@ def consume(holders: tuple[Goods, ...], count: int) -> None:
             count -= uses
 
 
-def gain(game: Campaign, survivor: Survivor, item: int, supplies: int = 0) -> None:
-    """Give a survivor a new item, or some Supplies. What does not fit is stashed or set down."""
+def gain(game: Campaign, survivor: Survivor, item: int, supplies: int = 0, told: int = 0) -> None:
+    """Give a survivor a new item, or some Food, and tell of it as `told` if that is given.
+
+    Food and what is only for research go to the stash. Gear goes in the pack, and if that is
+    full its owner is asked what to drop.
+    """
     uses = supplies or tables.ITEM_USES[item]
-    where = events.IN_PACK
-    left = survivor.pack.add(item, uses, survivor.room())
-    if left and world.at_base(game):
-        where = events.IN_STASH
-        left = game.stash.add(item, left if supplies else uses, game.stash.room())
-    if left:
-        where = events.ON_GROUND
-        game.ground.add(item, left if supplies else uses, GROUND_SIZE)
-    survivor.tell(events.SUPPLIED if supplies else events.FOUND, supplies or item, where)
+    mask, pack = tables.ITEM_TAGS[item], survivor.pack
+    gear = mask and not mask & tags.PROVISION
+    packed = pack, pack.room() if gear else survivor.room(), events.IN_PACK
+    ways: list[tuple[Goods, int, int]] = [packed, (game.ground, GROUND_SIZE, events.ON_GROUND)]
+    if game.has_base and (not gear or (survivor.room() < 1 and world.at_base(game))):
+        ways.insert(0, (game.stash, game.stash.room(), events.IN_STASH))
+    for holder, room, where in ways:
+        left = holder.add(item, uses, room)
+        if not left:
+            kind = events.SUPPLIED if supplies else told or (events.FOUND if mask else events.TOOK)
+            survivor.tell(kind, supplies or item, where)
+            return
+        uses = left if supplies else uses
 
 
 def supply(game: Campaign, survivor: Survivor, count: int) -> None:
-    """Give a survivor Supplies."""
+    """Give a survivor Food."""
     if count > 0:
         gain(game, survivor, SUPPLIES, count)
 

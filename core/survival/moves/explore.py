@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import ap_costs, difficulty, inventory, threats, wounds
-from core.survival.state import cards, world
+from core.survival.state import cards, tables, world
 from core.survival.terms import (
     actions,
     balance,
@@ -23,6 +23,9 @@ from core.survival.terms import (
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
+
+_FOOD = tables.column("places.food")
+_SCRAP = tables.column("places.scrap")
 
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
@@ -99,12 +102,24 @@ def _travel(game: Campaign, tile: int) -> None:
         threats.engage(game)
 
 
+def haul(game: Campaign, tile: int, wanted: int) -> int:
+    """Return what foraging a face-up tile gives the actor: Food, Scrap, or its card's own item."""
+    if wanted == actions.FOR_LOOT:
+        return tables.ITEM_OF_CARD[world.card(game, tile)]
+    place = world.place(game, tile)
+    if wanted == actions.FOR_SCRAP:
+        return _SCRAP[place]
+    food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else _FOOD[place]
+    return food and food + game.actor.effects[effects.FORAGE_SUPPLIES]
+
+
 def _forage(game: Campaign, wanted: int) -> None:
-    survivor = game.actor
-    game.tile_marks[game.here] |= tile_marks.FORAGED << survivor.seat
-    rich_soil = game.here >= geometry.FRACTURE
+    survivor, here = game.actor, game.here
+    game.tile_marks[here] |= tile_marks.FORAGED << survivor.seat
+    rich_soil = here >= geometry.FRACTURE
+    if wanted == actions.FOR_SCRAP:
+        inventory.salvage(game, survivor, haul(game, here, wanted))
     if rich_soil or wanted == actions.FOR_SUPPLIES:
-        found = balance.RICH_SOIL_SUPPLIES if rich_soil else balance.FORAGE_SUPPLIES
-        inventory.supply(game, survivor, found + survivor.effects[effects.FORAGE_SUPPLIES])
+        inventory.supply(game, survivor, haul(game, here, actions.FOR_SUPPLIES))
     if rich_soil or wanted == actions.FOR_LOOT:
-        inventory.loot(game, survivor)
+        inventory.gain(game, survivor, haul(game, here, actions.FOR_LOOT), told=events.TOOK)

@@ -30,16 +30,21 @@ def offers(game: Campaign) -> list[Move]:
             moves.append((actions.STORE, slot))
         moves.append((actions.DISCARD, slot))
     moves += [(actions.TAKE, slot) for slot in game.ground.filled()]
-    return moves + [(actions.FETCH, slot) for slot in game.stash.filled() if home]
+    return moves + [(actions.FETCH, slot) for slot in stashed(game) if home]
+
+
+def stashed(game: Campaign) -> list[int]:
+    """Return the slots of all in the stash but its Food, which never needs fetching."""
+    stash = game.stash
+    food = inventory.tagged(stash, tags.PROVISION)
+    return [slot for slot in stash.filled() if slot not in food]
 
 
 def refusal(game: Campaign, action: int, slot: int) -> int:
     """Say why a move cannot be made, AP aside."""
     survivor = game.actor
     if action == actions.REPAIR:
-        return (
-            refusals.NO_SUPPLIES if inventory.food(game, survivor) < balance.REPAIR_SUPPLIES else 0
-        )
+        return refusals.NO_SCRAP if game.scrap < balance.REPAIR_SCRAP else 0
     if action == actions.STORE:
         has_room = fits(survivor.pack.items[slot], game.stash, game.stash.room())
         return 0 if has_room else refusals.STASH_FULL
@@ -55,7 +60,7 @@ def play(game: Campaign, action: int, slot: int) -> None:
     pack = survivor.pack
     if action == actions.REPAIR:
         ap_costs.pay(game, action)
-        inventory.consume(inventory.reach(game, survivor), balance.REPAIR_SUPPLIES)
+        game.scrap -= balance.REPAIR_SCRAP
         pack.uses[slot] = tables.ITEM_USES[pack.items[slot]]
         survivor.tell(events.REPAIRED, pack.items[slot])
     elif action == actions.DISCARD:

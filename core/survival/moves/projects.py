@@ -1,11 +1,12 @@
-"""Work that takes 12 AP a check: the Base, its upgrades, research and crafting."""
+"""Work that takes several checks: the Base, its upgrades, research and crafting."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import ap_costs, difficulty, inventory
+from core.survival.mechanics import ap_costs, best_spend, checks, difficulty, inventory
 from core.survival.state import tables, world
+from core.survival.state.campaign import TABLE_SIZE
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
@@ -51,38 +52,77 @@ def offers(game: Campaign) -> list[Move]:
 
 
 def terms(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
-    """Return a project's successes so far, those it needs, its TN and the Supplies still to pay."""
-    _, tn, needed, supplies = plan(game, action, arg)
+    """Return a project's successes so far, those it needs, its TN and the price still to pay."""
+    _, tn, needed, price = plan(game, action, arg)
     noted = 0 if action == actions.RESEARCH else game.progress[_index(action, arg)]
     if action == actions.BUILD and arg == structures.BASE and game.base != game.here:
         noted = 0
-    return max(0, noted - 1), needed, tn, 0 if noted else supplies
+    return max(0, noted - 1), needed, tn, 0 if noted else price
 
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why a project cannot be worked on, AP aside."""
+    if action == actions.WORK_ON:
+        mine = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
+        return 0 if mine and best_spend.propose(checks.Check(game)) else refusals.NOT_NOW
     if action == actions.RESEARCH:
         if STATION[arg] == structures.LAB and not _find(game, named_rows.SCHEMATIC):
             return refusals.NO_SCHEMATIC
         return 0 if _find(game, tables.AUGMENT_ITEM[arg]) else refusals.NO_SPECIMEN
     if action == actions.CRAFT and game.actor.augments >> arg & 1:
         return refusals.ALREADY_HELD
-    supplies = terms(game, action, arg)[3]
-    return refusals.NO_SUPPLIES if supplies and inventory.food(game, game.actor) < supplies else 0
+    price = terms(game, action, arg)[3]
+    if action == actions.BUILD:
+        return refusals.NO_SCRAP if game.scrap < price else 0
+    return refusals.NO_SUPPLIES if price and inventory.food(game, game.actor) < price else 0
 
 
 def play(game: Campaign, action: int, arg: int) -> None:
-    """Open a check on a project."""
+    """Open a check on a project, or do all of it that is sure."""
+    if action == actions.WORK_ON:
+        for check in _sure_checks(game):
+            conclude(game, check)
+        game.close_check()
+        return
     mask, tn, _, _ = plan(game, action, arg)
     difficulty.challenge(game, action, arg, mask, tn, check_parts.STAKE_AP)
+    game.groundwork = min(terms(game, action, arg)[0] * balance.GROUNDWORK, tn)
+
+
+def sure_work(game: Campaign) -> list[Check]:
+    """Return the checks that WORK_ON would make, each with what it would spend."""
+    before = game.section[:TABLE_SIZE]
+    made = _sure_checks(game)
+    game.section[:TABLE_SIZE] = before
+    game.told()
+    return made
+
+
+def _sure_checks(game: Campaign) -> list[Check]:
+    action = game.check_action
+    done, needed, tn, _ = terms(game, action, game.check_arg)
+    turns = game.actor.ap // ap_costs.price(game, game.actor, action)
+    made = []
+    for _ in range(max(1, min(needed - done, turns))):
+        check = checks.Check(game)
+        if not best_spend.propose(check):
+            break
+        check.roll()
+        made.append(check)
+        game.helper = 0
+        game.groundwork = min(game.groundwork + balance.GROUNDWORK, tn)
+    return made
 
 
 def conclude(game: Campaign, check: Check) -> None:
     """Pay for the work, and count a success."""
     action, arg = check.action, check.arg
     ap_costs.pay(game, action)
-    done, needed, _, supplies = terms(game, action, arg)
-    inventory.consume(inventory.reach(game, game.actor), supplies)
+    done, needed, _, price = terms(game, action, arg)
+    if action == actions.BUILD:
+        game.scrap -= min(price, game.scrap)  # a released save may open on a check priced in Food
+    else:
+        inventory.consume(inventory.reach(game, game.actor), price)
     done += check.success
     if action != actions.RESEARCH:
         game.progress[_index(action, arg)] = done + 1 if done < needed else 0
@@ -94,7 +134,7 @@ def conclude(game: Campaign, check: Check) -> None:
 
 
 def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
-    """Return a project's tags, TN, successes and Supplies."""
+    """Return a project's tags, TN, successes and price: Scrap for an upgrade, else Food."""
     if action == actions.RESEARCH:
         subject = tags.BOT if STATION[arg] == structures.LAB else tags.BIO
         return tags.SCIENCE | subject, balance.RESEARCH_TN, 1, 0
@@ -108,11 +148,10 @@ def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
         return tags.ENDURE, balance.BASE_TN, balance.BASE_SUCCESSES, 0
     # A Base for more people is more to build.
     seats = game.seats
+    scrap = balance.UPGRADE_SCRAP[arg] * seats
     if arg == structures.REPEATER:
-        needed, supplies = balance.REPEATER_SUCCESSES * seats, balance.REPEATER_SUPPLIES * seats
-        return tags.SCIENCE, balance.REPEATER_TN, needed, supplies
-    needed, supplies = balance.UPGRADE_SUCCESSES * seats, balance.UPGRADE_SUPPLIES * seats
-    return tags.MECHANIC, balance.UPGRADE_TN, needed, supplies
+        return tags.SCIENCE, balance.REPEATER_TN, balance.REPEATER_SUCCESSES * seats, scrap
+    return tags.MECHANIC, balance.UPGRADE_TN, balance.UPGRADE_SUCCESSES * seats, scrap
 
 
 def _index(action: int, arg: int) -> int:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, threats, wounds
-from core.survival.moves import explore
+from core.survival.mechanics import ap_costs, inventory, threats, wounds
+from core.survival.moves import explore, spoils
 from core.survival.state import world
 from core.survival.terms import actions, balance, causes, effects, named_rows, tallies, tile_marks
 
@@ -35,10 +35,8 @@ def play(game: Campaign, action: int, arg: int) -> None:
     if arg == actions.DIVE_WON:
         game.tally(tallies.DIVES, 1)
         explore.clear(game)
-        if game.dive >= balance.SCHEMATIC_DIVE:
-            from core.survival.moves import spoils
-
-            spoils.salvage(game, survivor, named_rows.SCHEMATIC)
+        inventory.salvage(game, survivor, balance.DIVE_SCRAP)
+        spoils.salvage(game, survivor, named_rows.SCHEMATIC)
     else:
         if arg == actions.DIVE_EXECUTED:
             wounds.deal(survivor, 1, causes.CAUSE_FEEDBACK)

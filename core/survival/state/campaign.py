@@ -62,6 +62,7 @@ class Table:
     # The GM table's last result, which is all that a check there leaves behind.
     outcome = Byte(38)
     drawn = Byte(39)
+    groundwork = Byte(46)  # what a project's earlier successes add to the open check
 
     def __init__(self, section: bytearray) -> None:
         self.section = section
@@ -111,7 +112,7 @@ class Table:
 
     def close_check(self) -> None:
         """End the open check, and any offer of help with it."""
-        self.check_action = self.check_passable = self.helper = 0
+        self.check_action = self.check_passable = self.helper = self.groundwork = 0
 
     def told(self) -> list[Event]:
         """Return the events noted since the last call."""

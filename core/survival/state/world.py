@@ -65,6 +65,12 @@ def card(game: Campaign, tile: int) -> int:
     return game.tile_cards[tile] if game.tile_marks[tile] & tile_marks.REVEALED else 0
 
 
+def terrain(game: Campaign, tile: int) -> int:
+    """Return a tile's suit, which shows from afar. In the Fracture it is -1 while face-down."""
+    seen = tile < FRACTURE or game.tile_marks[tile] & tile_marks.REVEALED
+    return cards.suit(game.tile_cards[tile]) if seen else -1
+
+
 def place(game: Campaign, tile: int) -> int:
     """Return the place on a tile, or 0 while it is face-down or bare."""
     if tile == CENTRE and not (game.has_base and game.base == CENTRE):

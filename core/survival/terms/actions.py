@@ -14,7 +14,7 @@ ROAMING: Final = 0
 GO: Final = 1  # tile
 CROSS: Final = 2  # tile on the gateway's other side
 APPROACH: Final = 3  # 0 or 1
-FORAGE: Final = 4  # FOR_SUPPLIES or FOR_LOOT
+FORAGE: Final = 4  # FOR_SUPPLIES, FOR_LOOT or FOR_SCRAP
 REST: Final = 5
 
 CARE: Final = 1
@@ -42,6 +42,7 @@ BUILD: Final = 40  # upgrade, or the Base itself
 RESEARCH: Final = 41  # augment
 CRAFT: Final = 42  # augment
 BREW: Final = 43
+WORK_ON: Final = 44  # make the project's open check, and each next one, for as long as it is sure
 
 RIFT: Final = 6
 SCAN: Final = 48
@@ -75,6 +76,7 @@ CHOOSE: Final = 88  # option, and for a trade the gear: see encounter_terms
 
 FOR_SUPPLIES: Final = 0
 FOR_LOOT: Final = 1
+FOR_SCRAP: Final = 2
 UNARMED: Final = 255
 # Added to the argument of ATTACK or FOIL: make the check now, and spend the most that helps.
 AT_ONCE: Final = 256

@@ -15,6 +15,7 @@ PART_TAG: Final = 8  # with the tag's bit number
 PART_ITEM: Final = 9  # with the item
 PART_PERKS: Final = 10
 PART_ASSIST: Final = 11  # with the helper's seat
+PART_GROUNDWORK: Final = 12
 TN_PARTS: Final = 6
 
 # What failing a check costs.

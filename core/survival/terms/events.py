@@ -56,6 +56,7 @@ CHANGED_FORM: Final = 51  # the Guardian's new form
 CHOSE: Final = 60  # encounter, twice the option plus one if it failed
 BEFELL: Final = 61  # which of that outcome's effects, how far it took hold
 SALVAGED: Final = 64  # Scrap
+TOOK: Final = 65  # an item that needs no introduction, and where it went
 
 IN_PACK: Final = 0
 IN_STASH: Final = 1

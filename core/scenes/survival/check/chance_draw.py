@@ -50,7 +50,7 @@ class Reveal(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(self._sides[self._turned], _CARD_X, PAGE)
-        canvas.text(f"TN {self._target}", _WORDS_MIDDLE, PAGE, CENTRE)
+        canvas.text(f"Need {self._target}", _WORDS_MIDDLE, PAGE, CENTRE)
         sum_ = f"{self._total} + ?"
         if self._turned:
             card, value = self._card, cards.value(self._card)

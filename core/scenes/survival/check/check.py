@@ -46,7 +46,7 @@ _NOTHING: Final = (0, 0, 0)
 
 
 class CheckScreen(Screen):
-    """Nothing is spent until RESOLVE is chosen.
+    """Nothing is spent until the check is made: by RESOLVE as ticked, or by a sure PROPOSE.
 
     A subclass that sets `extra` gains a button with that label, which calls `choose_extra`.
     """
@@ -62,13 +62,18 @@ class CheckScreen(Screen):
     def refresh(self) -> None:
         ticked = self._ticked() if self.stops else _NOTHING
         check = self.check = checks.Check(self.game)
-        self._possible = best_spend.propose(check)
-        if self._possible:
-            self._price = wording.price(check, "Would take")
-        else:
+        self.sure: list[checks.Check] = []  # all that one press can make sure of
+        if not best_spend.propose(check):
             best_spend.best_odds(check)
             wins, left = check.odds()
             self._price = widgets.say("check.hopeless").format(wins * 100 // left)
+        else:
+            self.sure = [check]
+            if check.action // actions.GROUP_SIZE == actions.PROJECTS:
+                from core.survival.moves import projects
+
+                self.sure = projects.sure_work(self.game)
+            self._price = wording.price(self.sure)
         self._proposal = self._ticked()
         self._tick(ticked)
         self._title = wording.title(check, self.session.turn())
@@ -76,7 +81,8 @@ class CheckScreen(Screen):
         self._cost = self.cost()
         if not self.stops:
             self._lay_out()
-            self._aim(PROPOSE if any(self._proposal) else RESOLVE)
+            wins, left = check.odds()
+            self._aim(PROPOSE if any(self._proposal) and wins < left else RESOLVE)
         self.teach()
 
     def cost(self) -> int:
@@ -154,7 +160,7 @@ class CheckScreen(Screen):
         check.grit, check.cards, check.tools = ticks
 
     def _proposed(self) -> bool:
-        return self._ticked() == self._proposal != _NOTHING
+        return not self.sure and self._ticked() == self._proposal != _NOTHING
 
     def _add_grit(self, step: int) -> None:
         check = self.check
@@ -168,6 +174,12 @@ class CheckScreen(Screen):
             check.tools ^= 1 << which
         elif kind == CARD and len(bits(check.cards ^ 1 << which)) <= check.card_limit:
             check.cards ^= 1 << which
+        elif kind == PROPOSE and len(self.sure) > 1:
+            self.session.play(actions.WORK_ON)
+            self.stage.close()
+        elif kind == PROPOSE and self.sure:
+            self._tick(self._proposal)
+            self._resolve()
         elif kind == PROPOSE:
             self._tick(_NOTHING if self._proposed() else self._proposal)
             self.stage.play(sounds.CONFIRM)
@@ -194,7 +206,7 @@ class CheckScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         check = self.check
         canvas.text(self._title, 1, 0)
-        canvas.text(f"{widgets.SUITS[check.domain]} TN {check.tn}", WIDTH - 1, 0, FLUSH_RIGHT)
+        canvas.text(f"{widgets.SUITS[check.domain]} Need {check.tn}", WIDTH - 1, 0, FLUSH_RIGHT)
         canvas.fill(0, 0, WIDTH, PAGE, INVERT)
         canvas.text(self._ledger, 0, PAGE)
         sure = check.sure()
@@ -233,8 +245,11 @@ class CheckScreen(Screen):
             if kind == RESOLVE:
                 label = ("Do it" if sure else "Draw") + (f" {self._cost}AP" if self._cost else "")
             elif kind == PROPOSE:
-                label = widgets.say("check.propose", self._possible).split("|")[bool(self.extra)]
-                if self._proposed():
+                label = widgets.say("check.propose", bool(self.sure)).split("|")[bool(self.extra)]
+                if (count := len(self.sure)) > 1:
+                    label = f"x{count}" if self.extra else f"x{count} {count * self._cost}AP"
+                    label = widgets.fit(width, "Sure " + label, label)
+                elif self._proposed():
                     label = "Undo"
             canvas.text(label, middle, y, CENTRE)
 
@@ -267,7 +282,7 @@ class CheckScreen(Screen):
         if kind == PROPOSE:
             note = widgets.say("check.clear") if self._proposed() else self._price
         elif kind == RESOLVE:
-            note = wording.price(check, "Spends") if check.sure() else wording.stake(check)
+            note = wording.price([check]) if check.sure() else wording.stake(check)
         elif kind == TOOL:
             note = wording.tool(check, which)
         else:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Why(explained_list.Codex):
     def __init__(self, stage: Stage, check: Check) -> None:
-        entries = [(tables.PARTS, part, f"TN {more:+d}") for part, more in check.tn_parts]
+        entries = [(tables.PARTS, part, f"need {more:+d}") for part, more in check.tn_parts]
         for part, which, more in check.bonus_parts:
             table, row = wording.source(part, which)
             entries.append((table, row, f"{more:+d}"))
@@ -24,7 +24,7 @@ class Why(explained_list.Codex):
         ]
         entries += explained_list.tag_entries(check.tags)
         entries += [(explained_list.TERMS, term, "") for term in explained_list.CHECK_TERMS]
-        super().__init__(stage, f"{check.free} against TN {check.tn}", entries)
+        super().__init__(stage, f"{check.free} against {check.tn}", entries)
 
 
 SCENE = Why

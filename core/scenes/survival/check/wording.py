@@ -14,7 +14,7 @@ from core.survival.terms import actions, check_parts, tags
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
 
-_TITLE_ROOM: Final = 88
+_TITLE_ROOM: Final = 78
 _NAMED_BY = {
     check_parts.PART_DOMAIN: tables.DOMAINS,
     check_parts.PART_TAG: tables.TAGS,
@@ -46,9 +46,9 @@ def title(check: Check, turn: str) -> str:
     if turn:
         name = turn + ": " + name
     raised = check.tn_parts[1:]
-    named = "".join([f", {tables.name(tables.PARTS, part)} TN+{more}" for part, more in raised])
+    named = "".join([f", {tables.name(tables.PARTS, part)} +{more}" for part, more in raised])
     alone = name if turn else named[2:] or name
-    return widgets.fit(_TITLE_ROOM, name + named, alone, alone.replace(" TN+", "+"), name)
+    return widgets.fit(_TITLE_ROOM, name + named, alone, name)
 
 
 def ledger(check: Check) -> str:
@@ -63,15 +63,15 @@ def ledger(check: Check) -> str:
     return line
 
 
-def price(check: Check, verb: str) -> str:
-    """Return what is ticked, as a price."""
+def price(made: list[Check]) -> str:
+    """Return what is ticked in some checks, as a price."""
     spent = (
-        (len(bits(check.cards)), "Focus"),
-        (check.grit, "Grit"),
-        (len(bits(check.tools)), "Tool"),
+        (sum([len(bits(check.cards)) for check in made]), "Focus"),
+        (sum([check.grit for check in made]), "Grit"),
+        (sum([len(bits(check.tools)) for check in made]), "Tool"),
     )
     listed = ", ".join([f"{count} {name}" for count, name in spent if count])
-    return widgets.fit(WIDTH, f"{verb} {listed}", listed) if listed else widgets.say("check.free")
+    return widgets.fit(WIDTH, "Spends " + listed, listed) if listed else widgets.say("check.free")
 
 
 def stake(check: Check) -> str:

@@ -9,8 +9,7 @@ from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.screen import warnings
 from core.survival import rules
 from core.survival.moves import terminal
-from core.survival.state import world
-from core.survival.terms import actions, balance, tile_marks
+from core.survival.terms import actions, balance
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -23,9 +22,7 @@ class Jack(Reader):
         self._session = session
         self._highest = progress.unlocked(stage.save.progress)
         dive = terminal.dive_here(session.game, self._highest)
-        cleared = world.marked(session.game, session.game.here, tile_marks.CLEARED)
-        prize = 2 * (dive >= balance.SCHEMATIC_DIVE) + (not cleared)
-        pages = [widgets.say("jack.stakes").format(widgets.say("jack.prize", prize))]
+        pages = [widgets.say("jack.stakes").format(balance.DIVE_SCRAP)]
         pages += warnings("text", rules.warning(session.game, actions.JACK_IN))
         title = f"Terminal: dive {dive}"
         super().__init__(

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
 from core.gfx import icons
-from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import grid, hints, narration, widgets
 from core.scenes.survival.parts.screen import Screen
 from core.survival.mechanics import ap_costs, inventory
 from core.survival.state import cards, tables, world
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, balance, refusals, tile_marks
+from core.survival.terms import actions, balance, domains, refusals, tile_marks
+from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -23,11 +24,14 @@ if TYPE_CHECKING:
 ROOM: Final = 65
 _X: Final = WIDTH - ROOM + 1
 _BAR_X: Final = _X + 31
+_MOST_SHOWN: Final = 99
 _CAPTION_Y: Final = 5 * PAGE
 
 
 class Map(Screen):
     """The cursor roams the grid. A goes there, or opens the place underfoot."""
+
+    news_lines = 1
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
@@ -88,22 +92,24 @@ class Map(Screen):
             canvas.text(f"Shift {left}d", WIDTH, 0, FLUSH_RIGHT)
         else:
             canvas.text("SHIFT", WIDTH - 1, 0, FLUSH_RIGHT | INVERSE)
-        for y, label, value, most in (
-            (PAGE, "AP", survivor.ap, survivor.max_ap()),
-            (2 * PAGE, "Grit", survivor.grit, survivor.max_grit()),
-        ):
-            canvas.text(label, _X, y)
-            canvas.text(str(value), _BAR_X - 3, y, FLUSH_RIGHT)
-            canvas.strip(widgets.gauge(value, most, WIDTH - _BAR_X), _BAR_X, y)
-        hungry = self._food < survivor.meal()
-        canvas.text(f"Food {self._food}", _X, 3 * PAGE, INVERSE if hungry else 0)
+        canvas.text(f"AP {survivor.ap}", _X, PAGE)
+        canvas.strip(widgets.gauge(survivor.ap, survivor.max_ap(), WIDTH - _BAR_X), _BAR_X, PAGE)
+        hungry = INVERSE if self._food < survivor.meal() else 0
+        end = canvas.text(f"Food {min(self._food, _MOST_SHOWN)}", _X, 2 * PAGE, hungry)
+        grit = widgets.fit(WIDTH - end - 1, f"Grit {survivor.grit}", f"Gr{survivor.grit}")
+        canvas.text(grit, WIDTH, 2 * PAGE, FLUSH_RIGHT)
+        canvas.text(f"Scrap {min(game.scrap, _MOST_SHOWN)}", _X, 3 * PAGE)
         if turn := self.session.turn():
             canvas.text(turn, WIDTH - 1, 3 * PAGE, FLUSH_RIGHT | INVERSE)
         canvas.text(self._burden, _X, 4 * PAGE)
         self._draw_caption(canvas)
+        if self.news:
+            canvas.clear(chrome.FOOTER_Y, PAGE)
+            canvas.text(self.news[0], WIDTH // 2, chrome.FOOTER_Y, CENTRE)
+            canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
 
     def _draw_caption(self, canvas: Canvas) -> None:
-        for line, text in enumerate(self._caption):
+        for line, text in enumerate(self._caption[: len(self._caption) - len(self.news)]):
             y = _CAPTION_Y + line * PAGE
             canvas.strip(bytes(WIDTH - _X), _X, y)
             canvas.text(text, _X, y)
@@ -119,23 +125,27 @@ class Map(Screen):
             self.chart.invert(canvas, tile)
             self._draw_caption(canvas)
 
-        self.stage.repaint(paint)
+        if not self.news:
+            self.stage.repaint(paint)
+        self.news = []
 
     def _describe(self, tile: int) -> list[str]:
         game = self.game
         stage = grid.ground(game, tile)
-        state = widgets.say("map.state", stage)
         if stage == grid.FACE_DOWN:
-            name, state = state, widgets.say("map.zone", world.zone(tile))
+            terrain = world.terrain(game, tile)
+            hidden = terrain < 0
+            name = widgets.say("map.unknown") if hidden else tables.name(tables.TERRAINS, terrain)
+            state = widgets.say("map.promise", domains.DOMAINS if hidden else terrain)
         else:
-            name = widgets.place(game, tile)[0]
+            name, state = widgets.place(game, tile)[0], widgets.say("map.emptied")
+            met = world.marked(game, tile, tile_marks.MET)
             if enemy := world.enemy(game, tile):
                 state = icons.SKULL + tables.name(tables.ENEMIES, enemy)
-            elif world.place(game, tile):
-                card = world.card(game, tile)
-                if cards.is_face(card) and not world.marked(game, tile, tile_marks.MET):
-                    state = widgets.say("map.occupied")
-                state = widgets.face(card) + " " + state
+            elif cards.is_face(world.card(game, tile)) and not met:
+                state = widgets.say("map.occupied")
+            elif stage != grid.BARE:
+                state = "".join(narration.finds(game, tile)[:1])
         steps = self.chart.route(tile)
         if not steps:
             return [name, widgets.fit(ROOM, state), widgets.say("map.no_way")]
@@ -163,6 +173,7 @@ class Map(Screen):
             self.stage.play(sounds.REFUSE)
             self.stage.open("core.scenes.survival.parts.hint", why)
             return
+        self.news = []
         for step in steps[:-1]:
             self.session.play(actions.GO, step)
         self.stage.play(sounds.BEAT_ONE)

@@ -1,46 +1,70 @@
-"""The dark in which a night or a Shift passes. The next screen tells what it brought."""
+"""A night and its morning on one screen, which passes by itself. Any press hurries it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from core import sounds
-from core.gfx.canvas import CENTRE, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, FLUSH_RIGHT, PAGE, WIDTH
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.screen import Screen
-from core.survival.terms import actions, night_steps, phases
+from core.survival.mechanics import inventory
+from core.survival.terms import actions, balance, events, night_steps, phases
+from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.session import Session
     from core.stage import Stage
 
-_DUSK_MS: Final = 550
+DREAMS: Final = 13
+_NIGHT_MS: Final = 2200
 _STORM_MS: Final = 1300
 
 
 class Night(Screen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
+        self._lines: list[str] = []
         self.carry_on()
 
     def refresh(self) -> None:
-        storm = self.phase == phases.SHIFT
-        under_way = self.game.night == (night_steps.RECALLED if storm else night_steps.FED)
-        self._words = "" if under_way else widgets.say("dusk", storm)
-        self.stage.after(1 if under_way else _STORM_MS if storm else _DUSK_MS)
-        if not under_way:
-            self.stage.play(sounds.RED if storm else sounds.NIGHT)
+        game = self.game
+        self.stage.after(1)
+        if self.phase == phases.SHIFT and game.night != night_steps.RECALLED:
+            self.stage.play(sounds.RED)
+            self.stage.after(_STORM_MS)
 
     def press(self, button: int) -> None:
         self.tick()
 
     def tick(self) -> None:
-        self.session.play(actions.CONTINUE)
-        self.carry_on()
+        game, session = self.game, self.session
+        if self._lines:
+            self.stage.close()
+            return
+        day = game.weekday
+        session.play(actions.CONTINUE)
+        if game.weekday == day:  # the Shift or hunger has something to tell first
+            self.carry_on()
+            return
+        eaten = sum([event.a for event in session.untold if event.kind == events.ATE])
+        left = balance.WEEK - 1 - game.weekday
+        self._lines = [
+            widgets.say("dream", game.day % DREAMS),
+            widgets.say("meal", eaten > 0).format(eaten, inventory.food(game, game.actor)),
+            widgets.say("countdown", min(left, 2)).format(left),
+        ]
+        self.stage.play(sounds.NIGHT)
+        self.stage.after(_NIGHT_MS)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(self._words, WIDTH // 2, 3 * PAGE + 4, CENTRE)
+        if self._lines:
+            canvas.blit(widgets.picture("night"), 0, 0)
+            chrome.lines(canvas, self._lines, WIDTH // 2, widgets.PICTURE_SIZE, CENTRE)
+            canvas.text(f"Day {self.game.day}", WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
+        elif self.phase == phases.SHIFT:
+            canvas.text(widgets.say("dusk"), WIDTH // 2, 3 * PAGE + 4, CENTRE)
 
 
 SCENE = Night

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
+from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts import hints, narration, widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.survival import rules
-from core.survival.mechanics import difficulty, inventory
+from core.survival.mechanics import inventory
+from core.survival.moves import explore
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, balance, effects, geometry, tile_marks
+from core.survival.terms import actions, balance, effects, geometry, refusals, tile_marks
 
-_NO_CHOICE: Final = 2  # the wording of FORAGE where food or gear is not the question
+_RICH_SOIL: Final = 3  # the wording of FORAGE where there is nothing to choose
+_WELL_FED: Final = 3  # meals, with which the cursor passes over Food
 
 
 class Place(Panel):
@@ -30,13 +33,21 @@ class Place(Panel):
         self.title = name + " " + widgets.face(world.card(game, here)) if place else name
         self.corner = f"{self.session.turn()} {survivor.ap} AP".strip()
         self.picture = widgets.picture(picture)
+        self._effort: list[
+            tuple[int, bool]
+        ] = []  # what each approach lacks, and whether it is Loud
         moves = rules.offers(game)
         if here >= geometry.FRACTURE:
             moves.remove((actions.SCAN, 0))
             moves.insert(0, (actions.SCAN, 0))
-        if not world.marked(game, here, tile_marks.CLEARED):
-            moves = [move for move in moves if move != (actions.FORAGE, actions.FOR_LOOT)]
-        rows = [self._row(action, arg) for action, arg in moves]
+        cleared = world.marked(game, here, tile_marks.CLEARED)
+        rows = [self._row(*move) for move in moves if cleared or move[0] != actions.FORAGE]
+        if not cleared:
+            # The easier way in comes first, and of two alike the quiet one.
+            first = here >= geometry.FRACTURE
+            if self._effort[1] < self._effort[0]:
+                rows.insert(first, rows.pop(first + 1))
+            rows.insert(first + 2, self._inside())
         rest = rows.pop()
         if world.at_base(game):
             rows += [
@@ -54,11 +65,14 @@ class Place(Panel):
         self.show(rows, widgets.say("home.base") if world.at_base(game) else about)
         if len(self.prose) == 1 and place:
             self.prose.append(widgets.tag_line(world.tags(game, here)))
-        # With too few AP to reach and clear another place, the cursor comes to lie on Rest.
-        tired = survivor.ap < balance.EXPLORE_AP + balance.APPROACH_AP
         row = rows[self.cursor]
-        if tired and isinstance(row.action, str) and (row.action, 0) != self.session.chosen:
+        if self._tired() and isinstance(row.action, str) and (row.action, 0) != self.session.chosen:
             self.cursor = rows.index(rest)
+        elif (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
+            rows[self.cursor + 1].action == actions.FORAGE
+            and inventory.food(game, survivor) >= _WELL_FED * survivor.meal()
+        ):
+            self.cursor += 1
         if not self._teach() and self.session.arriving:
             self.unveil()
         self.session.arriving = False
@@ -70,8 +84,55 @@ class Place(Panel):
     def choose(self, row: Row) -> None:
         if row.action == actions.JACK_IN and not row.refusal:
             self.stage.switch("core.scenes.survival.day.jack_in", self.session)
+        elif row.action == actions.FORAGE and not row.refusal:
+            game = self.game
+            self.session.play(row.action, row.arg)
+            founding = world.sheltered(game) and not game.has_base
+            if founding or self._tired() or game.seats > 1 or inventory.lying(game, game.here):
+                self.carry_on()
+            else:
+                self.back()
         else:
             super().choose(row)
+
+    def explain(self, row: Row) -> str:
+        if (row.action, row.arg) != (actions.FORAGE, actions.FOR_LOOT):
+            return ""
+        item = explore.haul(self.game, self.game.here, row.arg)
+        about = tables.about(tables.ITEMS, item)
+        short = font.width(about) <= WIDTH
+        return about + "\n" + widgets.tag_line(tables.ITEM_TAGS[item]) if short else about
+
+    def _tired(self) -> bool:
+        """Say whether there are too few AP left to reach and clear another place."""
+        return self.game.actor.ap < balance.EXPLORE_AP + balance.APPROACH_AP
+
+    def _inside(self) -> Row:
+        game = self.game
+        item = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
+        finds = ", ".join(narration.finds(game, game.here))
+        label, note = widgets.say("door.inside").format(finds, item).split("|")
+        row = Row(label, widgets.fit(WIDTH - 1, note, f"Or {item}."), actions.FORAGE, 0, icons.LOCK)
+        if game.here >= geometry.FRACTURE:
+            row.note = note.replace("Or", "And", 1).split(".")[0] + "."
+        row.refusal = refusals.NOT_CLEARED
+        return row
+
+    def _approach(self, way: int) -> Row:
+        game = self.game
+        trigger, _, loud = world.approach(game, way)
+        loud = loud and not game.actor.effects[effects.SILENT]
+        check = rules.preview(game, actions.APPROACH, way)
+        short = check.tn - check.free
+        note = widgets.say("check.odds").format(widgets.SUITS[check.domain], check.free, check.tn)
+        if loud:
+            note = widgets.fit(WIDTH - 1, note + ". Loud", note.replace("You h", "H") + ". Loud")
+        for slot, _, passes in check.tool_choices:
+            if passes:
+                tool = tables.name(tables.ITEMS, game.actor.pack.items[slot])
+                note, short = widgets.say("check.opens").format(tool), min(short, 1)
+        self._effort.append((short, bool(loud)))
+        return self.offer(widgets.say("approach", trigger), note, actions.APPROACH, way)
 
     def _teach(self) -> bool:
         game = self.game
@@ -90,26 +151,20 @@ class Place(Panel):
     def _row(self, action: int, arg: int) -> Row:
         game = self.game
         if action == actions.APPROACH:
-            trigger, tn, loud = world.approach(game, arg)
-            domain = difficulty.domain_of(1 << trigger)
-            odds = f"{game.actor.domains[domain]} vs TN {tn + sum(difficulty.surcharges(game))}"
-            note = f"{widgets.SUITS[domain]}{tables.name(tables.DOMAINS, domain)} {odds}"
-            if loud and not game.actor.effects[effects.SILENT]:
-                note = widgets.fit(
-                    WIDTH - 1, note + ", Loud", f"{widgets.SUITS[domain]}{odds}, Loud"
-                )
-            return self.offer(widgets.say("approach", trigger), note, action, arg)
+            return self._approach(arg)
         variant, detail, more = 0, "", 0
         if action == actions.FORAGE:
-            choice = game.here < geometry.FRACTURE and world.marked(
-                game, game.here, tile_marks.CLEARED
-            )
-            variant = arg if choice else _NO_CHOICE
-            more = inventory.food(game, game.actor)
+            variant, found = arg, explore.haul(game, game.here, arg)
+            more = game.scrap if arg == actions.FOR_SCRAP else inventory.food(game, game.actor)
+            detail = str(found)
+            if game.here >= geometry.FRACTURE:
+                variant, more = _RICH_SOIL, found
+            if variant in (actions.FOR_LOOT, _RICH_SOIL):
+                detail = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
         elif action == actions.CURE:
             detail = tables.name(tables.STATUSES, bits(arg)[0])
         elif action == actions.CROSS:
-            variant, more = arg < geometry.FRACTURE, inventory.provisions(game.actor.pack)
+            variant, more = arg < geometry.FRACTURE, inventory.food(game, game.actor)
         elif action == actions.OPEN_GATE:
             more = balance.WEEK - game.weekday
         elif action == actions.BUILD:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
-from core.survival.mechanics import inventory
 from core.survival.moves import projects
 from core.survival.state import tables
 from core.survival.terms import actions, named_rows, refusals
@@ -23,7 +23,7 @@ class Base(Panel):
     def refresh(self) -> None:
         game = self.game
         self.title = self.session.turn() or "Projects"
-        self.corner = f"Food {inventory.food(game, game.actor)}, {game.actor.ap} AP"
+        self.corner = f"Scrap {game.scrap}, {game.actor.ap} AP"
         ranked = sorted([self._ranked_row(*move) for move in projects.offers(game)])
         rows = [row for _, row in ranked]
         self.show(rows or [Row(widgets.say("base.done"), "", BACK)])
@@ -37,7 +37,7 @@ class Base(Panel):
     def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
         """Work in hand ranks first, and what lacks materials last."""
         game = self.game
-        done, needed, tn, supplies = projects.terms(game, action, arg)
+        done, needed, tn, price = projects.terms(game, action, arg)
         table = tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS
         name = "" if action == actions.BREW else tables.name(table, arg)
         specimen = ""
@@ -45,16 +45,16 @@ class Base(Panel):
             specimen = tables.name(tables.ITEMS, tables.AUGMENT_ITEM[arg])
         label, note = widgets.action_words(action, 1)
         label = label.format(name)
-        note = note.format(tn, needed - done, specimen)
-        if supplies:
-            note += f", {supplies} food"
-        elif action != actions.RESEARCH:
+        priced = f"{price} {'Scrap' if action == actions.BUILD else 'Food'}"
+        work = widgets.say("base.checks").format(needed - done, tn)
+        note = note.format(specimen or (f"{priced}, {work}" if price else work))
+        if not (price or specimen):
             label += f" {done}/{needed}"
         row = self.offer(label, note, action, arg)
-        if row.refusal == refusals.NO_SPECIMEN:
-            row.note = widgets.say("base.needs").format(specimen)
-        elif row.refusal == refusals.NO_SUPPLIES:
-            row.note = widgets.say("base.needs").format(f"{supplies} food")
+        if row.refusal in (refusals.NO_SPECIMEN, refusals.NO_SUPPLIES, refusals.NO_SCRAP):
+            row.note = widgets.say("base.needs").format(specimen or priced)
+        if action == actions.BUILD and price:
+            row.value = (icons.LOCK if row.refusal else "") + priced
         lacking = row.refusal not in (0, refusals.NO_AP)
         return (lacking, -done, action, arg), row
 

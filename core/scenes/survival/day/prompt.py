@@ -24,7 +24,7 @@ class Prompt(Panel):
         self.corner = self.session.turn()
         self.picture = b"" if kind == "knack" else widgets.picture("wound")
         note = widgets.say(f"prompt.{kind}.note")
-        rows = []
+        rows: list[Row] = []
         for action, arg in rules.offers(game):
             if action == actions.PICK_KNACK:
                 row = self.offer(tables.name(tables.KNACKS, arg), note, action, arg)
@@ -36,9 +36,10 @@ class Prompt(Panel):
                 item = survivor.pack.items[arg]
                 row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
                 row.value = widgets.wear(item, survivor.pack.uses[arg])
-            rows.append(row)
+            # A broken thing is the one to drop.
+            rows.insert(len(rows) if action != actions.SHED or survivor.pack.uses[arg] else 0, row)
         self.show(rows, widgets.burden(survivor, 128) + "\n" + widgets.say("prompt.fills"))
-        if kind == "drop":
+        if kind == "drop" and survivor.wounds:
             self.hint(hints.WOUND)
 
     def explain(self, row: Row) -> str:

@@ -25,7 +25,7 @@ GRIT: Final = 1
 FOCUS: Final = 2
 AP: Final = 10
 WOUND: Final = 11
-TERM_COUNT: Final = 19
+TERM_COUNT: Final = 20
 
 
 def tag_entries(mask: int) -> list[Entry]:

@@ -82,8 +82,10 @@ class Chart:
         for tile in self.tiles:
             stage = ground(game, tile)
             shown.append(grounds[stage])
+            sign = world.terrain(game, tile)
             if stage != FACE_DOWN:
                 sign = SURVIVOR if tile == game.here else _sign(game, tile, littered)
+            if sign >= 0:
                 x, y = self._corner(tile)
                 columns = assets.blob("survival.sign", sign)[1:]
                 self._signs.append((columns, x + (pitch - _SIGN_SIZE) // 2, y + 2))

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets
 from core.gfx import icons
-from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.story import Page
 from core.survival import goal
+from core.survival.moves import explore
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import balance, events, named_rows, structures
+from core.survival.terms import actions, events, named_rows, structures
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.contracts import Session
@@ -34,9 +34,19 @@ def subject(game: Campaign) -> tuple[str, str]:
     return widgets.place(game, game.here)
 
 
+def finds(game: Campaign, tile: int) -> list[str]:
+    """Return the Food and the Scrap that a face-up tile holds, the more plentiful first."""
+    food = explore.haul(game, tile, actions.FOR_SUPPLIES)
+    scrap = explore.haul(game, tile, actions.FOR_SCRAP)
+    found = [(food, f"{food} Food"), (scrap, f"{scrap} Scrap")]
+    return [words for count, words in sorted(found, reverse=True) if count]
+
+
 def aim(game: Campaign, kind: str) -> str:
     """Return the next step toward the Fracture, in the `short` or `long` form."""
-    step, have, need, _ = goal.next_step(game)
+    step, have, need, scrap = goal.next_step(game)
+    if kind == "short" and game.scrap < scrap:
+        return f"{icons.STAR}Scrap {game.scrap}/{scrap}"
     words = widgets.say("goal", step) if kind == "short" else tables.name(tables.GOALS, step)
     return icons.STAR + words + (f" {have}/{need}" if need else "")
 
@@ -49,11 +59,11 @@ def pages(session: Session) -> list[Page]:
     for kind, seat, a, b in untold:
         if kind == events.BROKE and a == named_rows.MUTAGEN:
             continue  # of course it is
-        page = _dawn(session) if kind == events.MORNING else _tell(game, kind, a, b)
+        page = _tell(game, kind, a, b)
         if not page:
             continue
         page.text = session.whose(seat) + page.text
-        if told and told[-1].minor and page.picture:
+        if told and told[-1].minor and (page.picture or page.minor):
             told.pop()
         last = told[-1] if told else None
         if last and _joins(page, last):
@@ -68,7 +78,7 @@ def pages(session: Session) -> list[Page]:
 
 
 def _joins(page: Page, last: Page) -> bool:
-    same = page.picture == last.picture and page.picture in ("wound", "night")
+    same = page.picture == last.picture and page.picture == "wound"
     return same or not (page.picture and last.picture)
 
 
@@ -95,16 +105,3 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
     page = Page(title, picture, text, sound)
     page.minor = bool(minor)
     return page
-
-
-def _dawn(session: Session) -> Page:
-    game = session.game
-    left = balance.WEEK - 1 - game.weekday
-    hand = " ".join([widgets.face(card) for card in game.actor.hand if card])
-    focus = widgets.fit(WIDTH, "Focus " + hand, hand) if hand else widgets.say("newcomer")
-    lines = (
-        widgets.say("countdown", min(left, 2)).format(left),
-        "" if session.turn() else focus,
-        aim(game, "long"),
-    )
-    return Page(f"Day {game.day}", "dawn", "\n".join(lines))

@@ -25,6 +25,7 @@ _WARNINGS: Final = (
     refusals.WARN_COLLAPSE,
     refusals.WARN_AMBUSH,
     refusals.WARN_SECOND_BASE,
+    refusals.WARN_LAST_FOOD,
 )
 
 

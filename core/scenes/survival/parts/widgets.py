@@ -98,7 +98,7 @@ def fit(room: int, *choices: str) -> str:
     for text in choices:
         if font.width(text) <= room:
             return text
-    while font.width(text + ".") > room:
+    while text and font.width(text + ".") > room:
         text = text[:-1]
     return text.rstrip() + "."
 
