@@ -10,11 +10,24 @@ from core.dive.names import BREACH, HELD, NO_SLOT, READY, SCRIPTS, SPENT
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Event = tuple[int, int, int, bytearray]  # what, slot, other slot, the table after it
     Oracle = Callable[[bytearray, int, int], bool]  # is the card in this slot of this kind?
 
 TICK_AGE: Final = 2
 KILL_AGE: Final = 3
+
+
+class Event:
+    """One step of a beat that the player sees. `what` is one of the events in `names`."""
+
+    def __init__(self, what: int, slot: int, other: int, after: bytearray) -> None:
+        self.what = what
+        self.slot = slot
+        self.other = other  # a second slot that had a part in it, or NO_SLOT
+        self.after = after  # the table, once this step is done
+
+    def sight(self) -> bytes:
+        """Return all that the step shows. Two steps look alike exactly if this is equal."""
+        return bytes((self.what, self.slot, self.other)) + self.after[: layout.ROW]
 
 
 class DiveOver(Exception):  # noqa: N818 - a win raises it too
@@ -65,11 +78,8 @@ class Beat:
         card = table.card_at(slot)
         if verb == names.SCAN:
             self.carry(verb, READY, SPENT)
-            face = names.MOB
-            while not self.holds(state, slot, face):
-                face += 1
             state[layout.SCANNED_SLOT] = slot
-            state[layout.SCANNED_FACE] = face
+            state[layout.SCANNED_FACE] = self.read(slot)
         elif verb == names.HIBERNATE:
             self.carry(verb, READY, SPENT)
             state[card] |= layout.IS_SIDEWAYS
@@ -84,6 +94,13 @@ class Beat:
         self.tell(names.PLAYED, slot if verb < names.RECYCLE else NO_SLOT)
         if verb == names.SCAN:
             self.alert_sentries(slot)
+
+    def read(self, slot: int) -> int:
+        """Return the kind of a card."""
+        for kind in range(names.MOB, names.KINDS):
+            if self.holds(self.state, slot, kind):
+                return kind
+        raise ValueError("no such card")
 
     def bank(self) -> None:
         self.state[layout.RAM] += 1
@@ -130,7 +147,7 @@ class Beat:
         if jammed:
             self.tell(names.STRAIGHTENED)
         for script in range(SCRIPTS):
-            while state[layout.HAND + SPENT * SCRIPTS + script]:
+            for _ in range(state[layout.HAND + SPENT * SCRIPTS + script]):
                 self.carry(script, SPENT, READY)
         self.tell(names.RETURNED)
         self.check_cleared()
@@ -214,4 +231,4 @@ class Beat:
             self.carry(table.cast_payment(self.state, slot), source, place)
 
     def tell(self, what: int, slot: int = NO_SLOT, other: int = NO_SLOT) -> None:
-        self.events.append((what, slot, other, self.state[: layout.TABLE_SIZE]))
+        self.events.append(Event(what, slot, other, self.state[: layout.TABLE_SIZE]))

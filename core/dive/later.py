@@ -23,9 +23,11 @@ class LaterBeat(Beat):
             super().act(verb, slot, script)
 
     def bank(self) -> None:
-        if not self.state[layout.HAS_BANKED]:
+        """Where RAM buys something, dithering must not farm it: one a cycle, or one a row."""
+        state = self.state
+        if not state[layout.RAM if table.is_descent(state) else layout.HAS_BANKED]:
             super().bank()
-        self.state[layout.HAS_BANKED] = table.has_power(self.state, names.LADDERS)
+        state[layout.HAS_BANKED] = table.has_power(state, names.LADDERS)
 
     def tick(self, slot: int, shredder: int) -> None:
         if table.cast_verb(self.state, slot) == names.FAST:

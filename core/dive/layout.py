@@ -34,6 +34,7 @@ HAND: Final = 21  # a count for each place and script
 CARDS: Final = 33  # a record for each slot
 
 ROW: Final = 57
+RAM_BROUGHT: Final = 63  # from a Descent's earlier rows: shown, but no part of the rules
 TABLE_SIZE: Final = 64
 
 MODE: Final = 64

@@ -38,6 +38,16 @@ def script(move: int) -> int:
     return move >> 4 & 15
 
 
+def standard_kill(slot: int) -> list[int]:
+    """Return the three moves that kill one card in one cycle."""
+    return [make(BREACH, slot), make(HIBERNATE, slot), make(RECYCLE, 0, SCAN)]
+
+
+def can_kill(state: bytearray) -> bool:
+    """Tell whether the standard kill is legal on any card that BREACH is. It reads no secret."""
+    return table.beat(state) == 1 and all(state[layout.HAND : layout.HAND + MOVE])
+
+
 def legal(state: bytearray) -> list[int]:
     """Return every legal move, fatal ones too, by verb, script and slot. It reads no secret."""
     if table.result(state) != PLAYING:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 DIVES: Final = 11
+FIRST_ROSTER: Final = 100  # the Descent's rosters are numbered as dives, from here
 BEATS: Final = 3
 MAX_SLOTS: Final = 6
 NO_SLOT: Final = 7
@@ -49,6 +50,9 @@ GENTLE_JAM: Final = 0  # a jam ends without flipping its card
 DEEP_SCAN: Final = 1  # SCAN reaches past the edges
 SHIELD: Final = 2  # sideways cards hear nothing
 LADDERS: Final = 3  # RAM buys rungs
+
+# Not a move, but a way to enter three: `moves.standard_kill`.
+KILL: Final = 11
 
 # Where a script is.
 READY: Final = 0

@@ -18,12 +18,12 @@ def fewest_beats(state: bytearray) -> int:
         return 0
     ages = [table.cast_age(state, slot) for slot in living]
     uncast = ages.count(0)
-    if table.has_power(state, names.FAST):
-        # One BREACH is busy for two beats a kill.
-        return 2 * uncast + len(living) - uncast
     scripts = [script for script, _ in table.hand(state)]
-    to_red = BEATS + 1 - table.beat(state)
     breaches = scripts.count(names.BREACH)
+    if table.has_power(state, names.FAST):
+        # A BREACH is busy for two beats a kill, so two of them can kill on every beat.
+        return uncast + (len(living) if breaches == 1 else 1)
+    to_red = BEATS + 1 - table.beat(state)
     if breaches == 1:
         # One kill a red, and this red's only if a cast can ripen in time.
         ripens_in = 2 if table.has_power(state, names.CONDENSE) else 3

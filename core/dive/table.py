@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from core.dive import layout
-from core.dive.names import GAP, HELD, PLAYING, SCRIPTS
+from core.dive.names import FIRST_ROSTER, GAP, HELD, PLAYING, SCRIPTS
 
 
 def dive(state: bytearray) -> int:
     return state[layout.DIVE]
+
+
+def is_descent(state: bytearray) -> bool:
+    return state[layout.DIVE] >= FIRST_ROSTER
 
 
 def result(state: bytearray) -> int:
@@ -33,7 +37,7 @@ def trace(state: bytearray) -> int:
 
 
 def ram(state: bytearray) -> int:
-    return state[layout.RAM]
+    return state[layout.RAM] + state[layout.RAM_BROUGHT]
 
 
 def width(state: bytearray) -> int:

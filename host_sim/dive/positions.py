@@ -91,7 +91,7 @@ class Graph:
         groups: dict[object, tuple[int, bytearray]] = {}
         for part, after, events in self.beliefs[cards].outcomes(state, rows, move):
             if table.result(after) != names.EXECUTED:
-                sight = (bytes(after), *(event[:3] for event in events))
+                sight = (bytes(after), *[(each.what, each.slot, each.other) for each in events])
                 groups[sight] = (groups.get(sight, (0,))[0] | part, after)
         yield from groups.values()
 

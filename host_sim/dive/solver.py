@@ -6,6 +6,7 @@ that must be cleared. The others must only never be gambled on.
 
 from collections import deque
 from collections.abc import Iterator
+from math import inf
 
 from core.dive import layout, moves, names, table
 from host_sim.dive.catalogue import Dive
@@ -17,8 +18,18 @@ Knowledge = tuple[Position, int, int]  # a position, the possible rows, the want
 _NEVER = 1000
 
 
+class _OutOfEffortError(Exception):
+    """Abandons a question. What was settled on the way stays known."""
+
+
 class Solver:
-    def __init__(self, dive: Dive, loadout: int = 0) -> None:
+    """With `effort`, a question that needs more steps than that is answered no.
+
+    A strategy is then as safe as ever, but may not be the quickest.
+    """
+
+    def __init__(self, dive: Dive, loadout: int = 0, effort: float = inf) -> None:
+        self._effort = self._steps_left = effort
         self._dive = dive
         self._loadout = loadout
         self._cards = len(dive.fixed_row)
@@ -38,7 +49,7 @@ class Solver:
         """Return the fewest cycles in which one strategy clears all `rows`, if the trace allows."""
         start = self._start(rows)
         for cycles in range(1, table.trace(self._opening) + 1):
-            if self._clears(start, cycles * names.BEATS):
+            if self._is_shown_to_clear(start, cycles * names.BEATS):
                 return cycles
         return None
 
@@ -51,12 +62,22 @@ class Solver:
         branch = self._graph.branch(self._lawful, self._opening)
         return self._learn(branch, self._cards, self._lawful, self._graph.row_set(rows))
 
+    def _is_shown_to_clear(self, knowledge: Knowledge, beats: int) -> bool:
+        self._steps_left = self._effort
+        try:
+            return self._clears(knowledge, beats)
+        except _OutOfEffortError:
+            return False
+
     def _clears(self, knowledge: Knowledge, beats: int) -> bool:
         position = knowledge[0]
         if beats < position.fewest_beats or beats <= self._too_few.get(knowledge, -1):
             return False
         if not position.cards or beats >= self._enough.get(knowledge, _NEVER):
             return True
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise _OutOfEffortError
         for futures in self._safe_moves(knowledge, beats - 1):
             if all(self._clears(future, beats - 1) for future in futures):
                 self._enough[knowledge] = beats
@@ -70,6 +91,8 @@ class Solver:
         for move in position.edges:
             edge = self._graph.edge(position, move)
             if edge.fatal & possible:
+                continue
+            if _is_idle_scan(move, sum(bool(branch.rows & possible) for branch in edge.branches)):
                 continue
             branches = [branch for branch in edge.branches if branch.rows & wanted]
             if any(branch.position.fewest_beats > beats_after for branch in branches):
@@ -130,18 +153,23 @@ class Solver:
         graph, cards = self._graph, self._cards
         now = self._learn(graph.branch(possible, state), cards, possible, wanted)
         beats = names.BEATS + 1 - table.beat(state)
-        while not self._clears(now, beats):
+        while not self._is_shown_to_clear(now, beats):
             beats += names.BEATS
         for move in sorted(moves.legal(state), key=preference):
             sightings = list(graph.sightings(state, cards, possible, move))
-            if sum(rows for rows, _ in sightings) != possible:
+            if sum(rows for rows, _ in sightings) != possible or _is_idle_scan(move, len(sightings)):
                 continue
             if wanted != possible and self._dooms(state, cards, possible, move):
                 continue
             sightings = [(rows, after) for rows, after in sightings if rows & wanted]
             if all(
-                self._clears(self._learn(graph.branch(rows, after), cards, rows, wanted), beats - 1)
+                self._is_shown_to_clear(self._learn(graph.branch(rows, after), cards, rows, wanted), beats - 1)
                 for rows, after in sightings
             ):
                 return move, sightings
         raise AssertionError("the real table and its reduced position disagree")
+
+
+def _is_idle_scan(move: int, outcomes: int) -> bool:
+    """Tell a scan that can show nothing new. Recycling SCAN is never worse."""
+    return outcomes == 1 and moves.verb(move) == names.SCAN
