@@ -1,1 +1,10 @@
-"""The rules of the dive: state and moves in, events out."""
+"""The rules of the dive: state and moves in, events out.
+
+names, layout, table  the vocabulary, where a dive lies in its bytes, and how to read them
+deal, codes           start a dive, at random or from a code
+moves, rules          what is legal, and the one way to play it
+beat, later, ladders  one beat, step by step: dives 1 to 3, the rest, and dive 10's upgrades
+progress              records, and which dives are open
+replay, review        play a finished dive again, and find its first gamble
+belief, pace          the rules on every possible row at once; the fewest beats to a clear
+"""

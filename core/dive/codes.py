@@ -15,14 +15,18 @@ _SYMBOL_BITS: Final = 3
 
 def text(dive: int, code: int) -> str:
     """Return a code as the player sees it, such as `3-5172`."""
+    return f"{dive}-{spell(code, LENGTH)}"
+
+
+def spell(code: int, length: int) -> str:
     symbols = ""
-    for place in range(LENGTH):
+    for place in range(length):
         symbols = ALPHABET[(code - 1 >> place * _SYMBOL_BITS) % len(ALPHABET)] + symbols
-    return f"{dive}-{symbols}"
+    return symbols
 
 
 def parse(symbols: str) -> int:
-    """Return the code that LENGTH symbols of the ALPHABET spell."""
+    """Return the code that symbols of the ALPHABET spell."""
     number = 0
     for symbol in symbols:
         number = number << _SYMBOL_BITS | ALPHABET.index(symbol)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core import assets, rng
 from core.dive import codes, layout, table
-from core.dive.names import LETTERS
+from core.dive.names import BEATS, FIRST_ROSTER, LETTERS, PLAYING, TRACED
 
 
 def fresh(state: bytearray, dive: int, entropy: bytes, endless: bool = False) -> None:
@@ -12,7 +12,7 @@ def fresh(state: bytearray, dive: int, entropy: bytes, endless: bool = False) ->
     generator = bytearray(rng.SIZE)
     rng.seed(generator, 0, entropy)
     rows = len(assets.blob("deals.rows", dive)) // len(roster(dive))
-    while True:
+    for _ in range(codes.COUNT):
         drawn = rng.below(generator, 0, codes.COUNT) + 1
         # The codes that are left over when all are shared out would favour the first rows.
         if codes.scramble(dive, drawn) < codes.COUNT - codes.COUNT % rows:
@@ -53,13 +53,36 @@ def declare(state: bytearray, loadout: int) -> None:
 
 
 def clear(state: bytearray) -> None:
-    state[:] = bytes(len(state))
+    state[: layout.STATE_SIZE] = bytes(layout.STATE_SIZE)
+
+
+def check(state: bytearray) -> None:
+    """Raise an error unless a saved dive's row, clock and cards are ones that play could give."""
+    start = opening(table.dive(state), loadout(state))
+    cards = table.width(start)
+    origins = [state[table.card_at(slot)] & layout.ORIGIN for slot in range(cards)]
+    if not (
+        bytes(sorted(state[layout.ROW : layout.ROW + cards])) == roster(table.dive(state))
+        and sorted(origins) == list(range(cards))
+        and table.width(state) <= cards
+        and PLAYING <= table.result(state) <= TRACED
+        and 0 < table.cycle(state) <= table.trace(state) == table.trace(start)
+        and 0 < table.beat(state) <= BEATS
+        and table.beats_played(state) <= table.cycle(state) * BEATS
+    ):
+        raise ValueError("a damaged dive")
 
 
 def opening(dive: int, loadout: int = 0) -> bytearray:
     """Return the table at the start of a dive, with its fixed row."""
-    first = loadout * layout.TABLE_SIZE
-    return bytearray(assets.blob("deals.openings", dive)[first : first + layout.TABLE_SIZE])
+    openings = assets.blob("deals.openings", dive)
+    if dive < FIRST_ROSTER:
+        return bytearray(openings[loadout * layout.TABLE_SIZE : (loadout + 1) * layout.TABLE_SIZE])
+    # A roster of the Descent has one opening, and takes any kit as its loadout.
+    start = bytearray(openings)
+    start[layout.LOADOUT] = loadout
+    start[layout.POWERS : layout.CARDS] = assets.blob("deals.kits", loadout)
+    return start
 
 
 def loadouts(dive: int) -> int:
@@ -70,6 +93,17 @@ def loadouts(dive: int) -> int:
 def roster(dive: int) -> bytes:
     start = opening(dive)
     return bytes(sorted(start[layout.ROW : layout.ROW + table.width(start)]))
+
+
+def lawful_sets(dive: int) -> list[tuple[int, int, bytes]]:
+    """Return each slot and kind, with a bit for each lawful row that deals that kind there."""
+    cards = roster(dive)
+    places = [(slot, kind) for slot in range(len(cards)) for kind in sorted(set(cards))]
+    packed = assets.blob("deals.masks", dive)
+    size = len(packed) // len(places)
+    return [
+        (slot, kind, packed[at * size : (at + 1) * size]) for at, (slot, kind) in enumerate(places)
+    ]
 
 
 def trace(dive: int, loadout: int = 0) -> int:

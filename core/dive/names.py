@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-DIVES: Final = 11
 FIRST_ROSTER: Final = 100  # the Descent's rosters are numbered as dives, from here
 BEATS: Final = 3
 MAX_SLOTS: Final = 6

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from core import assets
 from core.dive import layout, table
-from core.dive.names import DIVES, PLAYING, WON
+from core.dive.names import PLAYING, WON
 
 # What `finish` reports.
 NEW_RECORD: Final = 1
@@ -13,13 +14,15 @@ OPENED_NEXT: Final = 2
 NEW_BEST_STREAK: Final = 4
 
 LESSONS: Final = 64
+MOST_DIVES: Final = 13  # whose records fit
+OPENS_DESCENT: Final = 3  # the dive to win first
 
 _HIGHEST_WON: Final = 0
 _ENDLESS_STEP: Final = 1  # how far up the dives the endless run is
 _STREAK: Final = 2  # two bytes, like every count here
 _BEST_STREAK: Final = 4
 _SEEN: Final = 6  # a bit for each lesson
-_RECORDS: Final = 16  # room for 13 dives
+_RECORDS: Final = 16
 
 # A dive's record.
 _BEST_CYCLES: Final = 0
@@ -31,9 +34,17 @@ _RECORD_SIZE: Final = 6
 _MAX_COUNT: Final = 9999
 
 
+def last_dive() -> int:
+    return assets.blob("deals.count")[0]
+
+
+def is_descent_open(progress: bytearray) -> bool:
+    return progress[_HIGHEST_WON] >= OPENS_DESCENT
+
+
 def unlocked(progress: bytearray) -> int:
     """Return the highest dive that is open."""
-    return min(progress[_HIGHEST_WON] + 1, DIVES)
+    return min(progress[_HIGHEST_WON] + 1, last_dive())
 
 
 def has_seen(progress: bytearray, lesson: int) -> bool:
@@ -75,16 +86,16 @@ def start_endless(progress: bytearray) -> None:
 
 def endless_dive(progress: bytearray) -> int:
     """Return the dive to deal next: a run climbs every dive, then starts again from 1."""
-    return progress[_ENDLESS_STEP] + 1
+    return progress[_ENDLESS_STEP] % last_dive() + 1
 
 
 def finish(progress: bytearray, state: bytearray) -> int:
     """Count a finished dive, once. Return the flags of what it earned."""
     mode = state[layout.MODE]
-    if table.result(state) <= PLAYING or mode & layout.IS_COUNTED:
+    dive = table.dive(state)
+    if table.result(state) <= PLAYING or mode & layout.IS_COUNTED or not 0 < dive <= last_dive():
         return 0
     state[layout.MODE] |= layout.IS_COUNTED
-    dive = table.dive(state)
     record = _record(dive)
     if table.result(state) != WON:
         _add_one(progress, record + _LOSSES)
@@ -96,10 +107,10 @@ def finish(progress: bytearray, state: bytearray) -> int:
         earned = NEW_RECORD
     if dive == progress[_HIGHEST_WON] + 1:
         progress[_HIGHEST_WON] = dive
-        if dive < DIVES:
+        if dive < last_dive():
             earned |= OPENED_NEXT
     if mode & layout.IS_ENDLESS:
-        progress[_ENDLESS_STEP] = dive % DIVES
+        progress[_ENDLESS_STEP] = dive % last_dive()
         _add_one(progress, _STREAK)
         if streak(progress) > best_streak(progress):
             progress[_BEST_STREAK : _BEST_STREAK + 2] = progress[_STREAK : _STREAK + 2]
@@ -118,7 +129,7 @@ def _record(dive: int) -> int:
 
 
 def _count(progress: bytearray, at: int) -> int:
-    return progress[at] << 8 | progress[at + 1]
+    return min(progress[at] << 8 | progress[at + 1], _MAX_COUNT)
 
 
 def _add_one(progress: bytearray, at: int) -> None:

@@ -7,7 +7,7 @@ from core.dive import deal, layout
 
 def opening(state: bytearray) -> bytearray:
     """Return a copy of a dive as it was before its first move."""
-    start = bytearray(len(state))
+    start = bytearray(layout.STATE_SIZE)
     start[: layout.LOG] = state[: layout.LOG]
     deal.declare(start, deal.loadout(state))
     return start

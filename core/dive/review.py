@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
-from core.dive import deal, layout, pace, replay, rules, table
+from core.dive import deal, layout, moves, pace, replay, rules, table
 from core.dive.belief import Belief
-from core.dive.names import KINDS, PLAYING
+from core.dive.names import KINDS, MAX_SLOTS, PLAYING
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -51,8 +50,12 @@ class Review:
         for index in range(table.beats_played(state)):
             self.index = index
             move = replay.move_at(state, index)
+            if move not in moves.legal(actual):
+                raise ValueError("a damaged dive")
             before = bytearray(actual)
-            seen = rules.next_beat(actual, rules.dealt_card_is).play(move)
+            seen = [
+                each.sight() for each in rules.next_beat(actual, rules.dealt_card_is).play(move)
+            ]
             doomed = 0
             for doomed in belief.doomed(before, rows, move):  # noqa: B007 - the last is the answer
                 yield
@@ -68,7 +71,7 @@ class Review:
                 return
             alike = 0
             for part, _, events in belief.outcomes(before, rows, move):
-                if events == seen:
+                if [each.sight() for each in events] == seen:
                     alike |= part
                 yield
             rows = alike
@@ -76,13 +79,7 @@ class Review:
 
 def _lawful_masks(dive: int) -> list[int]:
     """Read, for each slot and kind, the set of lawful rows that deal that kind there."""
-    roster = deal.roster(dive)
-    packed = assets.blob("deals.masks", dive)
-    size = len(packed) // len(roster) ** 2
-    masks = [0] * (len(roster) * KINDS)
-    first = 0
-    for origin in range(len(roster)):
-        for kind in roster:
-            masks[origin * KINDS + kind] = int.from_bytes(packed[first : first + size], "big")
-            first += size
+    masks = [0] * (MAX_SLOTS * KINDS)
+    for origin, kind, rows in deal.lawful_sets(dive):
+        masks[origin * KINDS + kind] = int.from_bytes(rows, "little")
     return masks

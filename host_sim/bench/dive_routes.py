@@ -1,4 +1,4 @@
-"""Routes through the menus and every dive."""
+"""Routes through the menus, every dive and the Descent."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from core import buttons
 from core.dive import deal, names, table
 from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
+from host_sim.descent.player import Descender
 from host_sim.dive import catalogue, notation
 from host_sim.dive.presses import enter_move
 from host_sim.dive.shortest import shortest_win
@@ -32,7 +33,7 @@ def all_open() -> tuple[bytes, ...]:
 def dives() -> Iterator[Route]:
     """Each dive in turn: its pause menu and codex, a win, and the replay."""
     sections: tuple[bytes, ...] = ()
-    for number in range(1, names.DIVES + 1):
+    for number in catalogue.dives():
         player = to_board(Recorder(sections), number)
         player.keys("right right right right a right right b b")
         player.choose("Codex").keys("down a b b b")
@@ -45,6 +46,17 @@ def dives() -> Iterator[Route]:
     death = to_board(Recorder(sections), LAST_EARLY_DIVE).keys("a a left a").until("Debrief")
     death.choose("Replay").keys("right b").until("DiveMenu", buttons.B)
     yield death.choose("Enter a code").keys("up right down b").route(budgets.DIVE)
+
+
+def descent() -> Route:
+    """A whole Descent on its riskier path, its codex and best five, and a death in a second."""
+    player = Recorder(all_open()).keys("a").choose("Dive").choose("The Descent")
+    player.choose("Enter a code").keys("up right b b").choose("New Descent").until("Board")
+    player.keys("left left left b").choose("Codex").keys("a b b b")
+    Descender(player).play()
+    player.keys("b down b a").choose("New Descent").until("Board")
+    player.keys("right right a a left a a").until("Summary").keys("b right b a")
+    return player.route(budgets.LATER_DIVES)
 
 
 def win(player: Recorder) -> None:

@@ -1,1 +1,9 @@
-"""Desktop tools for the dive: its notation, and the solver that proves it fair."""
+"""Desktop tools for the dive.
+
+dive_file, catalogue  read a dive's file; its rules
+notation, verdict     lines of play, and how each one ends
+positions, solver     the search for one strategy with no gamble
+prove, proofs         `make proof`, and the files that it writes
+shortest              a shortest win for a row that is known
+presses               enters a move by buttons
+"""

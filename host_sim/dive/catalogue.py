@@ -1,4 +1,4 @@
-"""Reads the table of dives: each one's roster, law, powers and loadouts."""
+"""The rules of each dive: its roster, law, powers and loadouts."""
 
 import re
 from dataclasses import dataclass
@@ -6,10 +6,22 @@ from functools import cache
 from itertools import permutations
 
 from core.dive import layout, names, table
-from host_sim.support.content_files import CONTENT, read_toml
+from host_sim.dive.dive_file import DiveFile, Part, dive_files
 
-TABLES = CONTENT / "dive" / "tables"
 SCRIPT_LETTERS = "shbm"
+POWERS = {
+    "GENTLE_JAM": names.GENTLE_JAM,
+    "DEEP_SCAN": names.DEEP_SCAN,
+    "SHIELD": names.SHIELD,
+    "LADDERS": names.LADDERS,
+    "CONDENSE": names.CONDENSE,
+    "SILENT": names.SILENT,
+    "FAST": names.FAST,
+    "PERMANENT": names.PERMANENT,
+}
+
+_MOST_SCRIPTS = 6  # that the screen has room for
+_LONGEST_TRACE = layout.MAX_MOVES // names.BEATS
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class Dive:
         state[layout.CYCLE] = state[layout.BEAT] = 1
         state[layout.WIDTH] = len(row)
         state[layout.POWERS] = sum(
-            1 << getattr(names, power) for power in self.loadouts[loadout].powers
+            1 << POWERS[power] for power in set(self.loadouts[loadout].powers)
         )
         for letter in self.loadouts[loadout].hand:
             state[layout.HAND + SCRIPT_LETTERS.index(letter)] += 1
@@ -57,19 +69,37 @@ class Dive:
 @cache
 def dives() -> dict[int, Dive]:
     """Return the dives by number."""
-    entries = read_toml(TABLES / "dives.toml")
-    return {
-        int(number): Dive(
-            int(number),
-            entry["row"],
-            entry.get("never", ""),
-            tuple(
-                Loadout(loadout["hand"], loadout["trace"], tuple(loadout["powers"]))
-                for loadout in entry.get("loadouts", [entry])
-            ),
-        )
-        for number, entry in entries.items()
-    }
+    return {number: _read_rules(number, file) for number, file in dive_files().items()}
+
+
+def _read_rules(number: int, file: DiveFile) -> Dive:
+    part = file.rules
+    row = part.get("row", str).upper()
+    if not re.fullmatch(f"[{names.LETTERS[1:]}]{{2,{names.MAX_SLOTS}}}", row):
+        raise part.fault(f"row must be 2 to {names.MAX_SLOTS} of the cards {names.LETTERS[1:]}")
+    never = part.get("never", str) if "never" in part.entries else ""
+    try:
+        re.compile(never)
+    except re.error as error:
+        raise part.fault(f"never is not a regular expression: {error}") from None
+    return Dive(number, row, never, tuple(map(_read_loadout, file.loadouts())))
+
+
+def _read_loadout(part: Part) -> Loadout:
+    hand, trace, powers = (
+        part.get("hand", str).lower(),
+        part.get("trace", int),
+        part.texts("powers"),
+    )
+    if not re.fullmatch(f"[{SCRIPT_LETTERS}]{{1,{_MOST_SCRIPTS}}}", hand):
+        raise part.fault(f"hand must be 1 to {_MOST_SCRIPTS} of the scripts {SCRIPT_LETTERS}")
+    if not 1 <= trace <= _LONGEST_TRACE:
+        raise part.fault(f"trace must be from 1 to {_LONGEST_TRACE}")
+    if not set(powers) <= POWERS.keys():
+        raise part.fault(f"powers must be among {', '.join(POWERS)}")
+    if "PERMANENT" in powers and hand.count("b") > 1:
+        raise part.fault("cannot have both PERMANENT and a second BREACH")
+    return Loadout(hand, trace, tuple(powers))
 
 
 def kinds(row: str) -> bytes:

@@ -4,7 +4,10 @@ from functools import cache
 from pathlib import Path
 
 from core.dive.names import BEATS
-from host_sim.dive.catalogue import TABLES, Dive
+from host_sim.dive.catalogue import Dive
+from host_sim.dive.dive_file import TABLES
+from host_sim.support.content_files import read_text
+from host_sim.support.errors import UserError
 
 
 def path(dive: Dive) -> Path:
@@ -30,5 +33,15 @@ def par(dive: Dive, loadout: int = 0) -> int:
 @cache
 def _lines(dive: Dive) -> list[list[str]]:
     # Every command packs these at start-up, so they are split and not parsed.
-    text = path(dive).read_text(encoding="utf-8-sig")
-    return [line.split() for line in text.splitlines() if not line.startswith("#")]
+    text = read_text(path(dive)) if path(dive).exists() else ""
+    lines = [line.split() for line in text.splitlines() if line[:1].isdigit()]
+    hands = {f"@{loadout.hand}" for loadout in dive.loadouts if len(dive.loadouts) > 1}
+    if not (
+        lines
+        and {words[1] for words in lines} <= set(dive.lawful_rows())
+        and hands <= {words[2] for words in lines}
+    ):
+        raise UserError(
+            f"dive {dive.number} has no proof that fits it: run `make proof DIVE={dive.number}`"
+        )
+    return lines

@@ -16,6 +16,7 @@ from host_sim.dive.positions import Branch, Graph, Position, preference
 Knowledge = tuple[Position, int, int]  # a position, the possible rows, the wanted rows
 
 _NEVER = 1000
+_POLISH_SHARE = 20  # playing out asks hundreds of questions, so each gets less of the effort
 
 
 class _OutOfEffortError(Exception):
@@ -55,6 +56,7 @@ class Solver:
 
     def strategy(self, rows: list[str]) -> list[Line]:
         """Return how a best strategy plays each of `rows`. They must have a worst case."""
+        self._effort /= _POLISH_SHARE
         lines = self._play_out(self._opening, self._lawful, self._graph.row_set(rows), ())
         return sorted(lines, key=lambda line: line.row)
 
@@ -157,13 +159,17 @@ class Solver:
             beats += names.BEATS
         for move in sorted(moves.legal(state), key=preference):
             sightings = list(graph.sightings(state, cards, possible, move))
-            if sum(rows for rows, _ in sightings) != possible or _is_idle_scan(move, len(sightings)):
+            if sum(rows for rows, _ in sightings) != possible or _is_idle_scan(
+                move, len(sightings)
+            ):
                 continue
             if wanted != possible and self._dooms(state, cards, possible, move):
                 continue
             sightings = [(rows, after) for rows, after in sightings if rows & wanted]
             if all(
-                self._is_shown_to_clear(self._learn(graph.branch(rows, after), cards, rows, wanted), beats - 1)
+                self._is_shown_to_clear(
+                    self._learn(graph.branch(rows, after), cards, rows, wanted), beats - 1
+                )
                 for rows, after in sightings
             ):
                 return move, sightings

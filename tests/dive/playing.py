@@ -36,7 +36,10 @@ def play_on(state, played):
 def events(text):
     """Return what the last move of a line shows, without the snapshots."""
     start, _, last = text.rpartition(" ")
-    return [event[:3] for event in rules.play(after(start), parse_move(last))]
+    return [
+        (event.what, event.slot, event.other)
+        for event in rules.play(after(start), parse_move(last))
+    ]
 
 
 def row_after(text):
@@ -71,7 +74,7 @@ def screen(state):
 
 def sight(told):
     """Return all that a player learns from a move's events."""
-    return tuple((*event[:3], screen(event[3])) for event in told)
+    return tuple((event.what, event.slot, event.other, screen(event.after)) for event in told)
 
 
 def wander(random, number, loadout=0, care=0.9):

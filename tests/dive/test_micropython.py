@@ -21,7 +21,8 @@ for dive, row, loadout, played in LINES:
     deal.from_row(state, dive, row)
     deal.declare(state, loadout)
     for move in played:
-        print(moves.legal(state), [event[:3] for event in rules.play(state, move)], crc32(state))
+        print(moves.legal(state), [list(event.sight()) for event in rules.play(state, move)])
+        print(crc32(state))
     found = review.Review(state)
     while not found.step():
         pass

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.dive import deal, layout, names, progress, rules
+from core.dive import deal, layout, progress, rules
 from core.dive.progress import NEW_BEST_STREAK, NEW_RECORD, OPENED_NEXT
 from host_sim.dive.catalogue import kinds
 from host_sim.dive.notation import parse_move
@@ -31,11 +31,11 @@ def lost(number, **options):
 
 
 def test_winning_a_dive_opens_the_next(saved):
-    for number in range(1, names.DIVES + 1):
+    for number in range(1, progress.last_dive() + 1):
         assert progress.unlocked(saved) == number
         opened = progress.finish(saved, won(number)) & OPENED_NEXT
-        assert bool(opened) == (number < names.DIVES)
-    assert progress.unlocked(saved) == names.DIVES
+        assert bool(opened) == (number < progress.last_dive())
+    assert progress.unlocked(saved) == progress.last_dive()
     assert len(saved) == 96
 
 

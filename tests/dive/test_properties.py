@@ -50,8 +50,8 @@ def test_there_is_a_move_until_the_end_and_red_leaves_the_row_straight(number, l
     for _, _, state, told in steps(number, loadout):
         is_playing = table.result(state) == names.PLAYING
         assert bool(moves.legal(state)) == is_playing
-        assert told[0][0] == names.PLAYED
-        assert (told[-1][0] in (names.FLIPPED, names.CLEARED, names.FOUND)) != is_playing
+        assert told[0].what == names.PLAYED
+        assert (told[-1].what in (names.FLIPPED, names.CLEARED, names.FOUND)) != is_playing
         assert table.cycle(state) <= table.trace(state)
         assert len(state) == layout.STATE_SIZE
         if is_playing and table.beat(state) == 1:
@@ -62,7 +62,7 @@ def test_there_is_a_move_until_the_end_and_red_leaves_the_row_straight(number, l
 @every_loadout
 def test_neither_the_screen_nor_the_legal_moves_read_a_hidden_card(number, loadout):
     for before, _, _, told in steps(number, loadout):
-        for shown in [before] + [event[3] for event in told]:
+        for shown in [before] + [event.after for event in told]:
             if table.result(shown) == names.PLAYING:
                 blanked = bytearray(shown)
                 blanked[layout.ROW : layout.TABLE_SIZE] = bytes(layout.TABLE_SIZE - layout.ROW)
@@ -84,7 +84,9 @@ def test_a_set_of_rows_plays_as_each_of_its_rows_does(number, loadout):
                 told = rules.play(state, move)
                 [(after, events)] = [found[1:] for found in outcomes if found[0] >> bit & 1]
                 assert after[: layout.ROW] == state[: layout.ROW]
-                assert [event[:3] for event in events] == [event[:3] for event in told]
+                assert [(event.what, event.slot, event.other) for event in events] == [
+                    (event.what, event.slot, event.other) for event in told
+                ]
 
 
 @every_loadout

@@ -1,10 +1,10 @@
-"""Goes straight to the dive screen, for the simulator's --dive and --row."""
+"""Goes straight to the dive screen, for the simulator's --dive and --row, or with a code."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.dive import deal
+from core.dive import codes, deal
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -12,12 +12,14 @@ if TYPE_CHECKING:
 
 
 class Direct(Scene):
-    def __init__(self, stage: Stage, number: int, row: str | None) -> None:
+    def __init__(self, stage: Stage, number: int, row: str | None, code: str = "") -> None:
         super().__init__(stage)
 
         def lay_out(state: bytearray) -> None:
             if row:
                 deal.from_row(state, number, row)
+            elif code:
+                deal.from_code(state, number, codes.parse(code))
             else:
                 deal.fresh(state, number, stage.entropy())
 

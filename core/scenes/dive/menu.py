@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, sounds
+from core import assets, settings, sounds
 from core.dive import deal, progress, table
-from core.dive.names import DIVES
 from core.gfx import icons
 from core.ui.menu import Menu
 
@@ -18,6 +17,7 @@ _CONTINUE: Final = -1
 _TUTORIAL: Final = -2
 _ENDLESS: Final = -3
 _CODE: Final = -4
+_DESCENT: Final = -5
 
 
 class DiveMenu(Menu):
@@ -31,6 +31,7 @@ class DiveMenu(Menu):
     def __init__(self, stage: Stage, number: int = 0, has_learnt: bool = False) -> None:
         super().__init__(stage, "THE DIVE", [])
         kept = stage.save.progress
+        settings.put(stage.save.settings, settings.LAST_GAME, settings.DIVE)
         progress.finish(kept, stage.save.dive)  # in case a power cut came before its ending
         if has_learnt:
             progress.mark_seen(kept, number)
@@ -41,7 +42,7 @@ class DiveMenu(Menu):
             endless = deal.is_endless(stage.save.dive)
             self._add(_CONTINUE, "Continue", streak if endless else f"dive {in_progress}")
         self._add(_TUTORIAL, "Tutorial", icons.TICK * progress.has_seen(kept, 1))
-        for dive in range(1, min(self._unlocked + 1, DIVES) + 1):
+        for dive in range(1, min(self._unlocked + 1, progress.last_dive()) + 1):
             mark = icons.TICK if progress.wins(kept, dive) else ""
             if progress.has_clean_mark(kept, dive):
                 mark = icons.STAR
@@ -49,6 +50,10 @@ class DiveMenu(Menu):
             self._add(dive, label, icons.LOCK if dive > self._unlocked else mark)
         self._add(_CODE, "Enter a code", "")
         self._add(_ENDLESS, "Endless", f"best {progress.best_streak(kept)}")
+        if progress.is_descent_open(kept):
+            # Last, so that old key scripts find the other rows in their places.
+            self._add(_DESCENT, "The Descent", "open" if table.dive(stage.save.descent) else "")
+            self.corner = icons.DOWN + " Descent"
         if number:
             self.cursor = self._entries.index(number)
             self.choose(self.cursor)
@@ -76,6 +81,8 @@ class DiveMenu(Menu):
             stage.restart("core.scenes.dive.play.school", 1)
         elif entry == _CODE:
             stage.open("core.scenes.dive.before.keypad", self._unlocked)
+        elif entry == _DESCENT:
+            stage.restart("core.scenes.descent.menu")
         elif entry == _ENDLESS:
             stage.open("core.scenes.dive.before.start", self._deal_endless)
         elif entry > self._unlocked:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.dive import table
+from core.dive import deal, table
 from core.dive.names import PLAYING
 from core.stage import Scene
 
@@ -16,6 +16,7 @@ class Resume(Scene):
     def __init__(self, stage: Stage, state: bytearray | None = None) -> None:
         super().__init__(stage)
         state = state or stage.save.dive
+        deal.check(state)
         if table.result(state) != PLAYING:
             stage.restart("core.scenes.dive.after.ending", state)
         elif table.beats_played(state):

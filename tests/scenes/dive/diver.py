@@ -7,7 +7,7 @@ from host_sim.dive.presses import enter_move
 from host_sim.dive.shortest import shortest_win
 from tests.player import Player
 
-DIVES = range(1, names.DIVES + 1)
+DIVES = range(1, progress.last_dive() + 1)
 
 
 def at_board(number, row=None, **options):

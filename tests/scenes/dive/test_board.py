@@ -22,18 +22,18 @@ def test_cast_jam_recycle_takes_at_most_ten_presses(number, row, three_buttons):
 
 def test_the_cursor_stays_on_the_last_target():
     player = play(at_board(1, "MMTW"), "b3").keys("a")
-    assert "Jam card 3" in player.text
+    assert "HIBERNATE: jam 3" in player.text
 
 
 @pytest.mark.parametrize("number", DIVES)
 def test_a_cast_leads_on_to_its_jam_even_with_a_second_breach_in_hand(number):
-    assert "Jam card 2" in play(at_board(number), "b2").keys("a").text
+    assert "HIBERNATE: jam 2" in play(at_board(number), "b2").keys("a").text
 
 
 def test_the_cursor_visits_only_legal_targets():
     player = play(at_board(1, "MMTW"), "b1 h1 rs").keys("left left a")
     seen = {player.keys("right").text for _ in range(4)}
-    assert {text.split("Scan card ")[1][0] for text in seen} == {"2", "4"}
+    assert {text.split("SCAN card ")[1][0] for text in seen} == {"2", "4"}
 
 
 @pytest.mark.parametrize("keys", ["a right", "right a right a left", "left left left a right"])

@@ -1,6 +1,6 @@
 import pytest
 
-from core.dive import codes, deal, names, progress, table
+from core.dive import codes, deal, progress, table
 from host_sim.dive import proofs
 from host_sim.dive.catalogue import dives
 from tests.player import Player
@@ -15,6 +15,8 @@ from tests.scenes.dive.diver import (
     screen,
     win,
 )
+
+ROOT = 11  # the dive with a choice of hands
 
 
 def continued(player):
@@ -32,14 +34,14 @@ def test_every_dive_is_won_by_buttons_and_opens_the_next(three_buttons):
         assert "CLEARED" in win(player).text
         assert "A record" in player.keys("a").text
         assert not any(player.save.dive)
-        if number < names.DIVES:
+        if number < DIVES[-1]:
             choose(player, "Next dive")
 
 
-@pytest.mark.parametrize("loadout", range(deal.loadouts(names.DIVES)))
+@pytest.mark.parametrize("loadout", range(deal.loadouts(ROOT)))
 def test_each_loadout_can_be_declared_and_win(loadout):
-    player = Player("core.scenes.direct", "dive", names.DIVES, None).keys("right " * loadout + "a")
-    assert table.hand(player.save.dive) == table.hand(deal.opening(names.DIVES, loadout))
+    player = Player("core.scenes.direct", "dive", ROOT, None).keys("right " * loadout + "a")
+    assert table.hand(player.save.dive) == table.hand(deal.opening(ROOT, loadout))
     assert "You have root" in win(player).text
 
 
@@ -181,15 +183,15 @@ def test_a_clean_win_of_a_known_row_shows_no_star():
 
 
 def test_a_retry_of_the_last_dive_offers_the_hands_again():
-    player = choose(play(at_board(names.DIVES), "b1 rs").keys("a"), "Dive again")
+    player = choose(play(at_board(ROOT), "b1 rs").keys("a"), "Dive again")
     assert screen(player) == "Loadout"
 
 
 def test_a_replay_opens_on_the_first_mistake_and_steps_through_every_move():
     player = choose(play(at_board(1, "MMTW"), "s4 rh rb b3 h3 rs").keys("a"), "Replay")
-    assert "Cast on card 3 Mistake" in player.text
+    assert "BREACH: cast on card 3 Mistake" in player.text
     saved = bytes(player.save.progress)
-    for words in ("Jam card 3", "Recycle SCAN", "EXECUTED", "Scan card 4"):
+    for words in ("HIBERNATE: jam card 3", "Recycle SCAN", "EXECUTED", "SCAN card 4"):
         assert words in player.keys("a").text
     assert screen(player.keys("b")) == "Debrief"
     assert player.save.progress == saved

@@ -50,7 +50,11 @@ class Camera:
 def told(state, move):
     """Play a move, and return what the rules say that the player learns."""
     events = rules.play(state, move)
-    return [event[:2] for event in events], state[layout.SCANNED_FACE], table.result(state)
+    return (
+        [(event.what, event.slot) for event in events],
+        state[layout.SCANNED_FACE],
+        table.result(state),
+    )
 
 
 def whole(opening):

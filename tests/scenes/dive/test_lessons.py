@@ -1,7 +1,7 @@
 import pytest
 
 from core import assets, sounds
-from core.dive import layout, moves, names, progress, rules, table
+from core.dive import layout, moves, names, progress, replay, review, rules, table
 from host_sim.dive import notation
 from tests.player import Player
 from tests.scenes.dive.diver import (
@@ -36,13 +36,23 @@ def test_a_newcomer_who_only_presses_a_reaches_the_tutorial():
     assert screen(Player().keys("a a a")) == "Lesson"
 
 
+def test_the_tutorial_looks_before_it_kills_and_says_what_ram_is():
+    state = follow_guide(Player("core.scenes.dive.play.school", 1)).scene.state
+    assert moves.verb(replay.move_at(state, 0)) == names.SCAN
+    examiner = review.Review(state)
+    while not examiner.step():
+        pass
+    assert examiner.verdict == review.CLEAN
+    assert any("RAM buys" in assets.text("lesson.speech.1", step) for step in range(9))
+
+
 def test_the_tutorial_is_short_enough_for_two_minutes():
     player = follow_guide(Player("core.scenes.dive.play.school", 1))
-    play(player, "b3 h3 rs")
+    play(player, "b2 h2 rs b3 h3 rs")
     guided = len(assets.blob("lesson.moves", 1)) // 2
     words = sum(len(assets.text("lesson.speech.1", step).split()) for step in range(guided + 1))
     assert words <= 180
-    assert player.presses <= 50
+    assert player.presses <= 60
 
 
 @pytest.mark.parametrize("number", DIVES)
@@ -64,8 +74,8 @@ def test_a_lesson_can_be_followed_and_finished_and_spares_the_saved_dive(number)
 def test_the_guide_refuses_another_move_and_says_which_it_wants():
     player = Player("core.scenes.dive.play.school", 1).keys("a a left a")
     assert player.sounds[-1] == sounds.REFUSE
-    assert "to BREACH" in player.text
-    assert "to card 1" in player.keys("right a right a").text
+    assert "to SCAN" in player.text
+    assert "to card 4" in player.keys("left a a").text
     assert not table.beats_played(player.scene.state)
 
 
@@ -73,7 +83,7 @@ def test_a_death_in_a_lesson_is_explained_and_then_taken_back():
     player = follow_guide(Player("core.scenes.dive.play.school", 1))
     before = bytes(player.scene.state)
     assert "your cast ticked" in play(player, "b3 rs").text
-    assert "The last one is yours" in player.keys("a").text
+    assert "The last two are yours" in player.keys("a").text
     assert player.scene.state == before
 
 

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from core import buttons
-from core.dive import names
 from tests.player import Player
 from tests.scenes.dive.diver import DIVES, save_with_open_dives, screen
 
@@ -15,7 +14,7 @@ def test_random_presses_keep_every_picture_whole(number):
     """The player checks each frame's layout, and each repaint against a whole draw."""
     chance = random.Random(number)
     player = Player(
-        "core.scenes.dive.menu", number, save=save_with_open_dives(names.DIVES), seed=number
+        "core.scenes.dive.menu", number, save=save_with_open_dives(DIVES[-1]), seed=number
     )
     visited = set()
     for _ in range(250):

@@ -2,6 +2,7 @@
 
 ending   won or lost
 audit    reviews the moves
+finding  what it found
 debrief  the score and the verdict
 replay   the dive again, face up
 """

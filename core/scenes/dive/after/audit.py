@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets, buttons, modules
 from core.dive import table
 from core.gfx.canvas import CENTRE, WIDTH
+from core.scenes.dive.after.finding import Finding, debrief
 from core.stage import Scene
 from core.ui import chrome
 
@@ -15,9 +16,6 @@ if TYPE_CHECKING:
 
     from core.gfx.canvas import Canvas
     from core.stage import Stage
-
-    # The verdict, the move that earned it, and in how many of how many rows that move was fatal.
-    Finding = tuple[int, int, int, int]
 
 _BAR_X: Final = 14
 _BAR_Y: Final = 32
@@ -38,7 +36,7 @@ class Audit(Scene):
 
     def press(self, button: int) -> None:
         if button == buttons.B:
-            self.stage.restart("core.scenes.dive.after.debrief", self._state, self._earned)
+            self.stage.restart(debrief(self._state), self._state, self._earned)
 
     def tick(self) -> None:
         self.stage.after(1)
@@ -49,7 +47,8 @@ class Audit(Scene):
         chrome.header(canvas, "REVIEW")
         canvas.text(assets.text("dive.reviewing"), WIDTH // 2, _BAR_Y - 16, CENTRE)
         self._draw_bar(canvas)
-        chrome.footer(canvas, "", "Skip")
+        is_scored = self._scene == "core.scenes.descent.tally"
+        chrome.footer(canvas, "", "Skip, for no bonus" if is_scored else "Skip")
 
     def _draw_bar(self, canvas: Canvas) -> None:
         canvas.strip(b"\x7e" * self._done + b"\x42" * (_BAR_WIDTH - self._done), _BAR_X, _BAR_Y)
@@ -68,7 +67,7 @@ class Audit(Scene):
             from core.dive import progress
 
             progress.mark_clean(self.stage.save.progress, self._state)
-        finding = examiner.verdict, examiner.index, examiner.doomed, examiner.possible
+        finding = Finding(examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
         self.stage.restart(self._scene, self._state, self._earned, finding)
         yield
 

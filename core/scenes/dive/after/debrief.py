@@ -10,7 +10,7 @@ from core.dive.names import WON
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.scenes.dive.after.audit import Finding
+    from core.scenes.dive.after.finding import Finding
     from core.stage import Stage
 
 _NEXT_DIVE: Final = 0
@@ -59,7 +59,7 @@ class Debrief(Menu):
             self._summary = assets.text("dive.lost")
         self._conduct = ""
         if is_won and finding:
-            line = _GAMBLED if finding[0] else progress.has_clean_mark(kept, number)
+            line = _GAMBLED if finding.verdict else progress.has_clean_mark(kept, number)
             self._conduct = assets.text("dive.conduct", line)
         super().__init__(
             stage, title, [(assets.text("dive.debrief", e), "") for e in self._entries]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
 from core.dive import progress, table
-from core.dive.names import BY_TICK, DIVES, EXECUTED, NO_SLOT, WON
+from core.dive.names import BY_TICK, EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.dive.parts import cards, lineup
@@ -23,7 +23,7 @@ _SPLASH_MS: Final = 1100
 def explain(state: bytearray) -> str:
     """Say in a sentence which card flipped and why, or how else the dive ended."""
     result = table.result(state)
-    if result == WON and table.dive(state) == DIVES:
+    if result == WON and table.dive(state) == progress.last_dive():
         return assets.text("dive.won_last")
     if result != EXECUTED:
         sentence = assets.text("dive.won" if result == WON else "dive.traced")
@@ -49,7 +49,10 @@ class Ending(Scene):
         )
         self._result = table.result(state)
         self._title = assets.text("dive.result", self._result)
-        self._lines = font.wrap(explain(state), WIDTH)
+        sentence = explain(state)
+        if self._earned & progress.OPENED_NEXT and table.dive(state) == progress.OPENS_DESCENT:
+            sentence = assets.text("descent.opened")
+        self._lines = font.wrap(sentence, WIDTH)
         self._is_splash = True
         stage.play(sounds.VICTORY if self._result == WON else sounds.DEATH)
         stage.after(_SPLASH_MS)
@@ -71,6 +74,12 @@ class Ending(Scene):
             stage.restart("core.scenes.survival.resume", None, 1, True)
         elif self._state is stage.save.dive:
             self._debrief_or_review()
+        elif self._state is stage.save.descent and self._result == WON:
+            stage.restart(
+                "core.scenes.dive.after.audit", self._state, 0, "core.scenes.descent.tally"
+            )
+        elif self._state is stage.save.descent:
+            stage.restart("core.scenes.descent.summary", self._state)
         else:
             stage.restart("core.scenes.dive.play.school", table.dive(self._state), True)
 

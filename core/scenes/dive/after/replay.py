@@ -10,6 +10,7 @@ from core.dive.layout import TABLE_SIZE
 from core.dive.names import RECYCLE
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, INVERSE, PAGE, WIDTH
+from core.scenes.dive.after.finding import debrief
 from core.scenes.dive.parts.view import HAND_Y, draw_table, toggle_aim
 from core.stage import Scene
 from core.ui import chrome
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.after.audit import Finding
+    from core.scenes.dive.after.finding import Finding
     from core.stage import Stage
 
 _MOVES_A_FRAME: Final = 6
@@ -32,8 +33,7 @@ class Replay(Scene):
         self._earned = earned
         self._finding = finding
         self._played = played
-        self._verdict, self._faulty, self._doomed, self._possible = finding
-        self._cursor = self._faulty if self._verdict else 0
+        self._cursor = finding.move if finding.verdict else 0
         self._steps: list[tuple[bytearray, int]] = []
         self._work = self._play_again()
         stage.after(1)
@@ -44,9 +44,7 @@ class Replay(Scene):
 
     def press(self, button: int) -> None:
         if button == buttons.B:
-            self.stage.restart(
-                "core.scenes.dive.after.debrief", self._played, self._earned, self._finding
-            )
+            self.stage.restart(debrief(self._played), self._played, self._earned, self._finding)
         elif self._steps:
             self._cursor = (self._cursor + (buttons.step(button) or 1)) % len(self._steps)
 
@@ -68,10 +66,11 @@ class Replay(Scene):
             deed = assets.text("dive.result", table.result(state))
         canvas.text(deed, WIDTH // 2, HAND_Y, CENTRE)
         last = len(self._steps) - 1
-        is_faulty = bool(self._verdict) and self._cursor == self._faulty
-        if is_faulty or not self._verdict:
-            verdict = assets.text("dive.verdict", self._verdict).format(
-                self._doomed, self._possible
+        found = self._finding
+        is_faulty = bool(found.verdict) and self._cursor == found.move
+        if is_faulty or not found.verdict:
+            verdict = assets.text("dive.verdict", found.verdict).format(
+                found.doomed, found.possible
             )
             canvas.text(verdict, WIDTH // 2, HAND_Y + PAGE, CENTRE | INVERSE * is_faulty)
         place = f"{self._cursor + 1}/{last}" if move else "end"

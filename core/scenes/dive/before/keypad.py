@@ -15,15 +15,18 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.stage import Stage
 
-_WHEEL_CENTRES: Final = b"\x19\x38\x48\x58\x68"
-_DASH_X: Final = 42
 _WHEEL_Y: Final = 24
 _WHEEL_WIDTH: Final = 16
-_DIVE_WHEEL_WIDTH: Final = 24
+_TWO_DIGITS_WIDTH: Final = 24
 
 
 class Keypad(Scene):
     """The first wheel is the dive, up to the highest that is open. The rest are the symbols."""
+
+    centres = b"\x19\x38\x48\x58\x68"
+    dash = "-"
+    dash_x = 42
+    hints = "dive.wheel"  # for the first wheel, and for the rest
 
     def __init__(self, stage: Stage, unlocked: int) -> None:
         super().__init__(stage)
@@ -34,11 +37,7 @@ class Keypad(Scene):
     def press(self, button: int) -> None:
         cursor = self._cursor
         if button == buttons.A and cursor == codes.LENGTH:
-            code = codes.parse("".join([codes.ALPHABET[wheel] for wheel in self._wheels[1:]]))
-            number = self._wheels[0] + 1
-            self.stage.open(
-                "core.scenes.dive.before.start", lambda state: deal.from_code(state, number, code)
-            )
+            self.enter(self._wheels)
             return
         if button == buttons.B and not cursor:
             self.stage.close()
@@ -52,17 +51,25 @@ class Keypad(Scene):
             self._wheels[cursor] = (self._wheels[cursor] + turn) % self._sizes[cursor]
         self.stage.repaint(lambda canvas: self._repaint(canvas, cursor))
 
+    def enter(self, wheels: list[int]) -> None:
+        """Answer A on the last wheel."""
+        code = codes.parse("".join([codes.ALPHABET[wheel] for wheel in wheels[1:]]))
+        number = wheels[0] + 1
+        self.stage.open(
+            "core.scenes.dive.before.start", lambda state: deal.from_code(state, number, code)
+        )
+
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, "ENTER A CODE")
-        canvas.text("-", _DASH_X, _WHEEL_Y, CENTRE | LARGE)
+        canvas.text(self.dash, self.dash_x, _WHEEL_Y, CENTRE | LARGE)
         for wheel in range(len(self._wheels)):
             self._draw_symbol(canvas, wheel)
         self._draw_cursor(canvas)
 
     def _repaint(self, canvas: Canvas, wheel: int) -> None:
         if wheel == self._cursor:
-            width = _WHEEL_WIDTH if wheel else _DIVE_WHEEL_WIDTH
-            canvas.fill(_WHEEL_CENTRES[wheel] - width // 2, _WHEEL_Y, width, 2 * PAGE, ERASE)
+            width = _WHEEL_WIDTH if self._sizes[wheel] < 10 else _TWO_DIGITS_WIDTH
+            canvas.fill(self.centres[wheel] - width // 2, _WHEEL_Y, width, 2 * PAGE, ERASE)
             self._draw_symbol(canvas, wheel)
         else:
             canvas.clear(_WHEEL_Y - PAGE, PAGE)
@@ -71,13 +78,13 @@ class Keypad(Scene):
 
     def _draw_symbol(self, canvas: Canvas, wheel: int) -> None:
         symbol = codes.ALPHABET[self._wheels[wheel]] if wheel else str(self._wheels[0] + 1)
-        canvas.text(symbol, _WHEEL_CENTRES[wheel], _WHEEL_Y, CENTRE | LARGE)
+        canvas.text(symbol, self.centres[wheel], _WHEEL_Y, CENTRE | LARGE)
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        x = _WHEEL_CENTRES[self._cursor]
+        x = self.centres[self._cursor]
         canvas.text(icons.UP, x, _WHEEL_Y - PAGE, CENTRE)
         canvas.text(icons.DOWN, x, _WHEEL_Y + 2 * PAGE, CENTRE)
-        canvas.text(assets.text("dive.wheel", min(self._cursor, 1)), WIDTH // 2, 6 * PAGE, CENTRE)
+        canvas.text(assets.text(self.hints, min(self._cursor, 1)), WIDTH // 2, 6 * PAGE, CENTRE)
         chrome.footer(canvas, "Deal it" if self._cursor == codes.LENGTH else "Next", "Back")
 
 

@@ -53,7 +53,8 @@ class Link(Scene):
             view.draw_hand(canvas, self._state)
             return
         canvas.blit(assets.blob("dive.tunnel", len(self._pieces) % _FRAMES), 0, 0)
-        canvas.text(f"DIVE {table.dive(self._state)}", WIDTH // 2, _CAPTION_Y, CENTRE)
+        caption = "DOWN" if table.is_descent(self._state) else f"DIVE {table.dive(self._state)}"
+        canvas.text(caption, WIDTH // 2, _CAPTION_Y, CENTRE)
 
 
 SCENE = Link

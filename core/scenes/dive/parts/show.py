@@ -42,6 +42,7 @@ class Show:
     """Call `advance` for each frame. It returns the frame's time, or 0 after the last."""
 
     def __init__(self, before: bytearray, events: list[Event]) -> None:
+        self.events = events
         self._snapshot = before
         self.what = names.PLAYED
         self._slot = names.NO_SLOT
@@ -76,7 +77,8 @@ class Show:
         canvas.blit(assets.blob("dive.effect", effect), x, ROW_Y)
 
     def _play(self, events: list[Event]) -> Iterator[int]:
-        for what, slot, other, after in events:
+        for event in events:
+            what, slot, after = event.what, event.slot, event.after
             if what in (names.CLEARED, names.FOUND):
                 break
             self.what = what
@@ -87,7 +89,7 @@ class Show:
                 beat = table.beat(after)
                 self.sound = (sounds.BEAT_ONE, sounds.BEAT_TWO, sounds.CONFIRM)[beat - 1]
                 hold = _GLANCE_MS if len(events) > 1 else 1
-                if other != names.NO_SLOT:
+                if event.other != names.NO_SLOT:
                     effects = (_GOING_RIGHT,) * 3
                 elif slot != names.NO_SLOT and table.face(after, slot):
                     effects = (_TURNING, _EDGE_ON)

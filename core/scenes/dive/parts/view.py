@@ -57,8 +57,8 @@ def draw_table(
             _draw_cast(canvas, table.cast_verb(state, slot), age, x)
 
 
-def draw_hand(canvas: Canvas, state: bytearray, lit: int = NO_SCRIPT, y: int = HAND_Y) -> None:
-    """Draw a chip for each script, with the cursor on the first copy of `lit`."""
+def draw_hand(canvas: Canvas, state: bytearray, lit: int = NO_SCRIPT, y: int = HAND_Y) -> int:
+    """Draw a chip for each script, with the cursor on the first copy of `lit`. Return their end."""
     name = "dive.named_chip" if table.dive(state) <= _LAST_DIVE_WITH_NAMES else "dive.chip"
     x = 0
     for script, look in table.hand(state):
@@ -67,6 +67,7 @@ def draw_hand(canvas: Canvas, state: bytearray, lit: int = NO_SCRIPT, y: int = H
         chip = assets.blob(name, script * CHIP_LOOKS + look)
         canvas.blit(chip, x, y)
         x += chip[0] + 1
+    return x
 
 
 def toggle_aim(canvas: Canvas, state: bytearray, verb: int, slot: int) -> None:

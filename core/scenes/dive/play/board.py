@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons
-from core.dive import rules, table
-from core.dive.names import PLAYING, SCRIPTS, UPGRADE
+from core import assets, buttons, settings
+from core.dive import moves, rules, table
+from core.dive.names import KILL, PLAYING, SCRIPTS, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.dive.parts import view
@@ -17,6 +17,7 @@ from core.stage import Scene
 from core.ui import chrome
 
 if TYPE_CHECKING:
+    from core.dive.beat import Event
     from core.gfx.canvas import Canvas
     from core.stage import Stage
 
@@ -58,6 +59,10 @@ class Board(Scene):
         else:
             picker.back()
 
+    def has_quick_kill(self) -> bool:
+        is_set = settings.get(self.stage.save.settings, settings.QUICK_KILL)
+        return bool(is_set) or table.is_descent(self.state)
+
     def confirm(self) -> None:
         """Answer A."""
         if move := self.picker.confirm():
@@ -66,7 +71,10 @@ class Board(Scene):
     def play(self, move: int) -> None:
         state = self.state
         before = bytearray(state)
-        events = rules.play(state, move)
+        events: list[Event] = []
+        for each in moves.standard_kill(moves.slot(move)) if moves.verb(move) == KILL else [move]:
+            if table.result(state) == PLAYING:
+                events += rules.play(state, each)
         # A press that skips red does nothing else. On other beats, quick fingers lose no press.
         self._swallows_press = table.result(state) != PLAYING or table.beat(state) == 1
         self.show = Show(before, events)
@@ -86,7 +94,7 @@ class Board(Scene):
         if table.result(state) != PLAYING:
             self.stage.restart("core.scenes.dive.after.ending", state)
             return
-        self.picker.offer(state)
+        self.picker.offer(state, self.has_quick_kill())
         self._words = [
             (verb, assets.text("dive.verb", verb)) for verb in self.picker.verbs if verb >= SCRIPTS
         ]
@@ -114,8 +122,8 @@ class Board(Scene):
             rungs.draw_ladder(canvas, self.state, script)
         else:
             lit = verb if verb < SCRIPTS else NO_SCRIPT if picker.part == VERB else script
-            view.draw_hand(canvas, self.state, lit)
-            self._draw_words(canvas, verb)
+            hand_end = view.draw_hand(canvas, self.state, NO_SCRIPT if verb == KILL else lit)
+            self._draw_words(canvas, verb, hand_end <= _MORE_WORDS_X)
         self.draw_prompt(canvas)
 
     def draw_prompt(self, canvas: Canvas) -> None:
@@ -133,7 +141,7 @@ class Board(Scene):
             does = assets.text("dive.aim", verb).format(slot + 1, slot + 2)
         chrome.footer(canvas, does, "Menu" if part == VERB else "Back")
 
-    def _draw_words(self, canvas: Canvas, chosen: int) -> None:
+    def _draw_words(self, canvas: Canvas, chosen: int, has_room: bool) -> None:
         words = self._words
         first = 0
         for at, (verb, _) in enumerate(words):
@@ -144,9 +152,9 @@ class Board(Scene):
         for verb, word in shown:
             canvas.text(word, WIDTH - 1, y, FLUSH_RIGHT | INVERSE * (verb == chosen))
             y += PAGE
-        if first:
+        if has_room and first:
             canvas.text(icons.UP, _MORE_WORDS_X, HAND_Y)
-        if first + _WORDS_SHOWN < len(words):
+        if has_room and first + _WORDS_SHOWN < len(words):
             canvas.text(icons.DOWN, _MORE_WORDS_X, HAND_Y + PAGE)
 
     def _toggle_aim(self, canvas: Canvas, slot: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.dive import progress
+from core.dive import deal, progress, table
 from core.ui.menu import Menu
 from core.ui.reader import Reader
 
@@ -18,19 +18,11 @@ class Codex(Menu):
 
     a_does = "Read"
 
-    def __init__(self, stage: Stage, playing: int) -> None:
-        kept = stage.save.progress
-        dives = [playing] + [
-            dive
-            for dive in range(1, max(playing, progress.unlocked(kept)) + 1)
-            if dive < playing
-            or (dive > playing and (progress.wins(kept, dive) or progress.losses(kept, dive)))
-        ]
-        rows = [
-            (topic.upper(), f"dive {dive}")
-            for dive in dives
-            for topic in assets.text("dive.topics", dive).split()
-        ]
+    def __init__(self, stage: Stage, state: bytearray) -> None:
+        if table.is_descent(state):
+            rows = _descent_rows(state)
+        else:
+            rows = _dive_rows(table.dive(state), stage.save.progress)
         super().__init__(stage, "CODEX", rows)
 
     def choose(self, row: int) -> None:
@@ -38,6 +30,31 @@ class Codex(Menu):
         text = assets.text("dive.codex." + title.lower())
         portrait = assets.blob("dive.portrait." + title.lower())
         self.stage.open(Reader, title, text, portrait, "OK", "Back")
+
+
+def _dive_rows(playing: int, kept: bytearray) -> list[tuple[str, str]]:
+    dives = [playing] + [
+        dive
+        for dive in range(1, max(playing, progress.unlocked(kept)) + 1)
+        if dive < playing
+        or (dive > playing and (progress.wins(kept, dive) or progress.losses(kept, dive)))
+    ]
+    return [
+        (topic.upper(), f"dive {dive}")
+        for dive in dives
+        for topic in assets.text("dive.topics", dive).split()
+    ]
+
+
+def _descent_rows(state: bytearray) -> list[tuple[str, str]]:
+    kinds = sorted(set(deal.roster(table.dive(state))))
+    bought = assets.text("descent.topics", deal.loadout(state)).split()
+    basics = [topic for topic in assets.text("descent.basics").split() if topic not in bought]
+    return (
+        [(assets.text("dive.process", kind), "in this row") for kind in kinds]
+        + [(topic.upper(), "bought") for topic in bought]
+        + [(topic.upper(), "") for topic in basics]
+    )
 
 
 SCENE = Codex

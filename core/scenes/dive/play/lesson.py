@@ -50,6 +50,9 @@ class Lesson(Board):
                 self._say(assets.text(f"lesson.speech.{number}", played))
                 self.notice = ""
 
+    def has_quick_kill(self) -> bool:
+        return False  # a lesson goes a beat at a time
+
     def play(self, move: int) -> None:
         super().play(move)
         self._swallows_press = True  # or it could dismiss the guide's next words unread

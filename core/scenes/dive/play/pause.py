@@ -27,9 +27,15 @@ class Pause(Menu):
         rows = [(assets.text("dive.pause_row", each), "") for each in range(_LEAVE + 1)]
         super().__init__(stage, "PAUSED", rows)
         self._state = state
+        save = stage.save
         self._is_alone = row != _RESUME
-        self._is_lesson = state is not stage.save.dive and state is not stage.save.terminal
-        self.corner = f"dive {table.dive(state)}"
+        self._is_lesson = not (
+            state is save.dive or state is save.terminal or state is save.descent
+        )
+        number = table.dive(state)
+        self.corner = (
+            assets.text("dive.title", number) if state is save.descent else f"dive {number}"
+        )
         self.cursor = row
         if self._is_alone:
             self.choose(row)
@@ -41,6 +47,8 @@ class Pause(Menu):
         stage = self.stage
         if row == _RESUME:
             self.back()
+        elif row == _LEAVE and self._state is stage.save.descent:
+            stage.restart("core.scenes.descent.menu")
         elif row == _LEAVE:
             stage.restart(
                 "core.scenes.menu"
@@ -52,7 +60,7 @@ class Pause(Menu):
         elif row == _ROSTER:
             stage.open("core.scenes.dive.before.roster", self._state, True)
         elif row == _CODEX:
-            stage.open("core.scenes.dive.play.codex", table.dive(self._state))
+            stage.open("core.scenes.dive.play.codex", self._state)
         else:
             stage.open("core.scenes.options")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from core.dive import moves, table
-from core.dive.names import BREACH, CONDENSE, HIBERNATE, RECYCLE, STALL
+from core.dive.names import BREACH, CONDENSE, HIBERNATE, KILL, RECYCLE, SCAN, STALL
 
 # The parts of a move, in the order in which they are chosen.
 VERB: Final = 0
@@ -27,10 +27,15 @@ class Picker:
         self.verbs: list[int] = []
         self._legal: list[int] = []
 
-    def offer(self, state: bytearray) -> None:
-        """Start on a new move. A cycle starts on BREACH, and any cast leads on to the jam."""
+    def offer(self, state: bytearray, has_quick_kill: bool) -> None:
+        """Start on a new move. A cycle starts on its kill, and any cast leads on to the jam."""
         self._legal = moves.legal(state)
-        if table.beat(state) == 1:
+        if has_quick_kill and moves.can_kill(state):
+            casts = [move for move in self._legal if moves.verb(move) == BREACH]
+            self._legal += [moves.make(KILL, moves.slot(move)) for move in casts]
+            # But a row starts on a look, or two hasty presses would kill blind.
+            self.choice[VERB] = KILL if table.beats_played(state) else SCAN
+        elif table.beat(state) == 1:
             self.choice[VERB] = BREACH
         elif BREACH <= self.choice[VERB] < RECYCLE:
             self.choice[VERB] = HIBERNATE
@@ -44,13 +49,14 @@ class Picker:
     def confirm(self) -> int:
         """Accept what is under the cursor. Return the move once it is whole, else 0."""
         verb, script, slot = self.choice
+        takes_slot = verb < RECYCLE or verb == KILL
         if self.part == VERB and self._takes_script():
             self.choice[SCRIPT] = 0
             self._ask(SCRIPT)
-        elif self.part != SLOT and verb < RECYCLE:
+        elif self.part != SLOT and takes_slot:
             self._ask(SLOT)
         else:
-            return moves.make(verb, slot if verb < RECYCLE else 0, script * self._takes_script())
+            return moves.make(verb, slot * takes_slot, script * self._takes_script())
         return 0
 
     def back(self) -> None:
@@ -58,7 +64,7 @@ class Picker:
 
     def _takes_script(self) -> bool:
         verb = self.choice[VERB]
-        return verb >= CONDENSE and verb != STALL
+        return verb >= CONDENSE and verb not in (STALL, KILL)
 
     def _ask(self, part: int) -> None:
         """List a part's options, and keep the cursor as near as it can be to where it last was."""
@@ -67,6 +73,10 @@ class Picker:
             fitting = [move for move in fitting if moves.verb(move) == self.choice[VERB]]
         read = (moves.verb, moves.script, moves.slot)[part]
         self.options = sorted({read(move) for move in fitting})
+        if part == VERB and self.options[-1] == KILL:
+            # It stands next to the scripts, which it is made of.
+            self.options.insert(len([verb for verb in self.options if verb < CONDENSE]), KILL)
+            self.options.pop()
         self.part = part
         last = self.choice[part]
         self.choice[part] = min([(abs(option - last), option) for option in self.options])[1]

@@ -1,0 +1,129 @@
+"""The run in progress. It goes round ROW, TALLY and SHOP, until a death or the last row."""
+
+from __future__ import annotations
+
+from core import rng
+from core.descent import best, kit, layout, path, score
+from core.dive import deal, table
+from core.dive import layout as dive_layout
+
+
+def phase(state: bytearray) -> int:
+    return state[layout.PHASE]
+
+
+def code(state: bytearray) -> int:
+    return layout.word(state, layout.CODE)
+
+
+def points(state: bytearray) -> int:
+    return layout.word(state, layout.SCORE)
+
+
+def cleared(state: bytearray) -> int:
+    return state[layout.CLEARED]
+
+
+def is_won(state: bytearray) -> bool:
+    return cleared(state) == path.ROWS
+
+
+def fresh(state: bytearray, entropy: bytes) -> None:
+    generator = bytearray(rng.SIZE)
+    rng.seed(generator, 0, entropy)
+    from_code(state, rng.below(generator, 0, path.CODES) + 1)
+    state[layout.IS_FRESH] = True
+
+
+def from_code(state: bytearray, number: int) -> None:
+    """Begin a run. One that was open ends where it stood."""
+    finish(state)
+    clear(state)
+    layout.put_word(state, layout.CODE, number)
+    choose(state, False)
+
+
+def choose(state: bytearray, is_risky: int) -> None:
+    """Deal the row of one of the two rosters on offer."""
+    roster = path.offer(state, is_risky)
+    row = path.row(code(state), cleared(state), roster)
+    deal.clear(state)
+    state[: dive_layout.TABLE_SIZE] = deal.opening(roster, state[layout.KIT])
+    state[dive_layout.ROW : dive_layout.ROW + len(row)] = row
+    state[dive_layout.RAM_BROUGHT] = state[layout.RAM]
+    state[layout.IS_RISKY] = is_risky
+    state[layout.PHASE] = layout.ROW
+
+
+def collect(state: bytearray, is_clean: bool) -> None:
+    """Take the points and the RAM of a row that has just been cleared."""
+    level = path.level(cleared(state), state[layout.IS_RISKY])
+    earned = score.row(table.dive(state), level, score.spare_cycles(state), is_clean)
+    state[layout.RAM] = table.ram(state) + score.pay(level)
+    state[layout.IS_CLEAN] = is_clean
+    state[layout.CLEAN_ROWS] += is_clean
+    state[layout.PATH + cleared(state)] = table.dive(state)
+    state[layout.CLEARED] += 1
+    if is_won(state):
+        earned += state[layout.RAM] * score.A_SPARE_RAM
+    layout.put_word(state, layout.SCORE, points(state) + earned)
+    state[layout.PHASE] = layout.TALLY
+
+
+def go_on(state: bytearray) -> None:
+    """Leave the tally or the shop. The shop opens only if the RAM would buy something."""
+    if is_won(state):
+        finish(state)
+    elif phase(state) == layout.TALLY and affordable(state):
+        state[layout.PHASE] = layout.SHOP
+    else:
+        choose(state, False)
+
+
+def price(state: bytearray, ladder: int) -> int:
+    """Return the RAM for a ladder's next rung, or 0 at its top."""
+    rung = kit.rungs(state[layout.KIT], ladder)
+    return kit.price(code(state), ladder, rung) if rung < kit.HEIGHT else 0
+
+
+def affordable(state: bytearray) -> list[int]:
+    return [each for each in range(kit.LADDERS) if 0 < price(state, each) <= state[layout.RAM]]
+
+
+def buy(state: bytearray, ladder: int) -> None:
+    """Climb one of the `affordable` ladders, and leave the shop."""
+    state[layout.RAM] -= price(state, ladder)
+    state[layout.KIT] = kit.climb(state[layout.KIT], ladder)
+    go_on(state)
+
+
+def finish(state: bytearray) -> None:
+    """End the run, and enter it among the best, once. A run from a code earns no place."""
+    if layout.NO_RUN < phase(state) < layout.OVER:
+        state[layout.PHASE] = layout.OVER
+        if state[layout.IS_FRESH]:
+            state[layout.RANK] = best.enter(state)
+
+
+def clear(state: bytearray) -> None:
+    state[: layout.MET] = bytes(layout.MET)
+
+
+def check(state: bytearray) -> None:
+    """Raise an error unless a saved run is one that play could give."""
+    deal.check(state)
+    has_row_ahead = phase(state) in (layout.ROW, layout.SHOP)
+    if not (
+        table.is_descent(state)
+        and layout.NO_RUN < phase(state) <= layout.OVER
+        and cleared(state) + has_row_ahead <= path.ROWS
+        and state[layout.KIT] == deal.loadout(state)
+    ):
+        raise ValueError("a damaged Descent")
+
+
+def meet(state: bytearray, kind: int) -> bool:
+    """Note that a kind of process has been introduced. Return whether it was new."""
+    met = layout.word(state, layout.MET)
+    layout.put_word(state, layout.MET, met | 1 << kind)
+    return not met >> kind & 1

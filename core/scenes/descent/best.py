@@ -1,0 +1,49 @@
+"""The five best runs, with the code and the kit of each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import assets
+from core.descent import best, kit, layout, path
+from core.dive import codes
+from core.gfx import icons
+from core.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Best(Menu):
+    """A plays the run under the cursor again, from its code."""
+
+    a_does = "Play it again"
+    note_lines = 1
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, "BEST FIVE", [])
+        self._state = state = stage.save.descent
+        for place in range(layout.BEST_COUNT):
+            if points := best.score(state, place):
+                cleared = best.cleared(state, place)
+                end = icons.STAR + " won" if cleared == path.ROWS else f"row {cleared + 1}"
+                code = path.spell(best.code(state, place))
+                self.rows.append((f"{code}  {end}", str(points)))
+            else:
+                break
+        if not self.rows:
+            self.corner = "none yet"
+
+    def note(self, row: int) -> str:
+        bought = kit.upgrades(best.kit(self._state, row))
+        # A ladder's higher rung stands for the one below it.
+        tops = [each for each in bought if each % kit.HEIGHT or each + 1 not in bought]
+        names = [assets.text("descent.upgrade.name", each) for each in tops]
+        return ", ".join(names) or "No upgrades"
+
+    def choose(self, row: int) -> None:
+        symbols = codes.spell(best.code(self._state, row), path.CODE_LENGTH)
+        self.stage.open("core.scenes.descent.start", symbols)
+
+
+SCENE = Best

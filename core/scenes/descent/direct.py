@@ -1,0 +1,23 @@
+"""Goes straight into a Descent, for the simulator's --descent."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.stage import Scene
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Direct(Scene):
+    def __init__(self, stage: Stage, symbols: str | None = None) -> None:
+        super().__init__(stage)
+        stage.open("core.scenes.descent.start", symbols)
+
+    def resume(self, result: object) -> None:
+        """The player would rather keep the saved run."""
+        self.stage.restart("core.scenes.descent.resume")
+
+
+SCENE = Direct

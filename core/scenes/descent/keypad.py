@@ -1,0 +1,28 @@
+"""Enters a Descent's code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.dive import codes
+from core.scenes.dive.before.keypad import Keypad
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class DescentKeypad(Keypad):
+    centres = b"\x2c\x3c\x4c\x5c\x6c"
+    dash = "D-"
+    dash_x = 23
+    hints = "descent.wheel"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, len(codes.ALPHABET))
+
+    def enter(self, wheels: list[int]) -> None:
+        symbols = "".join([codes.ALPHABET[wheel] for wheel in wheels])
+        self.stage.open("core.scenes.descent.start", symbols)
+
+
+SCENE = DescentKeypad

@@ -1,0 +1,42 @@
+"""Begins a Descent, asking first if that would end one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import assets
+from core.descent import run
+from core.dive import codes, table
+from core.stage import Scene
+from core.ui.reader import Reader
+
+if TYPE_CHECKING:
+    from core.stage import Stage
+
+
+class Start(Scene):
+    """With no `symbols` of a code, the run is dealt at random. Closes if the answer is no."""
+
+    def __init__(self, stage: Stage, symbols: str | None = None) -> None:
+        super().__init__(stage)
+        self._symbols = symbols
+        state = stage.save.descent
+        if table.dive(state):
+            question = assets.text("descent.replace").format(run.points(state))
+            stage.open(Reader, "NEW DESCENT", question, b"", "Replace it", "Keep it")
+        else:
+            self.resume(True)
+
+    def resume(self, agreed: bool | None) -> None:
+        stage = self.stage
+        if not agreed:
+            stage.close()
+            return
+        if self._symbols:
+            run.from_code(stage.save.descent, codes.parse(self._symbols))
+        else:
+            run.fresh(stage.save.descent, stage.entropy())
+        stage.restart("core.scenes.descent.resume")
+
+
+SCENE = Start

@@ -1,0 +1,77 @@
+"""The end of a run: its score, its place and its code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, buttons, sounds
+from core.descent import best, layout, path, run
+from core.gfx.canvas import CENTRE, LARGE, PAGE, WIDTH
+from core.stage import Scene
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.dive.after.finding import Finding
+    from core.stage import Stage
+
+_MIDDLE: Final = 80  # of the room beside the portrait
+
+# The lines of descent.standing.
+_FROM_CODE: Final = 0
+_FIRST: Final = 1
+_PLACED: Final = 2
+_UNPLACED: Final = 3
+
+
+class Summary(Scene):
+    """Takes the run out of the save. After a death, B shows the replay, which comes back here."""
+
+    def __init__(
+        self, stage: Stage, played: bytearray, earned: int = 0, finding: Finding | None = None
+    ) -> None:
+        super().__init__(stage)
+        run.finish(played)
+        self._played = bytearray(played)
+        if played is stage.save.descent:
+            run.clear(played)
+            if run.is_won(self._played):
+                stage.play(sounds.THEME)
+
+    def press(self, button: int) -> None:
+        stage = self.stage
+        if button == buttons.A:
+            stage.restart("core.scenes.descent.menu")
+        elif button == buttons.B and run.is_won(self._played):
+            stage.open("core.scenes.descent.best")
+        elif button == buttons.B:
+            stage.restart(
+                "core.scenes.dive.after.audit", self._played, 0, "core.scenes.dive.after.replay"
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        played = self._played
+        is_won = run.is_won(played)
+        chrome.header(canvas, assets.text("descent.end", is_won).format(run.cleared(played) + 1))
+        canvas.blit(assets.blob("dive.portrait." + ("breach" if is_won else "trace")), 0, PAGE)
+        canvas.text("Final score", _MIDDLE, PAGE, CENTRE)
+        canvas.text(str(run.points(played)), _MIDDLE, 2 * PAGE, CENTRE | LARGE)
+        canvas.text(self._standing(), _MIDDLE, 4 * PAGE, CENTRE)
+        conduct = assets.text("descent.conduct").format(
+            run.cleared(played), played[layout.CLEAN_ROWS]
+        )
+        canvas.text(conduct, _MIDDLE, 5 * PAGE, CENTRE)
+        share = assets.text("descent.share").format(path.spell(run.code(played)))
+        canvas.text(share, WIDTH // 2, 6 * PAGE, CENTRE)
+        chrome.footer(canvas, "Go on", "Best five" if is_won else "Replay")
+
+    def _standing(self) -> str:
+        played = self._played
+        rank = played[layout.RANK]
+        line = _FIRST if rank == 1 else _PLACED if rank else _UNPLACED
+        if not played[layout.IS_FRESH]:
+            line = _FROM_CODE
+        return assets.text("descent.standing", line).format(rank=rank, best=best.score(played, 0))
+
+
+SCENE = Summary

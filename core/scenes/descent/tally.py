@@ -1,0 +1,80 @@
+"""What a cleared row has earned."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import assets, buttons, sounds
+from core.descent import layout, path, run, score
+from core.dive import table
+from core.gfx import icons
+from core.gfx.canvas import FLUSH_RIGHT, LARGE, PAGE, WIDTH
+from core.stage import Scene
+from core.ui import chrome
+
+if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
+    from core.scenes.dive.after.finding import Finding
+    from core.stage import Stage
+
+_TOTAL_Y: Final = 5 * PAGE
+
+
+class Tally(Scene):
+    """Collects the row's points, once. Only a review that found no fault gives the bonus."""
+
+    def __init__(
+        self, stage: Stage, state: bytearray, earned: int = 0, finding: Finding | None = None
+    ) -> None:
+        super().__init__(stage)
+        self._state = state
+        self._finding = finding
+        if run.phase(state) == layout.ROW:
+            run.collect(state, finding is not None and not finding.verdict)
+            stage.play(sounds.FIND)
+
+    def press(self, button: int) -> None:
+        stage = self.stage
+        if button == buttons.A:
+            run.go_on(self._state)
+            stage.restart("core.scenes.descent.resume")
+        elif button == buttons.B:
+            stage.restart(
+                "core.scenes.dive.after.audit", self._state, 0, "core.scenes.dive.after.replay"
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        state = self._state
+        chrome.header(canvas, f"ROW {run.cleared(state)} OF {path.ROWS}", "cleared")
+        y = PAGE
+        for label, value in self._lines():
+            canvas.text(label, 0, y)
+            canvas.text(value, WIDTH, y, FLUSH_RIGHT)
+            y += PAGE
+        canvas.text("Score", 0, _TOTAL_Y + PAGE)
+        canvas.text(str(run.points(state)), WIDTH, _TOTAL_Y, FLUSH_RIGHT | LARGE)
+        chrome.footer(canvas, "Go on", "Replay")
+
+    def _lines(self) -> list[tuple[str, str]]:
+        state = self._state
+        roster = table.dive(state)
+        level = path.level(run.cleared(state) - 1, state[layout.IS_RISKY])
+        spare = score.spare_cycles(state)
+        ram = state[layout.RAM]
+        lines = [
+            (assets.text("dive.title", roster), f"+{score.bounty(roster, level)}"),
+            (f"Spare cycles: {spare}", f"+{spare * score.A_SPARE_CYCLE}"),
+        ]
+        if state[layout.IS_CLEAN]:
+            lines.append((icons.STAR + " No gamble", f"+{score.CLEAN}"))
+        else:
+            has_gambled = self._finding is not None and self._finding.verdict > 0
+            lines.append(("You gambled" if has_gambled else "No bonus", "+0"))
+        if run.is_won(state):
+            lines.append((f"Spare RAM: {ram}", f"+{ram * score.A_SPARE_RAM}"))
+        else:
+            lines.append((f"Paid {score.pay(level)} RAM: you have {ram}", ""))
+        return lines
+
+
+SCENE = Tally

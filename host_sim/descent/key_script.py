@@ -1,0 +1,53 @@
+"""Writes the key script of a winning Descent, for `thirdbeat solve --descent`."""
+
+import textwrap
+
+from core import buttons
+from core.descent import path, run
+from core.dive import codes
+from core.save.store import Save
+from core.stage import Stage
+from host_sim import packing
+from host_sim.descent.player import Descender
+from host_sim.profiles import profile_file
+from host_sim.virtual_board.virtual import VirtualBoard
+
+_KEYS = {
+    buttons.DOWN: "down",
+    buttons.LEFT: "left",
+    buttons.RIGHT: "right",
+    buttons.A: "a",
+}
+
+
+class Typist:
+    """Presses the buttons of a Descent begun from a code, and keeps their names."""
+
+    def __init__(self, symbols: str) -> None:
+        self.stage = Stage(Save(), b"", False)
+        self.stage.start("core.scenes.direct", "descent", symbols)
+        self.keys: list[str] = []
+
+    def press(self, button: int) -> None:
+        self.keys.append(_KEYS[button])
+        self.stage.press(button)
+
+
+def code_of(seed: int) -> str:
+    """Return the digits of the Descent that `run --descent --seed` begins."""
+    board = VirtualBoard(
+        profile_file.load(profile_file.DEFAULT),
+        seed=seed,
+        open_save=Save,
+        scene=("core.scenes.direct", "descent", None),
+    )
+    return codes.spell(run.code(board.stage.save.descent), path.CODE_LENGTH)
+
+
+def winning_script(seed: int, symbols: str = "") -> str:
+    """Return a script that wins, on a new save, the Descent of a code or else of the seed."""
+    packing.install()
+    typist = Typist(symbols or code_of(seed))
+    Descender(typist).play()
+    start = f"descent:D-{symbols}" if symbols else f"seed:{seed} descent"
+    return start + "\n" + textwrap.fill(" ".join(typist.keys), 100)

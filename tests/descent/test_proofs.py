@@ -1,0 +1,92 @@
+"""No Descent can be lost to luck. `make proof` checks every pair; this checks a sample."""
+
+import pytest
+
+from core.descent import kit, path
+from core.dive import deal, names, table
+from host_sim.descent import catalogue, proofs, search
+from host_sim.descent.catalogue import pairs, rosters
+from host_sim.dive.catalogue import kinds
+from host_sim.packing import descent as packing
+from host_sim.support.errors import UserError
+
+# For each roster, one of its kits: no two neighbours in the table take the same one.
+SAMPLE = [
+    mine[number % len(mine)]
+    for number, roster in rosters().items()
+    for mine in [[pair for pair in pairs() if pair.roster is roster]]
+]
+FIRST = pairs()[0]
+
+
+@pytest.mark.parametrize("pair", SAMPLE, ids=str)
+def test_one_strategy_clears_every_lawful_row_with_cycles_to_spare(pair):
+    cycles = proofs.strategy(pair).cycles
+    assert sorted(cycles) == pair.roster.dive.lawful_rows()
+    assert max(cycles.values()) + proofs.SLACK <= deal.trace(pair.roster.dive.number, pair.kit)
+
+
+def test_the_board_deals_the_very_table_that_was_proven():
+    for roster, held in pairs():
+        dive = roster.dive
+        proven = dive.opening(dive.fixed_row, held)
+        assert proven.startswith(deal.opening(dive.number, held))
+        assert table.trace(proven) == 2 * len(dive.fixed_row)
+
+
+@pytest.mark.parametrize("roster", rosters().values(), ids=lambda roster: roster.name)
+def test_a_roster_deals_each_of_its_lawful_rows_and_no_other(roster, monkeypatch):
+    rows = roster.dive.lawful_rows()
+    assert len(rows) >= 12
+    monkeypatch.setattr(path, "draw", lambda index, _depth, _topic, limit: index % limit)
+    dealt = [path.row(index, 0, roster.dive.number) for index in range(len(rows) + 1)]
+    assert dealt == [kinds(row) for row in [*rows, rows[0]]]
+
+
+def test_at_least_24_different_rosters_are_met():
+    assert len({"".join(sorted(pair.roster.dive.fixed_row)) for pair in pairs()}) >= 24
+
+
+def test_a_counter_comes_only_with_its_repair_and_then_does_come():
+    for roster, held in pairs():
+        assert set(roster.counters) <= set(kit.upgrades(held))
+    for held in catalogue.kits_by_depth()[-2]:
+        offered = [roster for level in (3, 4) for roster in catalogue.pool(held, level)]
+        assert {each for roster in offered for each in roster.counters} == set(kit.upgrades(held))
+
+
+def test_nobody_can_buy_more_than_four_of_the_six_upgrades():
+    held = set().union(*catalogue.kits_by_depth())
+    assert held == {each for each in range(kit.KITS) if len(kit.upgrades(each)) <= 4}
+
+
+def test_the_results_fit_in_32_kb():
+    assert sum(len(data) for _, _, data in packing.results()) <= 32 * 1024
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda _: "b1 h1 rs b2 h2 rs b3 h3 rs b4 h4 rs " * 3, "is not cleared in time"),
+        (lambda tree: "rs rh rb " * 2 + tree, "is not cleared in time"),
+        (lambda tree: "s2 " + tree, "s2 is illegal"),
+        (lambda tree: tree + " rs", "left over"),
+        (lambda tree: tree.rpartition(" ")[0], "not a move"),
+    ],
+)
+def test_a_strategy_that_gambles_dawdles_or_is_cut_short_is_refused(spoil, complaint):
+    with pytest.raises(UserError, match=complaint):
+        proofs.unfold(FIRST, spoil(proofs.stored(FIRST.roster)["000"]))
+
+
+def test_the_search_resumes_and_mends_what_is_unsound(tmp_path, monkeypatch, capsys):
+    roster = FIRST.roster
+    sound = proofs.stored(roster)
+    monkeypatch.setattr(proofs, "FOLDER", tmp_path)
+    monkeypatch.setattr(search, "rosters", lambda: {names.FIRST_ROSTER: roster})
+    monkeypatch.setattr(search.gc, "disable", lambda: None)
+    proofs.store(roster, {"000": sound["000"], "001": "b1", "100": sound["100"], "222": "x"})
+    assert search.main() == 0
+    searched = [line.partition(":")[0][-3:] for line in capsys.readouterr().out.splitlines()]
+    assert searched == ["001", "010"]
+    assert proofs.stored(roster) == sound

@@ -1,0 +1,31 @@
+"""Gets a player to the Descent's screens."""
+
+from core.descent import layout, run
+from core.dive import codes
+from core.save.store import Save
+from host_sim.descent.player import Descender
+from tests.player import Player
+
+CODE = "51723"
+
+
+def begun(code=CODE, **options):
+    return Player("core.scenes.direct", "descent", code, **options)
+
+
+def reach(player, scene, is_risky=True):
+    """Play well until a scene of this class is on top."""
+    Descender(player, is_risky).play(scene)
+    return player.tick()
+
+
+def at_row(depth, kit, ram=0, code=CODE, is_risky=True, **options):
+    """Return a player at the fork of a later row, who has met every process."""
+    save = Save()
+    state = save.descent
+    run.from_code(state, codes.parse(code))
+    state[layout.CLEARED], state[layout.KIT], state[layout.RAM] = depth, kit, ram
+    layout.put_word(state, layout.SCORE, 280 * depth)
+    layout.put_word(state, layout.MET, 0xFFFF)
+    run.choose(state, is_risky)
+    return Player("core.scenes.descent.resume", save=save, **options)
