@@ -32,6 +32,9 @@ _GOING_LEFT: Final = 9
 # The pictures of dive.red.
 _BANNER: Final = 0
 _TOP_LINE: Final = 1
+# What a colour screen draws in red, a bit for each page.
+_EDGE_PAGES: Final = 0b10000001
+_BANNER_PAGES: Final = 0b11100001
 
 _FLICKER_MS: Final = 70
 _GLANCE_MS: Final = 220
@@ -64,6 +67,7 @@ class Show:
             self._draw_effect(canvas, _GOING_LEFT, self._slot + 1)
         if self._is_red:
             canvas.blit(assets.blob("dive.red", _TOP_LINE), 0, 0)
+            canvas.red = _BANNER_PAGES if self.what == names.RED else _EDGE_PAGES
         if self.what == names.RED:
             canvas.blit(assets.blob("dive.red", _BANNER), 0, HAND_Y)
             return
