@@ -9,6 +9,7 @@ def routes() -> list[Route]:
     return [
         dive_routes.menus(),
         *dive_routes.dives(),
+        dive_routes.descent(),
         survival_routes.first_week(),
         *survival_routes.late_game(),
         *survival_routes.long_campaign(),
