@@ -73,7 +73,7 @@ class CheckScreen(Screen):
                 from core.survival.moves import projects
 
                 self.sure = projects.sure_work(self.game)
-            self._price = wording.price(self.sure)
+            self._price = wording.price(self.sure, self.cost())
         self._proposal = self._ticked()
         self._tick(ticked)
         self._title = wording.title(check, self.session.turn())
@@ -247,8 +247,7 @@ class CheckScreen(Screen):
             elif kind == PROPOSE:
                 label = widgets.say("check.propose", bool(self.sure)).split("|")[bool(self.extra)]
                 if (count := len(self.sure)) > 1:
-                    label = f"x{count}" if self.extra else f"x{count} {count * self._cost}AP"
-                    label = widgets.fit(width, "Sure " + label, label)
+                    label = f"x{count}" if self.extra else f"Sure x{count}"
                 elif self._proposed():
                     label = "Undo"
             canvas.text(label, middle, y, CENTRE)

@@ -63,9 +63,10 @@ def ledger(check: Check) -> str:
     return line
 
 
-def price(made: list[Check]) -> str:
-    """Return what is ticked in some checks, as a price."""
+def price(made: list[Check], ap: int = 0) -> str:
+    """Return what is ticked in some checks, as a price. For several it names their `ap` too."""
     spent = (
+        (ap * len(made) if made[1:] else 0, "AP"),
         (sum([len(bits(check.cards)) for check in made]), "Focus"),
         (sum([check.grit for check in made]), "Grit"),
         (sum([len(bits(check.tools)) for check in made]), "Tool"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets
 from core.gfx.canvas import HEIGHT, INVERT, LIGHT, PAGE
 from core.survival.state import cards, world
-from core.survival.terms import geometry, structures, tags, tile_marks
+from core.survival.terms import domains, geometry, structures, tags, tile_marks
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -72,6 +72,8 @@ class Chart:
             self.tiles = range(geometry.FRACTURE)
             self._across, self._top, art = geometry.MAP_WIDTH, 2, "survival.ground"
         grounds = [assets.blob(art, number) for number in range(BARE + 1)]
+        terrains = 0 if self.fractured else domains.DOMAINS
+        afar = [assets.blob("survival.afar", terrain) for terrain in range(terrains)]
         self._pitch = pitch = grounds[0][0]
         self._strips: list[tuple[bytes, int]] = []
         self._signs: list[tuple[bytes, int, int]] = []
@@ -81,11 +83,10 @@ class Chart:
         shown = []
         for tile in self.tiles:
             stage = ground(game, tile)
-            shown.append(grounds[stage])
-            sign = world.terrain(game, tile)
+            from_afar = stage == FACE_DOWN and afar
+            shown.append(afar[world.terrain(game, tile)] if from_afar else grounds[stage])
             if stage != FACE_DOWN:
                 sign = SURVIVOR if tile == game.here else _sign(game, tile, littered)
-            if sign >= 0:
                 x, y = self._corner(tile)
                 columns = assets.blob("survival.sign", sign)[1:]
                 self._signs.append((columns, x + (pitch - _SIGN_SIZE) // 2, y + 2))
