@@ -30,8 +30,8 @@ def level(depth: int, is_risky: int) -> int:
 def offer(state: bytearray, is_risky: int) -> int:
     """Return a roster that is proven for the kit held, and if possible not yet played."""
     depth = state[layout.CLEARED]
-    first = (level(depth, is_risky) - 1) * POOL_SIZE
-    proven = assets.blob("descent.pools", state[layout.KIT])[first : first + POOL_SIZE]
+    first = state[layout.KIT] * POOL_SIZE
+    proven = assets.blob("descent.pools", level(depth, is_risky))[first : first + POOL_SIZE]
     played = list(state[layout.PATH : layout.PATH + depth])
     pool = [roster for roster in proven if roster]
     pool = [roster for roster in pool if roster not in played] or pool

@@ -81,7 +81,11 @@ def opening(dive: int, loadout: int = 0) -> bytearray:
     # A roster of the Descent has one opening, and takes any kit as its loadout.
     start = bytearray(openings)
     start[layout.LOADOUT] = loadout
-    start[layout.POWERS : layout.CARDS] = assets.blob("deals.kits", loadout)
+    size = layout.CARDS - layout.POWERS
+    kit = assets.blob("deals.kits")[loadout * size : (loadout + 1) * size]
+    if not kit:
+        raise ValueError("no such kit")
+    start[layout.POWERS : layout.CARDS] = kit
     return start
 
 

@@ -28,9 +28,6 @@ def entries() -> Iterator[Entry]:
         for key in ("name", "gives", "topic", "lesson"):
             yield f"descent.upgrade.{key}", number, encode(getattr(upgrade, key))
     yield "descent.upgrade.counter", 0, kinds("".join(u.counter for u in catalogue.upgrades()))
-    for kit in range(kits.KITS):
-        topics = [catalogue.upgrades()[bought].topic for bought in kits.upgrades(kit)]
-        yield "descent.topics", kit, encode(" ".join(topics))
     for name, kind, sprite in read_art(CONTENT / "dive" / "cards.art"):
         if name == "dive.glyph":
             yield "descent.glyph", kind, _two_pages(sprite)
@@ -51,12 +48,12 @@ def results() -> Iterator[Entry]:
     yield "descent.rows", 0, b"".join(count.to_bytes(2, "big") for count in counts)
     yield "descent.counters", 0, bytes(len(roster.counters) for roster in rosters.values())
     any_dive = rosters[names.FIRST_ROSTER].dive
-    for kit in range(kits.KITS):
-        opening = any_dive.opening(any_dive.fixed_row, kit)
-        yield "deals.kits", kit, bytes(opening[layout.POWERS : layout.CARDS])
-        pools = [catalogue.pools().get((kit, level), []) for level in catalogue.LEVELS]
+    openings = [any_dive.opening(any_dive.fixed_row, kit) for kit in range(kits.KITS)]
+    yield "deals.kits", 0, b"".join(each[layout.POWERS : layout.CARDS] for each in openings)
+    for level in catalogue.LEVELS:
+        pools = [catalogue.pools().get((kit, level), []) for kit in range(kits.KITS)]
         numbers = [bytes(roster.dive.number for roster in pool) for pool in pools]
-        yield "descent.pools", kit, b"".join(each.ljust(path.POOL_SIZE, b"\0") for each in numbers)
+        yield "descent.pools", level, b"".join(each.ljust(path.POOL_SIZE, b"\0") for each in numbers)
 
 
 def _two_pages(glyph: bytes) -> bytes:

@@ -47,8 +47,10 @@ def _dive_rows(playing: int, kept: bytearray) -> list[tuple[str, str]]:
 
 
 def _descent_rows(state: bytearray) -> list[tuple[str, str]]:
+    from core.descent import kit
+
     kinds = sorted(set(deal.roster(table.dive(state))))
-    bought = assets.text("descent.topics", deal.loadout(state)).split()
+    bought = [assets.text("descent.upgrade.topic", at) for at in kit.upgrades(deal.loadout(state))]
     basics = [topic for topic in assets.text("descent.basics").split() if topic not in bought]
     return (
         [(assets.text("dive.process", kind), "in this row") for kind in kinds]
