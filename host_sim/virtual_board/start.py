@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from core.save.store import Save
+from host_sim.descent import codes
 from host_sim.dive import notation
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile_file import Profile
@@ -31,6 +32,13 @@ def add_flags(parser: ArgumentParser) -> None:
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--dive", type=int, metavar="N", help="go straight to this dive")
     game.add_argument("--survival", action="store_true", help="go straight to survival")
+    game.add_argument(
+        "--descent",
+        nargs="?",
+        const="",
+        metavar="CODE",
+        help="go straight to a Descent: a new one, or the one with this code",
+    )
     parser.add_argument("--row", help="with --dive: this row of cards, such as MMTW")
 
 
@@ -61,18 +69,24 @@ class Start:
     survival: bool
     save_path: Path | None
     scripted_save: bytes | None  # what a recorded game started from
+    descent: str | None = None  # the digits of its code, or none of them for a new one
 
     @classmethod
     def of(cls, flags: Namespace, settings: Mapping[str, str], default_seed: int) -> "Start":
         """Combine the flags with a script's settings. A flag wins."""
-        if flags.dive is not None or flags.survival:
+        descent = settings.get("descent")
+        if flags.dive is not None or flags.survival or flags.descent is not None:
             dive, row, survival = flags.dive, flags.row, flags.survival
+            descent = None if flags.descent is None else flags.descent or descent or ""
         else:
             dive = int(settings["dive"]) if "dive" in settings else None
             row = settings.get("row") if flags.row is None else flags.row
             survival = "survival" in settings
         if dive is not None and survival:
             raise UserError("choose a dive or survival, not both")
+        if descent is not None and (dive is not None or survival):
+            raise UserError("choose a Descent or another game, not both")
+        descent = descent and codes.parse(descent)
         _check_dive(dive, row)
         check_output(flags.save, "--save")
         board = settings.get("board", profile_file.DEFAULT) if flags.board is None else flags.board
@@ -80,7 +94,9 @@ class Start:
         scripted = _unpack(settings["save"]) if "save" in settings else None
         if scripted is not None and flags.save and flags.save.exists():
             raise UserError(f"--save: the script brings its own save, and {flags.save} exists")
-        return cls(profile_file.load(board), seed, dive, row, survival, flags.save, scripted)
+        return cls(
+            profile_file.load(board), seed, dive, row, survival, flags.save, scripted, descent
+        )
 
     @property
     def profile_path(self) -> Path | None:
@@ -103,6 +119,8 @@ class Start:
             tokens.append(f"row:{self.row}")
         if self.survival:
             tokens.append("survival")
+        if self.descent is not None:
+            tokens.append(f"descent:D-{self.descent}" if self.descent else "descent")
         if self.save_path and self.save_path.is_file():
             with self.save_path.open("rb") as file:
                 tokens.append("save:" + zlib.compress(file.read(save_file.SIZE_LIMIT), 9).hex())
@@ -116,6 +134,8 @@ class Start:
             scene = ("core.scenes.direct", "dive", self.dive, self.row and self.row.upper())
         elif self.survival:
             scene = ("core.scenes.direct", "survival")
+        elif self.descent is not None:
+            scene = ("core.scenes.direct", "descent", self.descent or None)
         return scene
 
     @contextmanager
