@@ -73,7 +73,7 @@ class Chart:
             self._across, self._top, art = geometry.MAP_WIDTH, 2, "survival.ground"
         grounds = [assets.blob(art, number) for number in range(BARE + 1)]
         terrains = 0 if self.fractured else domains.DOMAINS
-        afar = [assets.blob("survival.afar", terrain) for terrain in range(terrains)]
+        afar = [assets.blob("survival.far", terrain) for terrain in range(terrains)]
         self._pitch = pitch = grounds[0][0]
         self._strips: list[tuple[bytes, int]] = []
         self._signs: list[tuple[bytes, int, int]] = []
