@@ -28,7 +28,8 @@ def _replay(log: bytes, sections: tuple[bytearray, ...]) -> tuple[int, int]:
     size = len(log)
     if size <= layout.SECTION_COUNT_AT or log[: layout.VERSION_AT] != layout.MAGIC:
         return notice.DAMAGED, 0
-    if layout.VERSION < log[layout.VERSION_AT] < layout.ERASED:
+    # Later formats get even numbers, since a cut can turn our 1 into any odd one.
+    if log[layout.VERSION_AT] > layout.VERSION and not log[layout.VERSION_AT] & 1:
         return notice.NEWER, 0
 
     first = end = layout.SECTION_SIZES_AT + 2 * log[layout.SECTION_COUNT_AT]

@@ -106,8 +106,11 @@ class FileNvm(Nvm):
         self._path = path
         if os.path.exists(path):
             log = _read(path)
-            self.flash.program(0, log[:STAMP_AT])
-            if log and condense([(log, False)])[0]:
+            outcome = condense([(log, False)])[0]
+            # A board writes over what does not bear our mark, but a file is somebody's.
+            mark = layout.MAGIC if log and outcome == notice.DAMAGED else log[:STAMP_AT]
+            self.flash.program(0, mark)
+            if log and outcome:
                 # Else a file cut very short would pass for a board's first write, torn.
                 self.flash.program(STAMP_AT - 1, b"\0")
         elif not os.path.isdir(path.parent):

@@ -88,8 +88,8 @@ def test_going_back_to_the_snapshots_state_revives_no_old_moves(runtime):
 @pytest.mark.parametrize(
     ("log", "expected"),
     [
-        (b"another program's data", notice.DAMAGED),
-        (b"\0", notice.DAMAGED),
+        (b"3rdB\x81 after a cut", notice.DAMAGED),
+        (b"3rdB\0", notice.DAMAGED),
         (writer.snapshot((bytearray(b"a game"),))[:-1] + b"?", notice.DAMAGED),
         (b"3rdB\x02 of the future", notice.NEWER),
     ],
