@@ -11,5 +11,6 @@ calendar/   a campaign's start, nights, Shifts and deaths
 rules       lists, refuses and plays moves, with `move_lists`, `warnings` and `next_phase`
 contracts   what `rules` asks of the modules that play moves
 goal        the next step toward the Fracture
+score       a finished campaign's score, and the best for each mode
 gm          the GM table's moves
 """

@@ -55,6 +55,9 @@ class World(Form):
             tables.name(tables.ENEMIES, enemy),
             tables.column("enemies.tn")[enemy],
             tables.ENEMY_RESOLVE[enemy],
+            ", ".join(
+                [tables.name("intents", row) for row in tables.column("enemies.intents", enemy)]
+            ),
             cards.intensity(card),
         )
         picture = "enemy." + tables.key(tables.ENEMIES, enemy)
