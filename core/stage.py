@@ -1,7 +1,7 @@
 """The stack of scenes, and all that the firmware needs to know of the game.
 
 A scene asks for a change of screen, and the stage makes it once the scene's method has returned.
-By then nothing refers to a closed scene, so its code can be unloaded before the next is loaded.
+By then nothing refers to a closed scene, so its code can make way for the next one's.
 """
 
 from __future__ import annotations
@@ -60,7 +60,7 @@ class Stage:
         self.wait_ms = 0  # until the top scene's tick, or 0 if nothing moves
         # A fault at power-on has its own screen. One that starts in play gets a banner.
         self._warnings_left = 0 if save.notice == notice.UNSAVED else _PRESSES_WARNED
-        self._marks: list[tuple[str, ...]] = []
+        self._marks: list[int] = []
         self._change: tuple[int, SceneName | None, tuple[Any, ...]] | None = None
         self._painter: Callable[[Canvas], None] | None = None
         self._generator = bytearray(rng.SIZE)
@@ -165,4 +165,3 @@ class Stage:
                 self._marks.append(modules.mark())
                 make = modules.load(scene).SCENE if isinstance(scene, str) else scene
                 self.scenes.append(make(self, *arguments))
-                del make  # or it would pin the code of a scene that gives way at once

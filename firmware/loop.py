@@ -116,8 +116,7 @@ class Loop:
             self.stage.save.tidy()
         elif self._littered:
             # Collecting now keeps the collector from running between a press and its picture.
-            self._littered = False
-            gc.collect()
+            self._littered = modules.tidy()
         else:
             self.hardware.rest(False)
         if self.idle_ms >= DIM_AFTER_MS:
@@ -134,6 +133,7 @@ class Loop:
         # Free the game's memory, in case that is what ran out.
         self.stage.scenes.clear()
         modules.unload_since(self._resident)
+        modules.let_go()
         gc.collect()
         self.stage = self._new_stage(self.stage.save)
         from firmware.rescue import rescue

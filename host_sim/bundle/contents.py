@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from host_sim import packing
-from host_sim.bundle import bytecode, launcher, manifest
+from host_sim.bundle import archive, bytecode, launcher, manifest
 from host_sim.bundle.stripping import stripper
 from host_sim.profiles.profile_file import Profile
 from host_sim.saves import transfer
@@ -18,6 +18,7 @@ SOURCE_ROOT = Path(__file__).resolve().parents[2]
 DRIVER = "adafruit_displayio_ssd1306.py"
 DRIVER_PACKAGE = "adafruit-circuitpython-displayio-ssd1306"
 DRIVER_LICENCE = "adafruit_displayio_ssd1306.LICENSE.txt"
+MODULE_NAMES = "modules.txt"  # the key to a traceback
 
 Files = dict[str, bytes]
 
@@ -30,11 +31,7 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     texts = {f"boards/{profile.name}.py": profile.source(runtime)}
     if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
-    binaries = {"assets.bin": packing.pack()}
-    if as_source:
-        texts |= stripped(runtime)
-    else:
-        binaries |= bytecode.compiled(stripped(runtime), runtime)
+    binaries = {"assets.bin": packing.pack()} | code(game(runtime), runtime, as_source)
     binaries |= {path: text.encode() for path, text in texts.items()}
     files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)
@@ -42,10 +39,32 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     return files | transfer.starter_files(runtime)
 
 
+def code(program: stripper.Stripped, runtime: str, as_source: bool = False) -> Files:
+    """The files that hold a stripped program, by their paths in our folder."""
+    if as_source:
+        files = {path: text.encode() for path, text in program.files.items()}
+    else:
+        files = bytecode.compiled(program.files, runtime)
+    if runtime == "micropython":
+        # A save is read over USB without starting the firmware, which opens the archive.
+        packed = {s for name, s in program.paged.items() if not name.startswith("core.save.")}
+        paths = [path for path in files if path.partition(".")[0] in packed]
+        files[archive.PATH] = archive.pack({path: files.pop(path) for path in paths})
+    key = "".join(
+        f"{short} {name.removeprefix('core.')}\n" for name, short in program.paged.items()
+    )
+    return files | {MODULE_NAMES: key.encode()}
+
+
 @cache
+def game(runtime: str) -> stripper.Stripped:
+    """The game's modules as they ship for one runtime."""
+    return stripper.strip_game(sources(runtime))
+
+
 def stripped(runtime: str) -> Mapping[str, str]:
-    """The game's modules as they ship for one runtime, by path."""
-    return stripper.strip(sources(runtime))
+    """Their text, by path."""
+    return game(runtime).files
 
 
 def sources(runtime: str) -> dict[str, str]:

@@ -3,7 +3,6 @@
 import sys
 
 from host_sim.bundle import contents
-from host_sim.bundle.stripping import layout
 
 # A board that gets source needs three to four times a module's size in free memory.
 MODULE_LIMIT = 8 * 1024
@@ -11,9 +10,11 @@ MODULE_LIMIT = 8 * 1024
 
 def module_sizes(runtime: str = "circuitpython") -> dict[str, int]:
     """Bytes of stripped source, by the path of the original."""
-    stripped = contents.stripped(runtime)
-    shipped = {path: layout.shipped_path(path) for path in sorted(contents.sources(runtime))}
-    return {path: len(stripped[to].encode()) for path, to in shipped.items() if to in stripped}
+    files, paged = contents.game(runtime)
+    origins = {f"{short}.py": name.replace(".", "/") + ".py" for name, short in paged.items()}
+    return dict(
+        sorted((origins.get(path, path), len(text.encode())) for path, text in files.items())
+    )
 
 
 if __name__ == "__main__":

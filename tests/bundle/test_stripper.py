@@ -316,23 +316,3 @@ def test_every_simple_statement_of_the_game_keeps_its_line(runtime):
 def test_source_that_a_board_cannot_compile_is_named_with_its_line(line):
     with pytest.raises(UserError, match=r"bad\.py, line 2: "):
         strip({"bad.py": f"\n{line}\n"})
-
-
-def test_the_games_modules_move_and_are_still_loaded_and_dropped_by_their_source_names(tmp_path):
-    sources = {
-        "core/modules.py": contents.sources("micropython")["core/modules.py"],
-        "core/dive/rules.py": "from typing import Final\nBEATS: Final = 3\ndef play(): return 1",
-        "core/scenes/dive/play/board.py": "from core.dive import rules\n"
-        "from core.dive.rules import BEATS, play\n"
-        "def show(): return rules.play() + play() + BEATS",
-        "main.py": "from core import modules\n"
-        "before = modules.mark()\n"
-        "print(modules.load('core.scenes.dive.board').show())\n"
-        "print(*sorted(set(modules.mark()) - set(before)))\n"
-        "modules.unload_since(before)\n"
-        "print(len(modules.mark()) - len(before))",
-    }
-    folder = running.write(strip(sources), tmp_path)
-    assert running.on_micropython(folder) == "5\nd_rules ds_board\n0\n"
-    with pytest.raises(UserError, match=r"main.py, line 1: import core.dive.rules with `from`"):
-        strip(sources | {"main.py": "import core.dive.rules"})

@@ -1,5 +1,3 @@
-import sys
-
 from core import buttons, settings
 from core.save import notice
 from core.save.store import Save
@@ -26,16 +24,6 @@ class Host(Scene):
 
     def tick(self):
         self.ticks += 1
-
-
-def test_a_closed_scene_takes_its_code_with_it():
-    name = "core.scenes.hardware_test"
-    sys.modules.pop(name, None)
-    player = Player(Host, "core.scenes.hardware_test").keys("a")
-    assert name in sys.modules
-    player.keys("b b")
-    assert name not in sys.modules
-    assert not hasattr(sys.modules["core.scenes"], "hardware_test")
 
 
 def test_a_tick_comes_once_and_follows_the_speed_setting():

@@ -32,7 +32,9 @@ sys.modules["machine"] = Machine
 from firmware import main
 hardware = main.open_hardware("pico")
 open(sys.path[0] + "/assets.bin", "rb").close()
-import d_rules, core.stage
+from core import modules
+print(modules.load('NAME').__file__)
+import core.stage
 hardware.close()
 main.open_hardware("pico").close()
 print((list(sys.modules), searched, sys.path))
@@ -46,8 +48,11 @@ def test_a_games_modules_load_with_no_search_and_the_rest_as_usual(tmp_path, as_
     ).items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(content)
-    loaded, searched, path = ast.literal_eval(micropython.run("-c", PROGRAM, folder=tmp_path))
-    assert {"d_rules", "core.stage"} <= set(loaded)
+    name = contents.game("micropython").paged["core.dive.rules"]
+    file, rest = micropython.run("-c", PROGRAM.replace("NAME", name), folder=tmp_path).splitlines()
+    loaded, searched, path = ast.literal_eval(rest)
+    assert file == f"/~/{name}.{'py' if as_source else 'mpy'}"
+    assert "core.stage" in loaded
     assert "stage.py" in searched
-    assert not [name for name in searched if name.startswith("d_")]
+    assert not [one for one in searched if one.partition(".")[0] == name]
     assert path == ["/thirdbeat"]

@@ -6,26 +6,29 @@ import sys
 import pytest
 
 from host_sim.bench import routes, staging
-from host_sim.bundle import contents, sizes
+from host_sim.bundle import contents
 from tests import micropython
 
-# A Pico has 159 KB free under CircuitPython. The game takes 1.6 times as much on 64 bits.
-HEAP = "254K"
+# The game must play in 90 KB, and takes 1.6 times as much on 64 bits.
+HEAP = "144K"
 PRESSES_A_ROUND = 250
 # The collector takes stale words on the stack for pointers, so a few blocks come and go.
 NOISE = 1024
 
 MAIN = """
 import gc, soak, stand_ins
+from core import modules
 from core.stage import Scene
 
-if not hasattr(gc, "mem_alloc"):  # CPython has no heap to watch, and is slow to collect
+IS_BUNDLE = hasattr(gc, "mem_alloc")
+if not IS_BUNDLE:  # CPython has no heap to watch, and is slow to collect
     gc.collect = gc.mem_alloc = int
 loop = stand_ins.power_on(stand_ins.Hardware())
 loop.stage.start(Scene)
 for line in open("steps.txt"):
     result = eval(line)
     del line
+    modules.let_go()
     gc.collect()
     if result is not None:
         print(result, gc.mem_alloc())
@@ -39,10 +42,10 @@ def played():
 
 def run_on_both(steps, folder):
     """Return MicroPython's checksums, CPython's, and MicroPython's heap after each step."""
-    probes = staging.probe("soak") | staging.probe("stand_ins") | {"main.py": MAIN}
+    probes = staging.probe("soak") | staging.probe("stand_ins") | {"driver.py": MAIN}
     for name, modules in {
-        "bundle": staging.compiled(probes) | {"main.py": MAIN},
-        "source": contents.sources("circuitpython") | probes,
+        "bundle": staging.compiled(probes) | {"main.py": "import driver"},
+        "source": contents.sources("circuitpython") | probes | {"main.py": "import driver"},
     }.items():
         staging.write(modules, folder / name)
         (folder / name / "steps.txt").write_text("\n".join(steps))
@@ -70,8 +73,8 @@ def test_whole_games_draw_the_same_frames_on_both_interpreters(played, tmp_path)
 def test_random_presses_meet_no_fault_no_dead_end_and_no_growth(played, tmp_path, request):
     saves = sorted({route.sections for route in played}, reverse=True)
     rounds = request.config.getoption("presses") // PRESSES_A_ROUND
-    modules = [path[:-3].replace("/", ".") for path in sizes.module_sizes()]
-    steps = [f"soak.load_once({name!r})" for name in modules if name.startswith("core.")]
+    paged = contents.game("circuitpython").paged.values()
+    steps = [f"IS_BUNDLE and soak.load_once({name!r}) or None" for name in paged]
     for number in range(rounds):
         save = saves[number * 7 % len(saves)]
         steps.append(

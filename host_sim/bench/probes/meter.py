@@ -114,7 +114,7 @@ class Meter:
         return type(stage.scenes[-1]).__name__, crc32(b"".join(stage.save.sections))
 
     def measure(self, kind: str, action: Callable[[], None]) -> Iterator[None]:
-        code = _code()
+        reads = _reads()
         situation = self.situation()
         sent = self.sent()
         self.garbage = 0
@@ -127,11 +127,11 @@ class Meter:
         if self.loop.crashed or self.loop.rescues:
             raise RuntimeError("the game crashed")
         self.loop.speaker.stop()
-        if kind in ("cursor", "press", "tick") and _code() - code:
+        if kind in ("cursor", "press", "tick") and _reads() != reads:
             kind = "load"
         elif kind == "cursor" and situation != self.situation():
             kind = "press"
-        del code
+        _let_go()
         gc.collect()
         yield
         before = self.kept
@@ -141,6 +141,13 @@ class Meter:
         print("sample", kind, self.situation()[0], micros, self.sent() - sent, garbage, kept, peak)
 
 
-def _code() -> set[int]:
-    """Tell the loaded modules apart without keeping them alive."""
-    return set(map(id, sys.modules.values()))
+def _reads() -> int:
+    from core import modules
+
+    return modules.reads
+
+
+def _let_go() -> None:
+    from core import modules
+
+    modules.let_go()

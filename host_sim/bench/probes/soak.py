@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # A comes up most, and B least, so that games get played and not just left.
 _SIX: Final = bytes((UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, A, A, A, A, A, A, B))
 _THREE: Final = bytes((PREVIOUS, PREVIOUS, NEXT, NEXT, NEXT, NEXT, A, A, A, A, A, A, B))
+_CHORES: Final = 3
 _STILL_PRESSES: Final = 100  # with one picture all through, the game is stuck
 _PRESSES_TO_LEAVE: Final = 5000
 
@@ -24,14 +25,15 @@ def load_once(name: str) -> None:
     loaded = modules.mark()
     modules.load(name)
     modules.unload_since(loaded)
+    modules.let_go()
 
 
 def show(loop: Loop) -> None:
     """Send a picture, and give the loop the idle time in which it compacts and collects."""
     loop.show()
     loop.speaker.stop()
-    loop.step()
-    loop.step()
+    for _ in range(_CHORES):
+        loop.step()
 
 
 def replay(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> int:

@@ -13,6 +13,10 @@ GAME = ("core/", "firmware/")
 TOUCHES_HARDWARE = ("firmware/",)
 # What the launcher and host_sim/saves/transfer.py send to a board, unstripped.
 ENTRY_POINTS = {"main", "Save", "open_storage", "compact", "copies", "notice", "replace"}
+# What paged modules take from core/modules.py.
+PAGER = {"shelf"}
+# These and their imports ship under their own names, and stay loaded. The rest of core is paged.
+RESIDENT = ("core.modules", "core.stage", "core.save.store", "core.scenes.direct")
 # What MicroPython calls on firmware/micropython/shortcut.py, as on any filesystem.
 FILESYSTEM = {"mount", "umount", "stat", "open"}
 # The benchmark runs these beside an installed bundle.
@@ -29,7 +33,7 @@ def fixed_names() -> frozenset[str]:
     built_in = {name for kind in BUILT_IN_TYPES for name in dir(kind)}
     probes = (ast.parse(path.read_text(encoding="utf-8")) for path in PROBES.glob("*.py"))
     used = (public_names(ast.walk(probe)) for probe in probes)
-    return frozenset(ENTRY_POINTS.union(FILESYSTEM, built_in, *used))
+    return frozenset(ENTRY_POINTS.union(PAGER, FILESYSTEM, built_in, *used))
 
 
 def public_names(nodes: Iterable[ast.AST]) -> set[str]:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
-from host_sim.bundle.stripping import hints, interface, layout, scopes
+from host_sim.bundle.stripping import hints, interface, scopes
 
 
 class Module:
@@ -13,17 +13,13 @@ class Module:
     def __init__(self, path: str, source: str, packages: set[str]) -> None:
         self.path = path
         self._packages = packages
-        self.shipped_path = layout.shipped_path(path)
-        self.name = (
-            self.shipped_path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        )
+        self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         self.tree = ast.parse(source, path)
         self.finals = hints.final_names(self.tree)
         self.names_in_source = {n.id for n in ast.walk(self.tree) if isinstance(n, ast.Name)}
         # Taken first, since a member may be declared by an annotation alone.
         self.members = {n: _members(n) for n in ast.walk(self.tree) if isinstance(n, ast.ClassDef)}
         hints.remove(self.tree)
-        layout.redirect_imports(path, self.tree)
         self.analyse()
 
     def analyse(self) -> None:
@@ -65,7 +61,7 @@ class Program:
     """Modules by their import names."""
 
     def __init__(self, sources: Mapping[str, str]) -> None:
-        paths = [PurePosixPath(layout.shipped_path(path)) for path in sources]
+        paths = [PurePosixPath(path) for path in sources]
         packages = {path.with_suffix("").parts[0] for path in paths}
         parsed = (Module(path, source, packages) for path, source in sorted(sources.items()))
         self.modules = {module.name: module for module in parsed}

@@ -1,22 +1,49 @@
 """Shrinks a program's source for a board, without changing its behaviour or its line numbers."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from host_sim.bundle.stripping import constants, names, statements, unused
+from host_sim.bundle.stripping import constants, names, paging, statements, unused
 from host_sim.bundle.stripping.program import Module, Program
 from host_sim.support.errors import UserError
 
 
+class Stripped(NamedTuple):
+    files: dict[str, str]  # by the path under which each ships
+    paged: dict[str, str]  # the short name of each paged module, by its name in the source
+
+
 def strip(sources: Mapping[str, str]) -> dict[str, str]:
     """Strip modules that run together, from source paths to shipped ones. Empty ones go."""
+    return _strip(_parse(sources)).files
+
+
+def strip_game(sources: Mapping[str, str]) -> Stripped:
+    """The same for the whole game, in which every module that a string names must exist."""
+    program = _parse(sources)
+    for module, text in paging.unknown_names(program):
+        raise UserError(
+            f"{module.path}, line {text.lineno}: {text.value!r} is not the whole name of a module"
+        )
+    return _strip(program)
+
+
+def _parse(sources: Mapping[str, str]) -> Program:
     try:
-        program = Program(sources)
+        return Program(sources)
     except SyntaxError as error:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from error
+
+
+def _strip(program: Program) -> Stripped:
     constants.fold(program)
     unused.drop(program)
+    linker = paging.Linker(program)
     names.shorten(program)
-    return {module.shipped_path: _write(module) for module in program}
+    linker.run()
+    paths = {name: f"{short}.py" for name, short in linker.short.items()}
+    files = {paths.get(module.name, module.path): _write(module) for module in program}
+    return Stripped(files, linker.short)
 
 
 def _write(module: Module) -> str:
