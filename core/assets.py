@@ -1,7 +1,7 @@
 """Reads text, art and tables from the pack by offset, so that none of it sits in the heap.
 
-The pack opens with BUCKETS lists of entries, each padded to BUCKET_SIZE bytes. An entry is a key,
-then the offset and length of its data.
+The pack opens with the offset of each of BUCKETS lists of entries, and of the end of the last. An
+entry is a key, then the offset and length of its data. Numbers are big-endian.
 """
 
 from __future__ import annotations
@@ -9,23 +9,28 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
+from core import modules
+
 if TYPE_CHECKING:
     from io import BufferedIOBase
 
-BUCKETS: Final = 128
-BUCKET_SIZE: Final = 256
+BUCKETS: Final = 256
+BUCKET_SIZE: Final = 320  # at most
+START_SIZE: Final = 2
 KEY_SIZE: Final = 4
 OFFSET_SIZE: Final = 3
 LENGTH_SIZE: Final = 2
 
 _pack: BufferedIOBase
+_starts = b""
 _bucket = bytearray(BUCKET_SIZE)  # shared, since one screen may look up a hundred entries
 
 
 def use(file: BufferedIOBase) -> None:
     """Name the open pack. Call this before anything is drawn."""
-    global _pack
+    global _pack, _starts
     _pack = file
+    _starts = file.read((BUCKETS + 1) * START_SIZE)
 
 
 def key(name: str, index: int) -> bytes:
@@ -36,14 +41,21 @@ def key(name: str, index: int) -> bytes:
 def blob(name: str, index: int = 0) -> bytes:
     """Return a sprite or a table, or raise KeyError."""
     wanted = key(name, index)
-    _pack.seek(wanted[0] % BUCKETS * BUCKET_SIZE)
-    _pack.readinto(_bucket)
-    found = _bucket.find(wanted)
-    if found < 0:
+    starts, bucket = _starts, _bucket
+    at = wanted[0] * START_SIZE
+    start = starts[at] << 8 | starts[at + 1]
+    _pack.seek(start)
+    _pack.readinto(bucket)
+    at = bucket.find(wanted, 0, (starts[at + 2] << 8 | starts[at + 3]) - start) + KEY_SIZE
+    if at < KEY_SIZE:
         raise KeyError(name, index)
-    length_at = found + KEY_SIZE + OFFSET_SIZE
-    _pack.seek(int.from_bytes(_bucket[found + KEY_SIZE : length_at], "big"))
-    return _pack.read(_bucket[length_at] << 8 | _bucket[length_at + 1])
+    _pack.seek(bucket[at] << 16 | bucket[at + 1] << 8 | bucket[at + 2])
+    length = bucket[at + OFFSET_SIZE] << 8 | bucket[at + OFFSET_SIZE + 1]
+    try:
+        return _pack.read(length)
+    except MemoryError:  # kept code leaves room for a large entry only in pieces
+        modules.let_go()
+        return _pack.read(length)
 
 
 def text(name: str, index: int = 0) -> str:

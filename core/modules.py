@@ -26,16 +26,21 @@ _LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that nee
 _EASY_ROOM: Final = 6 * 1024  # for a press's garbage, so that it need not wait for the collector
 _SPARE_ROOM: Final = 8 * 1024  # with more than this, code is loaded ahead of its use
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
+_MOST_A_MODULE: Final = 1024
+_WHOLE_PIECE: Final = 512  # more than any press needs in one piece
 _DROPPED_AT_ONCE: Final = 3  # since it takes a collection to learn what they freed
 _FRAMES_AN_AGE: Final = 8
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
+_imported: dict[str, Any] = sys.modules
 _loaded: dict[str, tuple[Any, str | None]] = {}
 _by_age: list[str] = []  # all that is loaded and not held, the stalest first
 _held: list[str] = []
 _shelved: list[str] = []  # modules of functions that have been used in this age
 _expected: list[str] = []
 _frames = 0
+_room = 0  # words that are free at the least. Finding out takes 5 ms.
+_is_measured = False
 reads = 0  # of a module from flash, for the benchmark
 
 
@@ -63,7 +68,8 @@ class _Shelf:
 
     def __call__(self, name: str, needs: str | None) -> None:
         """Take in a module, at its last line. One to be held names the held ones it is built on."""
-        _loaded[name] = sys.modules[name], needs
+        _loaded[name] = _imported[name], needs
+        _imported[name] = None
         _by_age.append(name)
         raise _ArrivalError
 
@@ -76,7 +82,7 @@ def load(name: str) -> Any:
     if len(name) == NAME_SIZE:
         return getattr(shelf, name)
     __import__(name)
-    return sys.modules[name]
+    return _imported[name]
 
 
 def mark() -> int:
@@ -89,7 +95,7 @@ def unload_since(kept: int) -> None:
     released = _held[kept:]
     del _held[kept:]
     for name in released:
-        delattr(shelf, name)
+        _unshelve(name)
     _by_age.extend(released)
     # A base class must outlast its subclasses, which would keep its code alive unseen.
     for name in released:
@@ -111,14 +117,14 @@ def let_go() -> None:
 
 
 def tidy() -> bool:
-    """Collect, and make room for the next press. Return whether there is more to do."""
-    global _frames
-    gc.collect()
-    room = _free() // _WORD
-    if room < _EASY_ROOM and _by_age and _by_age[0] not in _shelved:
+    """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
+    global _frames, _is_measured
+    if not _is_measured:
+        _measure()
+    if _room < _EASY_ROOM and _by_age and _by_age[0] not in _shelved:
         _drop(1)
         return True
-    while _expected and room > _SPARE_ROOM:
+    while _expected and _room > _SPARE_ROOM:
         name = _expected.pop(0)
         if name not in _loaded:
             kept = mark()
@@ -127,20 +133,34 @@ def tidy() -> bool:
             return True
     _frames += 1
     if _frames % _FRAMES_AN_AGE == 0:
+        _is_measured = False
         # Their next use will be noticed, and will make them young again.
         while _shelved:
-            delattr(shelf, _shelved.pop())
+            _unshelve(_shelved.pop())
     return False
 
 
+def _measure() -> None:
+    global _room, _is_measured
+    _room = _free() // _WORD
+    _is_measured = True
+    try:
+        bytes(_WHOLE_PIECE * _WORD)
+    except MemoryError:
+        _room = 0
+
+
 def _read(name: str) -> None:
-    global reads
+    global reads, _room, _is_measured
     reads += 1
-    if _free() < _LEAST_ROOM * _WORD:
+    while _room < _LEAST_ROOM:
         gc.collect()
-        while _by_age and _free() < _LEAST_ROOM * _WORD:
-            _drop(_DROPPED_AT_ONCE)
-            gc.collect()
+        _measure()
+        if _room >= _LEAST_ROOM or not _by_age:
+            break
+        _drop(_DROPPED_AT_ONCE)
+    _room -= _MOST_A_MODULE
+    _is_measured = False
     for is_last_try in (False, True):
         try:
             __import__(name)
@@ -151,16 +171,24 @@ def _read(name: str) -> None:
                 raise
             _drop(len(_by_age))
         finally:
-            sys.modules.pop(name, None)
+            _imported[name] = None  # as in _unshelve
+            del _imported[name]
 
 
 def _drop(count: int) -> None:
+    global _is_measured
+    _is_measured = False
     for name in _by_age[:count]:
         del _loaded[name]
         if name in _shelved:
             _shelved.remove(name)
-            delattr(shelf, name)
+            _unshelve(name)
     del _by_age[:count]
+
+
+def _unshelve(name: str) -> None:
+    setattr(shelf, name, None)  # a board leaves a deleted value where the collector still sees it
+    delattr(shelf, name)
 
 
 def _names(joined: str) -> list[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import modules, settings
 from core.stage import Stage
+from firmware import heap
 from firmware.buttons import Buttons
 from firmware.codes import NOTHING, TICKS_MASK
 from firmware.speaker import Speaker
@@ -42,7 +43,7 @@ class Loop:
         self.crashed = False
         self.rescues = 0  # how often a saved game could not be continued
         self.idle_ms = 0
-        self._untidy = self._littered = False
+        self._untidy = self._littered = self._collected = False
         try:
             if scene:
                 self.stage.start(*scene)
@@ -116,7 +117,14 @@ class Loop:
             self.stage.save.tidy()
         elif self._littered:
             # Collecting now keeps the collector from running between a press and its picture.
+            self._littered = False
+            self._collected = True
+            gc.collect()
+        elif self._collected:
+            self._collected = False
             self._littered = modules.tidy()
+            if not self._littered:
+                heap.skip_gaps()
         else:
             self.hardware.rest(False)
         if self.idle_ms >= DIM_AFTER_MS:

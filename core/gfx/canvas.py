@@ -29,6 +29,7 @@ INVERSE: Final = 4  # dark on light, with a margin of one column
 LARGE: Final = 8  # twice the size
 OVER: Final = 16  # leaves the picture round the letters alone
 
+_BLANK_PAGE = bytes(WIDTH)
 _DOUBLED_NIBBLES: Final = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 
@@ -48,9 +49,9 @@ class Canvas:
 
     def clear(self, y: int = 0, height: int = HEIGHT) -> None:
         """Blank whole pages: `y` and `height` are multiples of 8."""
-        self.pixels[y * WIDTH // PAGE : (y + height) * WIDTH // PAGE] = bytes(
-            height * WIDTH // PAGE
-        )
+        pixels = self.pixels
+        for at in range(y * WIDTH // PAGE, (y + height) * WIDTH // PAGE, WIDTH):
+            pixels[at : at + WIDTH] = _BLANK_PAGE
 
     def text(self, text: str, x: int, y: int, style: int = 0) -> int:
         """Draw one line, 8 pixels high, and return the `x` at which more could follow."""

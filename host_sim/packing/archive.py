@@ -1,6 +1,7 @@
 """Lays entries out in the form that core.assets reads."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from core import assets
 from host_sim.support.errors import UserError
@@ -8,21 +9,25 @@ from host_sim.support.errors import UserError
 Entry = tuple[str, int, bytes]
 
 LONGEST = 256**assets.LENGTH_SIZE - 1
+ENTRY_SIZE = assets.KEY_SIZE + assets.OFFSET_SIZE + assets.LENGTH_SIZE
 
 
 def archive(entries: Iterable[Entry]) -> bytes:
     """Return the directory, then the data. Equal data is stored once."""
+    entries = sorted(entries)
+    table_size = (assets.BUCKETS + 1) * assets.START_SIZE
+    data_at = table_size + len(entries) * ENTRY_SIZE
     buckets = [bytearray() for _ in range(assets.BUCKETS)]
     data = bytearray()
     offsets: dict[bytes, int] = {}
-    for name, index, content in sorted(entries):
+    for name, index, content in entries:
         if len(content) > LONGEST:
             raise UserError(f"content: {name} {index} is longer than {LONGEST} bytes")
         if content not in offsets:
-            offsets[content] = assets.BUCKETS * assets.BUCKET_SIZE + len(data)
+            offsets[content] = data_at + len(data)
             data += content
         key = assets.key(name, index)
-        bucket = buckets[key[0] % assets.BUCKETS]
+        bucket = buckets[key[0]]
         at = len(bucket)
         bucket += key
         bucket += offsets[content].to_bytes(assets.OFFSET_SIZE, "big")
@@ -30,5 +35,7 @@ def archive(entries: Iterable[Entry]) -> bytes:
         if bucket.find(key) != at:
             raise UserError(f"content: {name} {index} is defined twice, or clashes: rename it")
         if len(bucket) > assets.BUCKET_SIZE:
-            raise UserError("content: the pack's directory is full: raise core.assets.BUCKETS")
-    return b"".join(bucket.ljust(assets.BUCKET_SIZE, b"\0") for bucket in buckets) + data
+            raise UserError("content: the pack's directory is full: raise core.assets.BUCKET_SIZE")
+    starts = accumulate(map(len, buckets), initial=table_size)
+    table = b"".join(start.to_bytes(assets.START_SIZE, "big") for start in starts)
+    return table + b"".join(buckets) + data

@@ -10,6 +10,7 @@ from host_sim.support.content_files import CONTENT, read_text
 from host_sim.support.errors import UserError
 
 SPACE_WIDTH = 3
+WIDEST = 8
 
 
 def glyphs() -> dict[str, bytes]:
@@ -27,12 +28,11 @@ def glyphs() -> dict[str, bytes]:
 
 
 def entries() -> Iterator[Entry]:
-    """Yield the font: the glyphs in the order of their codes, each padded to one size."""
+    """Yield the font: the glyphs in the order of their codes."""
     by_code = {}
     for character, shape in glyphs().items():
-        if len(shape) > font.GLYPH_SIZE:
-            raise UserError(f"font.txt: {character} is wider than {font.GLYPH_SIZE - 1} pixels")
+        if len(shape) > WIDEST + 1:
+            raise UserError(f"font.txt: {character} is wider than {WIDEST} pixels")
         by_code[encode(character)[0]] = shape
     shapes = [by_code.get(code, b"") for code in range(max(by_code) + 1)]
-    yield "font.widths", 0, bytes(map(len, shapes))
-    yield "font", 0, b"".join(shape.ljust(font.GLYPH_SIZE, font.PADDING) for shape in shapes)
+    yield "font", 0, font.SEPARATOR.join(shapes)

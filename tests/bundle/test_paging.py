@@ -16,7 +16,7 @@ GAME = {
     "from core.rules import play, rest\nprint('board')\n"
     "class Board(Base):\n def show(self): return rules.play() + play()",
 }
-START = "from core import base, modules, rules\nfrom core.board import Board, rest\n"
+START = "import gc\nfrom core import base, modules, rules\nfrom core.board import Board, rest\n"
 
 
 def printed(folder, main, more=None):
@@ -69,7 +69,8 @@ def test_more_code_than_the_heap_holds_makes_way_and_what_is_in_use_stays(tmp_pa
 for name in {names * 2}:
     assert len(modules.load(name).WEIGHT) == 9000
     rules.play()
-    while modules.tidy(): pass
+    gc.collect()
+    while modules.tidy(): gc.collect()
 print(modules.reads)
 """
     assert printed(tmp_path, main, more) == ["rules", "121"]

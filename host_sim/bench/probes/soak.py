@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # A comes up most, and B least, so that games get played and not just left.
 _SIX: Final = bytes((UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, A, A, A, A, A, A, B))
 _THREE: Final = bytes((PREVIOUS, PREVIOUS, NEXT, NEXT, NEXT, NEXT, A, A, A, A, A, A, B))
-_CHORES: Final = 3
+_CHORES: Final = 4
 _STILL_PRESSES: Final = 100  # with one picture all through, the game is stuck
 _PRESSES_TO_LEAVE: Final = 5000
 
@@ -91,4 +91,6 @@ def _switch_on(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool
 
 
 def _extend(trail: int, stage: Stage) -> int:
-    return crc32(b"".join(stage.save.sections), crc32(stage.canvas.pixels, trail))
+    for section in stage.save.sections:
+        trail = crc32(section, trail)
+    return crc32(stage.canvas.pixels, trail)

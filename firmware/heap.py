@@ -1,0 +1,25 @@
+"""Keeps a board's allocator quick.
+
+It searches from the first free block onward for anything larger than one block. After a collection
+that is a gap low in the heap, so each search would cross all the kept code: about half a
+millisecond, a hundred times a press.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+_BLOCK: Final = 32  # bytes, at most
+_OPEN_GROUND: Final = 96  # free blocks in a row
+_MOST_BLOCKS: Final = 1200
+
+
+def skip_gaps() -> None:
+    """Fill the gaps with garbage, up to the first open ground. The next collection undoes it."""
+    last = run = 0
+    for _ in range(_MOST_BLOCKS):
+        address = id(object())
+        run = run + 1 if address - last <= _BLOCK else 0
+        if run == _OPEN_GROUND:
+            return
+        last = address
