@@ -12,12 +12,14 @@ from typing import Final
 _BLOCK: Final = 32  # bytes, at most
 _OPEN_GROUND: Final = 96  # free blocks in a row
 _MOST_BLOCKS: Final = 1200
+_BLOCK_WORDS: Final = 4
+_WORDS_LEFT: Final = 6 * 1024  # for the next press
 
 
-def skip_gaps() -> None:
+def skip_gaps(free_words: int) -> None:
     """Fill the gaps with garbage, up to the first open ground. The next collection undoes it."""
     last = run = 0
-    for _ in range(_MOST_BLOCKS):
+    for _ in range(min(_MOST_BLOCKS, (free_words - _WORDS_LEFT) // _BLOCK_WORDS)):
         address = id(object())
         run = run + 1 if address - last <= _BLOCK else 0
         if run == _OPEN_GROUND:

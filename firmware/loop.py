@@ -34,6 +34,8 @@ class Loop:
     def __init__(
         self, hardware: Hardware, panel: Panel, save: Save, scene: tuple[Any, ...]
     ) -> None:
+        modules.load("core.all_names")
+        modules.let_go()
         self.hardware = hardware
         self.panel = panel
         self.buttons = Buttons(hardware)
@@ -124,7 +126,7 @@ class Loop:
             self._collected = False
             self._littered = modules.tidy()
             if not self._littered:
-                heap.skip_gaps()
+                heap.skip_gaps(modules.room())
         else:
             self.hardware.rest(False)
         if self.idle_ms >= DIM_AFTER_MS:

@@ -42,9 +42,8 @@ def _enlarge(columns: bytes, half: int) -> bytes:
 class Canvas:
     """Draws into `pixels`."""
 
-    def __init__(self) -> None:
-        font.load()
-        self.pixels = bytearray(WIDTH * PAGES)
+    def __init__(self, pixels: bytearray | None = None) -> None:
+        self.pixels = pixels or bytearray(WIDTH * PAGES)
         self.red = 0  # a bit for each page whose light is red, on a screen that has colour
 
     def clear(self, y: int = 0, height: int = HEIGHT) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim import packing
-from host_sim.bundle import bytecode, contents
+from host_sim.bundle import code_files, contents
 from host_sim.bundle.stripping import stripper
 
 PROBES = Path(__file__).with_name("probes")
@@ -17,12 +17,16 @@ def probe(name: str) -> dict[str, str]:
 
 def stripped(probes: Mapping[str, str]) -> dict[str, str]:
     """Return the game and the probes, stripped together so that they agree on constants."""
-    return stripper.strip(contents.sources("circuitpython") | dict(probes))
+    return _with_game(probes).files
 
 
 def compiled(probes: Mapping[str, str]) -> dict[str, bytes]:
     """Return the same as .mpy files, for a MicroPython on the desktop."""
-    return bytecode.compiled(stripped(probes), "micropython")
+    return code_files.loose(_with_game(probes), "micropython")
+
+
+def _with_game(probes: Mapping[str, str]) -> stripper.Stripped:
+    return stripper.strip_game(contents.sources("circuitpython") | dict(probes))
 
 
 def write(files: Mapping[str, str | bytes], folder: Path) -> None:

@@ -11,11 +11,8 @@ from filelock import FileLock
 
 from host_sim.bench import samples, staging
 from host_sim.bench.recorder import Route
-from host_sim.support import conda
+from host_sim.support import node
 from host_sim.support.errors import UserError
-
-PACKAGE = "@micropython/micropython-webassembly-pyscript"
-VERSION = "1.27.0"
 
 # The routes are read from a file a line at a time, so that they stay out of the heap.
 _MAIN = """
@@ -41,33 +38,11 @@ _OS = "urandom = bytes"
 
 def measure(routes: Sequence[Route]) -> dict[Route, list[samples.Sample]]:
     """Return the samples of each route."""
-    node, interpreter = _install()
     with TemporaryDirectory() as name:
         folder = Path(name)
         probes = staging.probe("meter") | staging.probe("stand_ins")
         staging.write({**staging.compiled(probes), "main.py": _MAIN, "os.py": _OS}, folder)
         calls = [call for route in routes for call in ("print('route')", *route.calls())]
         (folder / "routes.txt").write_text("".join(f"lambda meter: {call}\n" for call in calls))
-        output = _run([node, Path(__file__).with_suffix(".mjs"), interpreter, folder])
+        output = node.run([node.program(), Path(__file__).with_suffix(".mjs"), node.micropython(), folder])
     return dict(zip(routes, map(samples.parse, output.split("route\n")[1:]), strict=True))
-
-
-def _install() -> tuple[str, Path]:
-    prefix = conda.environment("nodejs", ">=20")
-    path = os.pathsep.join(map(str, (prefix / "bin", prefix, os.environ["PATH"])))
-    node, npm = (shutil.which(name, path=path) or name for name in ("node", "npm"))
-    home = prefix.with_name(f"webassembly-{VERSION}")
-    interpreter = home / "node_modules" / PACKAGE / "micropython.mjs"
-    with FileLock(f"{home}.lock"):
-        if not interpreter.exists():
-            _run([npm, "install", "--prefix", home, f"{PACKAGE}@{VERSION}"], PATH=path)
-    return node, interpreter
-
-
-def _run(command: Sequence[str | Path], **environment: str) -> str:
-    result = subprocess.run(
-        command, capture_output=True, text=True, env=os.environ | environment, check=False
-    )
-    if result.returncode:
-        raise UserError(f"{Path(command[0]).name} failed: {result.stderr.strip()[-600:]}")
-    return result.stdout

@@ -1,13 +1,14 @@
 """Chooses and prepares the files for one board and runtime."""
 
 from collections.abc import Mapping
+from fnmatch import fnmatch
 from functools import cache
 from importlib import metadata
 from itertools import takewhile
 from pathlib import Path
 
 from host_sim import packing
-from host_sim.bundle import archive, bytecode, launcher, manifest
+from host_sim.bundle import code_files, launcher, manifest
 from host_sim.bundle.stripping import stripper
 from host_sim.profiles.profile_file import Profile
 from host_sim.saves import transfer
@@ -18,7 +19,6 @@ SOURCE_ROOT = Path(__file__).resolve().parents[2]
 DRIVER = "adafruit_displayio_ssd1306.py"
 DRIVER_PACKAGE = "adafruit-circuitpython-displayio-ssd1306"
 DRIVER_LICENCE = "adafruit_displayio_ssd1306.LICENSE.txt"
-MODULE_NAMES = "modules.txt"  # the key to a traceback
 
 Files = dict[str, bytes]
 
@@ -31,29 +31,12 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     texts = {f"boards/{profile.name}.py": profile.source(runtime)}
     if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
-    binaries = {"assets.bin": packing.pack()} | code(game(runtime), runtime, as_source)
+    binaries = {"assets.bin": packing.pack()} | code_files.for_board(game(runtime), runtime, as_source)
     binaries |= {path: text.encode() for path, text in texts.items()}
     files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)
     files[launcher.NAMES[runtime]] = launcher.source(profile.name)
     return files | transfer.starter_files(runtime)
-
-
-def code(program: stripper.Stripped, runtime: str, as_source: bool = False) -> Files:
-    """The files that hold a stripped program, by their paths in our folder."""
-    if as_source:
-        files = {path: text.encode() for path, text in program.files.items()}
-    else:
-        files = bytecode.compiled(program.files, runtime)
-    if runtime == "micropython":
-        # A save is read over USB without starting the firmware, which opens the archive.
-        packed = {s for name, s in program.paged.items() if not name.startswith("core.save.")}
-        paths = [path for path in files if path.partition(".")[0] in packed]
-        files[archive.PATH] = archive.pack({path: files.pop(path) for path in paths})
-    key = "".join(
-        f"{short} {name.removeprefix('core.')}\n" for name, short in program.paged.items()
-    )
-    return files | {MODULE_NAMES: key.encode()}
 
 
 @cache
@@ -69,7 +52,6 @@ def stripped(runtime: str) -> Mapping[str, str]:
 
 def sources(runtime: str) -> dict[str, str]:
     """The game's source for one runtime, by its path from the top of the project."""
-    unwanted = tuple(f"firmware/{other}/" for other in RUNTIMES if other != runtime)
     paths = (
         path.relative_to(SOURCE_ROOT).as_posix()
         for package in ("core", "firmware")
@@ -78,7 +60,7 @@ def sources(runtime: str) -> dict[str, str]:
     return {
         path: (SOURCE_ROOT / path).read_text(encoding="utf-8-sig")
         for path in paths
-        if not path.startswith(unwanted)
+        if not fnmatch(path, "firmware/*/*") or path.startswith(f"firmware/{runtime}/")
     }
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from core.gfx import font
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import columns
 from host_sim.packing.text import encode
@@ -11,6 +10,7 @@ from host_sim.support.errors import UserError
 
 SPACE_WIDTH = 3
 WIDEST = 8
+SEPARATOR = b"\xff"  # as core/gfx/glyphs.py reads it
 
 
 def glyphs() -> dict[str, bytes]:
@@ -35,4 +35,4 @@ def entries() -> Iterator[Entry]:
             raise UserError(f"font.txt: {character} is wider than {WIDEST} pixels")
         by_code[encode(character)[0]] = shape
     shapes = [by_code.get(code, b"") for code in range(max(by_code) + 1)]
-    yield "font", 0, font.SEPARATOR.join(shapes)
+    yield "font", 0, SEPARATOR.join(shapes)

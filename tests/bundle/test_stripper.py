@@ -316,3 +316,11 @@ def test_every_simple_statement_of_the_game_keeps_its_line(runtime):
 def test_source_that_a_board_cannot_compile_is_named_with_its_line(line):
     with pytest.raises(UserError, match=r"bad\.py, line 2: "):
         strip({"bad.py": f"\n{line}\n"})
+
+
+def test_a_parameter_passed_by_keyword_never_hides_a_shortened_global(tmp_path):
+    sources = {
+        "core/notes.py": "def note(n): return n\ndef tell(a=0, b=0): return note(a + b)",
+        "main.py": "from core import notes\nprint(notes.tell(a=1, b=2), notes.note(4))",
+    }
+    assert running.on_cpython(running.write(strip(sources), tmp_path)) == "3 4\n"

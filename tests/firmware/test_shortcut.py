@@ -25,7 +25,7 @@ sys.path[:] = ["/thirdbeat"]
 class Part:
     IN = PULL_UP = IRQ_FALLING = IRQ_RISING = 0
     def __init__(self, *_, **__): pass
-    init = irq = duty_u16 = __init__
+    init = irq = value = duty_u16 = __init__
 class Machine:
     Pin = PWM = Part
 sys.modules["machine"] = Machine

@@ -20,8 +20,7 @@ import gc, soak, stand_ins
 from core import modules
 from core.stage import Scene
 
-IS_BUNDLE = hasattr(gc, "mem_alloc")
-if not IS_BUNDLE:  # CPython has no heap to watch, and is slow to collect
+if not hasattr(gc, "mem_alloc"):  # CPython has no heap to watch, and is slow to collect
     gc.collect = gc.mem_alloc = int
 loop = stand_ins.power_on(stand_ins.Hardware())
 loop.stage.start(Scene)
@@ -30,8 +29,7 @@ for line in open("steps.txt"):
     del line
     modules.let_go()
     gc.collect()
-    if result is not None:
-        print(result, gc.mem_alloc())
+    print(result, gc.mem_alloc())
 """
 
 
@@ -73,8 +71,7 @@ def test_whole_games_draw_the_same_frames_on_both_interpreters(played, tmp_path)
 def test_random_presses_meet_no_fault_no_dead_end_and_no_growth(played, tmp_path, request):
     saves = sorted({route.sections for route in played}, reverse=True)
     rounds = request.config.getoption("presses") // PRESSES_A_ROUND
-    paged = contents.game("circuitpython").paged.values()
-    steps = [f"IS_BUNDLE and soak.load_once({name!r}) or None" for name in paged]
+    steps = []
     for number in range(rounds):
         save = saves[number * 7 % len(saves)]
         steps.append(

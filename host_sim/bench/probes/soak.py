@@ -20,14 +20,6 @@ _STILL_PRESSES: Final = 100  # with one picture all through, the game is stuck
 _PRESSES_TO_LEAVE: Final = 5000
 
 
-def load_once(name: str) -> None:
-    """Load a module and drop it. Its names stay interned, which is not growth."""
-    loaded = modules.mark()
-    modules.load(name)
-    modules.unload_since(loaded)
-    modules.let_go()
-
-
 def show(loop: Loop) -> None:
     """Send a picture, and give the loop the idle time in which it compacts and collects."""
     loop.show()

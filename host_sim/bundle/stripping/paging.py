@@ -6,7 +6,7 @@ A paged module ships under a name of two letters, since a board never frees a na
 import ast
 import keyword
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from string import ascii_lowercase
 
@@ -26,7 +26,7 @@ def choose_names(program: Program) -> dict[str, str]:
     """Map each module that is to be paged to its short name. FAT cannot tell capitals apart."""
     if PAGER not in program.modules:
         return {}
-    resident = _with_their_imports(program, interface.RESIDENT)
+    resident = interface.RESIDENT
     paged = [name for name in program.modules if name.startswith("core.") and name not in resident]
     spellings = map("".join, product(ascii_lowercase, repeat=NAME_SIZE))
     free = [s for s in spellings if not keyword.iskeyword(s) and s not in _BUILT_IN_MODULES]
@@ -148,20 +148,6 @@ def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         if not is_function or isinstance(child, ast.arguments):
             yield from _run_on_import(child)
-
-
-def _with_their_imports(program: Program, roots: Iterable[str]) -> set[str]:
-    found: set[str] = set()
-    waiting = list(roots)
-    while waiting:
-        name = waiting.pop()
-        if name in program.modules and name not in found:
-            found.add(name)
-            module = program.modules[name]
-            for node in _run_on_import(module.tree):
-                if dotted := module.imported.get(node):
-                    waiting += [dotted, dotted.rpartition(".")[0]]
-    return found
 
 
 def _has_state(module: Module) -> bool:
