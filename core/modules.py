@@ -23,6 +23,7 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that needs it
+_TIGHT_ROOM: Final = 5 * 1024
 _EASY_ROOM: Final = 9 * 1024  # for a press's garbage, so that it need not wait for the collector
 _SPARE_ROOM: Final = 11 * 1024  # with more than this, code is loaded ahead of its use
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
@@ -119,9 +120,7 @@ def let_go() -> None:
 def tidy() -> bool:
     """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
     global _frames, _is_measured
-    if not _is_measured:
-        _measure()
-    if _room < _EASY_ROOM and _by_age and _by_age[0] not in _shelved:
+    if room() < _EASY_ROOM and _by_age and _by_age[0] not in _shelved:
         _drop(1)
         return True
     while _expected and _room > _SPARE_ROOM:
@@ -141,7 +140,9 @@ def tidy() -> bool:
 
 
 def room() -> int:
-    """Return the words of free heap, as `tidy` last found them."""
+    """Return the words of free heap, as of the last collection after code came or went."""
+    if not _is_measured:
+        _measure()
     return _room
 
 
@@ -158,7 +159,8 @@ def _measure() -> None:
 def _read(name: str) -> None:
     global reads, _room, _is_measured
     reads += 1
-    while _room < _LEAST_ROOM:
+    while _room < _TIGHT_ROOM:
+        # Loaded among garbage, a module would be strewn over the few large pieces that are left.
         gc.collect()
         _measure()
         if _room >= _LEAST_ROOM or not _by_age:
@@ -174,10 +176,11 @@ def _read(name: str) -> None:
         except MemoryError:  # the room was there, but in pieces
             if is_last_try:
                 raise
-            _drop(len(_by_age))
         finally:
             _imported[name] = None  # as in _unshelve
             del _imported[name]
+        _drop(len(_by_age))
+        gc.collect()
 
 
 def _drop(count: int) -> None:

@@ -36,6 +36,7 @@ class Loop:
     ) -> None:
         modules.load("core.all_names")
         modules.let_go()
+        gc.collect()
         self.hardware = hardware
         self.panel = panel
         self.buttons = Buttons(hardware)

@@ -31,6 +31,8 @@ def main(profile: str) -> None:
             loop = power_on(hardware)
         except Exception as error:
             _load("firmware.alarm").give_up(error, profile)
+        if loop and not loop.crashed:
+            print("Third Beat: started.")  # `thirdbeat flash` waits for this
         while loop:
             loop.step()
     finally:

@@ -43,6 +43,7 @@ class Canvas:
     """Draws into `pixels`."""
 
     def __init__(self, pixels: bytearray | None = None) -> None:
+        font.load()
         self.pixels = pixels or bytearray(WIDTH * PAGES)
         self.red = 0  # a bit for each page whose light is red, on a screen that has colour
 

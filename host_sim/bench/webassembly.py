@@ -1,18 +1,12 @@
 """Plays routes on MicroPython's WebAssembly build, which is 32-bit as a Pico is."""
 
-import os
-import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from filelock import FileLock
-
 from host_sim.bench import samples, staging
 from host_sim.bench.recorder import Route
 from host_sim.support import node
-from host_sim.support.errors import UserError
 
 # The routes are read from a file a line at a time, so that they stay out of the heap.
 _MAIN = """
@@ -44,5 +38,7 @@ def measure(routes: Sequence[Route]) -> dict[Route, list[samples.Sample]]:
         staging.write({**staging.compiled(probes), "main.py": _MAIN, "os.py": _OS}, folder)
         calls = [call for route in routes for call in ("print('route')", *route.calls())]
         (folder / "routes.txt").write_text("".join(f"lambda meter: {call}\n" for call in calls))
-        output = node.run([node.program(), Path(__file__).with_suffix(".mjs"), node.micropython(), folder])
+        output = node.run(
+            [node.program(), Path(__file__).with_suffix(".mjs"), node.micropython(), folder]
+        )
     return dict(zip(routes, map(samples.parse, output.split("route\n")[1:]), strict=True))

@@ -31,7 +31,9 @@ def available() -> bool:
     return find_spec("mpy_cross") is not None
 
 
-def compiled(modules: Mapping[str, str], runtime: str, frees_strings: bool = True) -> dict[str, bytes]:
+def compiled(
+    modules: Mapping[str, str], runtime: str, frees_strings: bool = True
+) -> dict[str, bytes]:
     """Return a .mpy file in place of each .py file."""
     if not available():
         raise UserError("mpy-cross is not installed, so there is no bytecode: use --source")

@@ -31,7 +31,9 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     texts = {f"boards/{profile.name}.py": profile.source(runtime)}
     if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
-    binaries = {"assets.bin": packing.pack()} | code_files.for_board(game(runtime), runtime, as_source)
+    binaries = {"assets.bin": packing.pack()} | code_files.for_board(
+        game(runtime), runtime, as_source
+    )
     binaries |= {path: text.encode() for path, text in texts.items()}
     files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from core.gfx import font
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import columns
 from host_sim.packing.text import encode
@@ -9,8 +10,6 @@ from host_sim.support.content_files import CONTENT, read_text
 from host_sim.support.errors import UserError
 
 SPACE_WIDTH = 3
-WIDEST = 8
-SEPARATOR = b"\xff"  # as core/gfx/glyphs.py reads it
 
 
 def glyphs() -> dict[str, bytes]:
@@ -28,11 +27,12 @@ def glyphs() -> dict[str, bytes]:
 
 
 def entries() -> Iterator[Entry]:
-    """Yield the font: the glyphs in the order of their codes."""
+    """Yield the font: the glyphs in the order of their codes, each padded to one size."""
     by_code = {}
     for character, shape in glyphs().items():
-        if len(shape) > WIDEST + 1:
-            raise UserError(f"font.txt: {character} is wider than {WIDEST} pixels")
+        if len(shape) > font.GLYPH_SIZE:
+            raise UserError(f"font.txt: {character} is wider than {font.GLYPH_SIZE - 1} pixels")
         by_code[encode(character)[0]] = shape
     shapes = [by_code.get(code, b"") for code in range(max(by_code) + 1)]
-    yield "font", 0, SEPARATOR.join(shapes)
+    yield "font.widths", 0, bytes(map(len, shapes))
+    yield "font", 0, b"".join(shape.ljust(font.GLYPH_SIZE, b"\0") for shape in shapes)

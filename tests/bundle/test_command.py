@@ -45,7 +45,7 @@ def test_modules_are_portable_bytecode_unless_source_is_asked_for(runtime, heade
     assert not list(tmp_path.glob("thirdbeat/core/*.py"))
     assert cli.main([*command, "--source"]) == 0
     assert not list(tmp_path.rglob("*.mpy"))
-    assert (tmp_path / "thirdbeat/core/stage.py").read_text().startswith("\n")
+    assert "class Stage:" in (tmp_path / "thirdbeat/core/stage.py").read_text()
 
 
 def test_a_traceback_from_bytecode_names_the_module_and_its_line(tmp_path):

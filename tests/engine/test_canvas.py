@@ -83,6 +83,7 @@ def test_text_aligns_by_its_lit_columns():
 
 
 def test_wrapping_keeps_every_word_and_fills_each_line():
+    font.load()
     text = "one two three four five six seven eight nine ten eleven twelve"
     lines = font.wrap(text, 60)
     assert " ".join(lines) == text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
-from core import modules, rng
+from core import rng
 from core.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, A, B
 from core.stage import Scene, Stage
 

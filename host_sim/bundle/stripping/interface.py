@@ -12,12 +12,23 @@ GAME = ("core/", "firmware/")
 # These also handle the runtime's objects, whose attributes look just like the game's.
 TOUCHES_HARDWARE = ("firmware/",)
 # What the launcher and host_sim/saves/transfer.py send to a board, unstripped.
-ENTRY_POINTS = {"main", "power_on", "step", "Save", "open_storage", "compact", "copies", "notice", "replace"}
+ENTRY_POINTS = {
+    "main",
+    "power_on",
+    "step",
+    "Save",
+    "open_storage",
+    "compact",
+    "copies",
+    "notice",
+    "replace",
+}
 # What paged modules take from core/modules.py.
 PAGER = {"shelf"}
 # These ship under their own names, and stay loaded. The rest of core is paged.
 RESIDENT = {
-    *("core.assets", "core.gfx.canvas", "core.modules", "core.save.store", "core.stage"),
+    *("core.assets", "core.gfx.canvas", "core.gfx.font", "core.modules"),
+    *("core.save.store", "core.stage"),
     "core.scenes.direct",  # the emulator starts it by name
 }
 # What MicroPython calls on firmware/micropython/shortcut.py, as on any filesystem.

@@ -31,9 +31,7 @@ def choose(program: Program) -> dict[str, str]:
     # A name that nothing here defines belongs to the runtime, and must not be imitated.
     reserved = (fixed | uses.keys()) - {*changing}
     # A parameter that is passed by keyword keeps its name, and would hide a global's new one.
-    nodes = [node for module in program for node in module.nodes]
-    reserved |= {node.arg for node in nodes if isinstance(node, ast.arg)} - {*changing}
-    reserved |= {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
+    reserved |= {n.arg for module in program for n in module.nodes if isinstance(n, ast.arg)}
     chosen: dict[str, str] = {}
     for name in changing:
         taken = {chosen.get(other) for other in neighbours[name]}
