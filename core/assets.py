@@ -9,8 +9,6 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
-from core import modules
-
 if TYPE_CHECKING:
     from io import BufferedIOBase
 
@@ -54,6 +52,8 @@ def blob(name: str, index: int = 0) -> bytes:
     try:
         return _pack.read(length)
     except MemoryError:  # kept code leaves room for a large entry only in pieces
+        from core import modules
+
         modules.let_go()
         return _pack.read(length)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.broken_game import at_fault
+from core import modules
 
 if TYPE_CHECKING:
     from firmware.loop import Loop
@@ -19,7 +19,7 @@ def rescue(loop: Loop, error: Exception) -> bool:
     playing = bytes(save.settings)  # they say which game it was
     save.revert()
     save.settings[:] = playing
-    fault = at_fault(save)
+    fault = modules.load("core.scenes.broken_game").at_fault(save)
     if not fault:
         return False
     print(loop.hardware.report(error), end="")

@@ -15,7 +15,9 @@ def test_every_entry_reads_back():
 
 
 def test_a_missing_entry_is_named(monkeypatch):
-    monkeypatch.setattr(assets, "_pack", BytesIO(archive([("word", 0, b"here")])))
+    for kept in ("_pack", "_starts"):
+        monkeypatch.setattr(assets, kept, None)
+    assets.use(BytesIO(archive([("word", 0, b"here")])))
     assert assets.text("word") == "here"
     with pytest.raises(KeyError, match="'word', 1"):
         assets.text("word", 1)

@@ -32,8 +32,8 @@ sys.modules["machine"] = Machine
 from firmware import main
 hardware = main.open_hardware("pico")
 open(sys.path[0] + "/assets.bin", "rb").close()
-from core import modules
-print(modules.load('NAME').__file__)
+from core.modules import shelf
+print(shelf.NAME.__file__)
 import core.stage
 hardware.close()
 main.open_hardware("pico").close()
