@@ -13,7 +13,7 @@ override PORT := $(value PORT)
 override FIRMWARE := $(value FIRMWARE)
 export BOARD PORT FIRMWARE
 
-.PHONY: play test lint setup flash bench soak screens golden proof campaign
+.PHONY: play test lint setup flash bench soak screens golden proof search campaign
 
 play: setup
 	$(BIN)/thirdbeat play $${BOARD:+--board="$$BOARD"}
@@ -60,7 +60,11 @@ golden: setup
 	$(BIN)/python -m tests.screens.catalogue --accept
 
 proof: setup
-	$(BIN)/python -m host_sim.dive.prove
+	$(BIN)/python -m host_sim.dive.prove $(DIVE)
+	$(BIN)/python -m host_sim.descent.check
+
+search: setup
+	$(BIN)/python -m host_sim.descent.search
 
 campaign: setup
 	$(BIN)/python -m host_sim.bots.recording tests/scenes/survival/campaign.keys

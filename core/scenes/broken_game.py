@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets, settings
+from core.descent.layout import MET
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ def at_fault(save: Save) -> tuple[str, memoryview] | None:
         (settings.SURVIVAL, "terminal's dive", memoryview(save.terminal)),
         (settings.SURVIVAL, "campaign", memoryview(save.campaign)),
         (settings.TABLE, "GM table", memoryview(save.table)),
+        (settings.DESCENT, "Descent", memoryview(save.descent)[:MET]),  # the best five stay
     ):
         if owner == game and any(state):
             return name, state

@@ -1,4 +1,4 @@
-"""Goes straight into a game, for the simulator's --dive and --survival."""
+"""Goes straight into a game, for the simulator's --dive, --descent and --survival."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _GAMES = {
     "dive": (settings.DIVE, "core.scenes.dive.direct"),
+    "descent": (settings.DESCENT, "core.scenes.descent.direct"),
     "survival": (settings.SURVIVAL, "core.scenes.survival.direct"),
 }
 

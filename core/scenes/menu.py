@@ -18,6 +18,7 @@ def _to_continue(save: Save) -> list[tuple[str, str, str, str]]:
         (save.dive, "dive", "core.scenes.dive.resume"),
         (save.campaign, "survival", "core.scenes.survival.resume"),
         (save.table, "GM table", "core.scenes.survival.table.session"),
+        (save.descent, "Descent", "core.scenes.descent.resume"),
     )
     last = games[settings.get(save.settings, settings.LAST_GAME)]
     for state, name, scene in (last,) + games:
