@@ -2,41 +2,39 @@
 
 from core.survival.mechanics import encounter_options, encounter_stakes, inventory
 from core.survival.moves import encounters
-from core.survival.state import tables
+from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Option, Outcome
+from core.survival.terms import balance, geometry, structures, tags
 from core.survival.terms import encounter_terms as terms
-from core.survival.terms import geometry, structures, tags
 from host_sim.bots import kit
 from host_sim.bots.judgement import POINT, Move, health, wound_cost
 
 # What one of each is worth, in AP.
 _EACH = {
-    terms.SCRAP: 3.5,
-    terms.LOSE_SCRAP: -3.5,
     terms.AP: 1.0,
     terms.LOSE_AP: -1.0,
     terms.GRIT: POINT,
     terms.LOSE_GRIT: -POINT,
     terms.FOCUS: 4 * POINT,
     terms.HEAL: 9.0,
-    terms.LOOT: 6.0,
 }
 _ONCE = {
     terms.CURE: 8.0,
     terms.MEND: 6.0,
-    terms.MAP: 8.0,
     terms.CLEAR: 7.0,
-    terms.ITEM: 6.0,
     terms.KNACK: 18.0,
     terms.DOMAIN: 24.0,
-    terms.SCAR: -18.0,
     terms.FIGHT: -14.0,
     terms.LATER: 3.0,  # the screen says only that there is more to come
 }
 _STATUSES = {tags.EXHAUSTED: -16.0, tags.INFECTED: -18.0, tags.SICK: -12.0}
 _BIONIC, _MUTATION = 34.0, 14.0
 _FOOD, _LAST_FOOD = 1.8, 4.0
+_SCRAP, _SPARE_SCRAP = 3.5, 1.0  # before the Repeater stands, and after
+_LOOT = 6.0
+_MAP_A_DAY = 2.0  # until the Shift
+_SCARS = (-26.0, -14.0, -10.0, -18.0)  # by Domain
 _DEATH = -200.0
 
 
@@ -105,6 +103,17 @@ def _effect(game: Campaign, kind: int, number: int) -> float:
         return _larder(after, actor.meal()) - _larder(held, actor.meal())
     if kind == terms.WOUND:
         return _DEATH if number >= health(actor) else -number * wound_cost(actor)
+    if kind in (terms.SCRAP, terms.LOSE_SCRAP):
+        each = _SPARE_SCRAP if world.built(game, structures.REPEATER) else _SCRAP
+        return number * (each if kind == terms.SCRAP else -each)
+    if kind in (terms.LOOT, terms.ITEM):
+        # With no free slot, something else must go.
+        count = number if kind == terms.LOOT else 1
+        return _LOOT * (count + min(count, max(0, actor.room()))) / 2
+    if kind == terms.MAP:
+        return _MAP_A_DAY * (balance.WEEK - game.weekday)
+    if kind == terms.SCAR:
+        return _SCARS[number - 1]
     if kind == terms.STATUS:
         return _STATUSES[number]
     if kind == terms.AUGMENT:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core.survival.mechanics import checks
 from core.survival.mechanics import encounter_stakes as stakes
 from core.survival.state import cards, tables
 from core.survival.terms import (
@@ -91,8 +92,6 @@ def odds(game: Campaign, option: Option) -> tuple[int, int]:
 
 def preview(game: Campaign, option: Option) -> Check:
     """Return the check that an option would open, and leave the save as it is."""
-    from core.survival.mechanics import checks
-
     saved = bytes(game.data[:_CHECK_ENDS])
     stakes.open_check(game, option, 0)
     check = checks.Check(game)

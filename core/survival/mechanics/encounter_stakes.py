@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import difficulty, inventory
-from core.survival.state import cards, tables
+from core.survival.state import cards, tables, world
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import (
     actions,
@@ -39,6 +39,7 @@ def gear(game: Campaign) -> list[tuple[Goods, int]]:
     return [
         (holder, slot)
         for holder in inventory.reach(game, game.actor)
+        if holder is not game.stash or world.at_base(game)
         for slot in holder.filled()
         if not tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION
     ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.survival.mechanics import encounter_options as options
 from core.survival.mechanics import encounter_stakes as stakes
 from core.survival.mechanics import inventory, threats, wounds
 from core.survival.state import cards, encounter_marks, tables
@@ -40,8 +41,6 @@ def offers(game: Campaign) -> list[Move]:
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why an option cannot be chosen."""
-    from core.survival.mechanics import encounter_options as options
-
     piece, index = divmod(arg, terms.OPTION_SLOTS)
     encounter = Encounter(game.encounter)
     if not (arg >= 0 and index < encounter.count):

@@ -54,9 +54,9 @@ class Aftermath(Scene):
                     labels.append(outcome.labels[a].format(b))
                 if kind in (terms.AUGMENT, terms.KNACK):
                     gains.append((tables.KNACKS if kind == terms.KNACK else tables.AUGMENTS, b))
-            elif event.kind == events.FOUND:
+            elif event.kind in (events.FOUND, events.TOOK):
                 gains.append((tables.ITEMS, a))
-            if event.kind in (events.FOUND, events.SUPPLIED) and b == events.ON_GROUND:
+            if event.kind in (events.FOUND, events.TOOK, events.SUPPLIED) and b == events.ON_GROUND:
                 overflow = [wording.say("no_room")]
         self._title = encounter.name
         self._tale = outcome.tale.split("\n")
