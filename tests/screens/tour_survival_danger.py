@@ -1,6 +1,7 @@
 """Fights, Wounds, hunger, the Shift and death."""
 
-from core.survival.terms import actions, elites, tags
+from core.survival.state import cards
+from core.survival.terms import actions, elites, geometry, tags
 from host_sim.bots import presses
 from tests.scenes.survival import camp
 
@@ -10,14 +11,16 @@ def tour():
     camp.lay(game, camp.NORTH, "hive")
     camp.stack_deck(game, 6)
     player = camp.start(save)
-    yield "threat", camp.do(player, actions.GO, camp.NORTH)
-    yield "ranged", player.keys("a")
+    yield "threat", player.keys("up").keys("a", wait=False)
+    yield "ranged", player.wait()
     camp.meet(game, "hounds", engaged=True, buff=elites.VICIOUS)
-    camp.stack_deck(game, 2)
+    cards.reshuffle(game)
     player = camp.start(save)
     yield "engaged", player
+    yield "more", player.keys("left a")
     yield "enemy_codex", camp.choose(player, "Study")
-    yield "attack", camp.choose(player.keys("b"), "Knife")
+    camp.stack_deck(game, 2)
+    yield "attack", camp.choose(player.keys("b left a"), "Knife")
     yield "armor", camp.do(player, actions.RESOLVE)
     yield "wounded", camp.do(player, actions.SUFFER)
     presses.settle(player)
@@ -27,6 +30,17 @@ def tour():
     player = camp.start(save)
     yield "last_ap", player
     yield "collapse_warning", player.keys("a")
+
+    save, game = camp.campaign("axe")
+    camp.stand(game, "black_sun", tile=geometry.FRACTURE)
+    camp.meet(game, "guardian", engaged=True)
+    camp.stack_deck(game, 14)
+    player = camp.start(save)
+    yield "foiled", player.keys("down").keys("a", wait=False)
+    yield "hit", player.wait().keys("a", wait=False)
+    yield "second_form", player.tick()
+    camp.stack_deck(game, 2)
+    yield "miss", camp.start(save).keys("a").keys("a", wait=False)
 
     save, game = camp.campaign("watch", supplies=2)
     game.day, game.weekday, game.actor.ap = 7, 6, 2

@@ -15,7 +15,6 @@ from core.survival.terms import (
     modes,
     phases,
     refusals,
-    tags,
     tile_marks,
 )
 from tests.survival.situations import (
@@ -32,6 +31,7 @@ from tests.survival.situations import (
     lay,
     miss,
     opened,
+    outwait,
     row,
     settled,
     sleep,
@@ -81,10 +81,10 @@ def test_melee_attack():
 
 
 def test_counter_attack():
-    """Ours: A miss while Engaged draws a counter-attack: 1 Wound, and the enemy's status."""
+    """Ours: A miss while Engaged draws a counter-attack: 1 Wound."""
     game = fight(start(), "burnt_man")
     miss(game)
-    assert (game.actor.wounds, game.actor.status) == (1, tags.SICK)
+    assert (game.actor.wounds, game.actor.status) == (1, 0)
 
 
 def test_ranged_attack():
@@ -136,20 +136,9 @@ def test_tracking(draw, engaged):
     assert (game.actor.engaged, game.actor.ap, game.actor.wounds) == (engaged, 24, 0)
 
 
-@pytest.mark.parametrize("engaged", [False, True])
-def test_attrition(engaged):
-    """Ours: After every third AP each enemy drains 1 Grit, or wounds at 0, in either zone."""
-    game = fight(start(), "rats", engaged)
-    game.resolve = 50
-    slot = actions.UNARMED if engaged else give(game.actor, "bow")
-    game.actor.grit = 4
-    states = [(hit(game, slot) and game.actor.grit, game.actor.wounds) for _ in range(6)]
-    assert states == [(4, 0), (4, 0), (1, 0), (1, 0), (1, 0), (0, 2)]
-
-
 def test_aggressive():
     """Tabletop: An [Aggressive] enemy pulls you from Ranged at the end of a turn: each
-    Attrition.
+    third beat.
     """
     for enemy, pulled in (("warden", 1), ("turret", 0)):
         game = fight(start(), enemy, engaged=False)
@@ -166,17 +155,17 @@ def test_pack_tactic():
         added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - combat.ENEMY_TN[game.enemy])
         stack(game, "AS")
         rules.play(game, actions.RESOLVE, 0)
-    assert added == [2, 1, 0]
+    assert added == [1, 0]
 
 
 def test_concede():
-    """Ours: Conceding takes 3 AP and their Attrition, from Ranged. The enemy stays and recovers."""
+    """Ours: Conceding takes 3 AP, from Ranged. The enemy stays and recovers."""
     game = fight(start(), "turret")
     assert rules.refusal(game, actions.CONCEDE) == refusals.TOO_CLOSE
     hit(game)
     rules.play(game, actions.REPOSITION)
     rules.play(game, actions.CONCEDE)
-    assert (game.here, game.actor.ap, game.actor.grit) == (geometry.CENTRE, 21, 5)
+    assert (game.here, game.actor.ap, game.actor.grit) == (geometry.CENTRE, 21, 6)
     rules.play(game, actions.GO, INNER)
     assert (game.enemy, game.resolve) == (row(tables.ENEMIES, "turret"), game.full_resolve)
 
@@ -272,9 +261,8 @@ def test_vicious():
 
 def test_swift():
     """Tabletop: A Swift Elite acts twice in Attrition."""
-    game = fight(start(), "turret", engaged=False, buff=elites.SWIFT)
-    rules.play(game, actions.CONCEDE)
-    assert game.actor.grit == 6 - 2
+    game = outwait(fight(start(), "turret", engaged=False, buff=elites.SWIFT))
+    assert game.actor.wounds == 2
 
 
 def test_juggernaut():

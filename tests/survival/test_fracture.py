@@ -17,7 +17,6 @@ from core.survival.terms import (
     phases,
     refusals,
     structures,
-    tags,
     tallies,
     tile_marks,
 )
@@ -30,9 +29,8 @@ from tests.survival.situations import (
     carry_on,
     contents,
     hit,
-    kinds,
     lay,
-    opened,
+    row,
     settle_down,
     sleep,
     stack,
@@ -111,7 +109,7 @@ def test_rich_soil():
     stack(game, "2S")
     told = rules.play(game, actions.FORAGE)
     found = tables.ITEM_OF_CARD[card("2S")]
-    assert told == [
+    assert [tuple(event) for event in told] == [
         (events.SUPPLIED, 0, 3, events.IN_PACK),
         (events.FOUND, 0, found, events.IN_PACK),
     ]
@@ -137,24 +135,16 @@ def test_scan():
     rules.play(game, actions.SCAN)
     assert (game.phase, game.here, game.actor.ap) == (phases.MAP, RIFT, 22)
     assert [t for t in range(RIFT, 49) if world.card(game, t)] == [RIFT, RIFT + 1, RIFT + 6]
-    assert [world.enemy(game, RIFT + t) for t in (1, 6)] == [tables.ENEMY_OF_CARD[card("7H")], 0]
+    assert [world.enemy(game, RIFT + t) for t in (1, 6)] == [row(tables.ENEMIES, "bellman"), 0]
     assert rules.refusal(game, actions.SCAN) == refusals.NOTHING_HIDDEN
     rules.play(game, actions.GO, RIFT + 1)
-    assert (game.phase, game.enemy) == (phases.FIGHT, tables.ENEMY_OF_CARD[card("7H")])
+    assert (game.phase, game.enemy) == (phases.FIGHT, row(tables.ENEMIES, "bellman"))
 
 
 def test_guardian():
     """Tabletop: The Anchor reveals the Guardian, an Elite with 10 Resolve."""
     game = at_anchor()
     assert (game.enemy, game.buff, game.resolve) == (named_rows.GUARDIAN, elites.VICIOUS, 10)
-
-
-def test_guardian_stats():
-    """Ours: The Guardian is [Aggressive], and TN 12 before the zone's +4."""
-    game = at_anchor()
-    rules.play(game, actions.REPOSITION)
-    assert opened(game, actions.ATTACK, actions.UNARMED).tn == 16
-    assert tables.ENEMY_TAGS[named_rows.GUARDIAN] & tags.AGGRESSIVE
 
 
 @pytest.mark.parametrize("suit", "SCHD")
@@ -164,7 +154,7 @@ def test_victory(suit):
     """
     game = at_anchor(suit)
     game.actor.engaged = game.resolve = 1
-    found = [event[2] for event in hit(game) if event[0] == events.FOUND]
+    found = [event.a for event in hit(game) if event.kind == events.FOUND]
     of_suit = set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])
     assert len(found) == 3
     assert set(found) <= of_suit
@@ -195,13 +185,13 @@ def test_closes_at_the_shift():
 
 def test_terminal():
     """Ours: A [Bot] place has a terminal, good for one dive at 4 AP."""
-    assert actions.JACK_IN not in kinds(rules.offers(stand(start(), "5H")))
+    assert actions.JACK_IN not in dict(rules.offers(stand(start(), "5H")))
     game = stand(start(), "6S")
-    assert actions.JACK_IN in kinds(rules.offers(game))
+    assert actions.JACK_IN in dict(rules.offers(game))
     rules.play(game, actions.JACK_IN, 8)
     assert (Campaign(game.section).phase, game.dive, game.actor.ap) == (phases.DIVE, 1, 22)
     rules.play(game, actions.JACK_OUT, actions.DIVE_WON)
-    assert actions.JACK_IN not in kinds(rules.offers(game))
+    assert actions.JACK_IN not in dict(rules.offers(game))
 
 
 @pytest.mark.parametrize(
@@ -238,7 +228,7 @@ def test_a_base_has_no_terminal():
     game = stand(start(), "KH", cleared=True)
     game.base, game.progress[structures.BASE] = INNER, 5
     attempt(game, actions.BUILD, structures.BASE)
-    assert actions.JACK_IN not in kinds(rules.offers(game))
+    assert actions.JACK_IN not in dict(rules.offers(game))
 
 
 def test_the_next_step():

@@ -9,6 +9,7 @@ from core.survival.state import tables
 from core.survival.terms import (
     effects,
     events,
+    fight_balance,
     named_rows,
     structures,
     tags,
@@ -34,6 +35,7 @@ def claim(game: Campaign, survivor: Survivor) -> None:
         return
     if guarded:
         inventory.loot(game, survivor)
+        inventory.salvage(game, survivor, fight_balance.SPOILS_SCRAP)
         # Only here, or a stream of provoked Threats would be a larder.
         if tables.ENEMY_TAGS[enemy] & tags.BIO:
             inventory.supply(game, survivor, survivor.effects[effects.SUPPLIES_FOR_FLESH])

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core.gfx import font
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import widgets
 from core.survival import rules
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     Choice: TypeAlias = tuple[str, str, str, int, int]  # label, odds, note, action, argument
 
 COLUMNS: Final = 3
+_ROOM: Final = 60  # for a label and its odds
 MORE: Final = 0  # as an action
 
 
@@ -43,7 +45,9 @@ def lay_out(game: Campaign, intent: intents.Intent) -> list[Choice | None]:
     if not survivor.engaged:
         label, note = widgets.say("fight.flee").split("|")
         move = label, "", note.format(rules.cost(game, actions.CONCEDE)), actions.CONCEDE, 0
-    note = widgets.say("fight.foil").format(tables.name(intents.TABLE, intent.row))
+    note = widgets.say("fight.foil").format(
+        tables.name(intents.TABLE, intent.row), rules.cost(game, actions.FOIL)
+    )
     below = _checked(game, intent.answer, note, actions.FOIL, 0)
     label, note = widgets.say("fight.more").split("|")
     return above + [move] + below + [(label, "", note, MORE, 0)]
@@ -75,7 +79,8 @@ def _checked(game: Campaign, label: str, note: str, action: int, slot: int) -> l
     wins, left = check.odds()
     arg = slot + actions.AT_ONCE
     free = check.sure() and not check.spend()
-    bare = label, _odds(free, unaided, left), note, action, arg
+    odds = _odds(free, unaided, left)
+    bare = widgets.fit(_ROOM - font.width(odds), label), odds, note, action, arg
     if wins == unaided:
         return [bare, None]
     held = len([card for card in check.survivor.hand if card])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
 from core.gfx import font, icons
-from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.survival.fight import choices, news
 from core.scenes.survival.fight.choices import COLUMNS
 from core.scenes.survival.parts import hints, widgets
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 _X: Final = WIDTH - news.ROOM
 _CHOICES_Y: Final = 5 * PAGE
-_EDGES: Final = bytes((0, 65, 88, WIDTH))  # of the columns
+_EDGES: Final = bytes((0, 63, 85, WIDTH))  # of the columns
+_DIVIDER: Final = b"\xaa"
 _FLASH_MS: Final = 550
 _SPEECH_MS: Final = 1900
 _FADED: Final = 2
@@ -42,7 +43,7 @@ class Fight(Screen):
         self.choices: list[Choice | None] = []
         self._flashes: list[Flash] = []
         self._flash: Flash = _CALM
-        self._line = widgets.say("fight.zone", self.game.actor.engaged)
+        self._line = ""
         self._form = -1
         self._over = self._ready = False
         self._read_enemy()
@@ -115,6 +116,7 @@ class Fight(Screen):
         game = self.game
         intent = intents.current(game)
         spent = min(game.tempo, fight_balance.BEATS - 1)
+        self._imminent = spent == fight_balance.BEATS - 1
         beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
         self._intent = f"{beats}{icons.SKULL} {tables.name(intents.TABLE, intent.row)}"
         stance = 2 if game.opening else intent.guard > 0
@@ -122,8 +124,10 @@ class Fight(Screen):
         amount = intents.strength(game, intent, game.actor)
         if intent.kind == intent_kinds.DRAIN and amount > game.actor.grit:
             intent.kind, amount = intent_kinds.WOUND, 1
-        threat = news.effect(intent, amount) + widgets.say("fight.reach", intent.reach)
-        self._threat = threat if intent.reaches(game.actor) else threat + " " + icons.TICK
+        threat = (
+            news.effect(intent, amount) if intent.reaches(game.actor) else widgets.say("fight.safe")
+        )
+        self._threat = threat + widgets.say("fight.reach", intent.reach)
         self.choices = choices.lay_out(game, intent)
         if not self.choices[self.cursor]:
             self.cursor -= 1
@@ -191,7 +195,7 @@ class Fight(Screen):
             canvas.fill(_X - 1, 3 * PAGE, WIDTH, 2 * PAGE, INVERT)
         if self._over:
             return
-        canvas.text(self._intent, _X, PAGE)
+        canvas.text(self._intent, _X, PAGE, INVERSE * self._imminent)
         if self._stance:
             canvas.text(
                 self._stance, WIDTH - 1, PAGE, FLUSH_RIGHT | INVERSE * bool(self.game.opening)
@@ -202,9 +206,11 @@ class Fight(Screen):
                 line, column = divmod(at, COLUMNS)
                 y = _CHOICES_Y + line * PAGE
                 if choice[0]:
-                    canvas.text(choice[0], _EDGES[column] + 1, y)
+                    canvas.text(choice[0], _EDGES[column] + 1 + column // 2 * 4, y)
                 if choice[1]:
-                    canvas.text(choice[1], _EDGES[column + 1] - 1, y, FLUSH_RIGHT)
+                    canvas.text(choice[1], _EDGES[column + 1] - 2, y, FLUSH_RIGHT)
+        for y in (_CHOICES_Y, _CHOICES_Y + PAGE):
+            canvas.strip(_DIVIDER, _EDGES[2] + 1, y)
         self._draw_cursor(canvas)
 
     def _draw_enemy(self, canvas: Canvas, stamp: str, sound: int) -> None:
@@ -212,10 +218,11 @@ class Fight(Screen):
         canvas.blit(self._picture, 0, PAGE)
         if sound == sounds.KILL:
             widgets.veil(canvas, _FADED, PAGE, size)
+        elif sound == sounds.HIT:
+            canvas.fill(0, PAGE, size, size, INVERT)
+            canvas.text(stamp, size // 2, 2 * PAGE, CENTRE | LARGE)
         elif stamp and stamp != news.SPEECH:
-            canvas.text(f" {stamp} ", size // 2, 2 * PAGE, CENTRE | INVERSE * (sound != sounds.HIT))
-            if sound == sounds.HIT:
-                canvas.fill(0, PAGE, size, size, INVERT)
+            canvas.text(f" {stamp} ", size // 2, 2 * PAGE, CENTRE | INVERSE)
 
     def _invert(self, canvas: Canvas, cursor: int) -> None:
         line, column = divmod(cursor, COLUMNS)
@@ -227,7 +234,8 @@ class Fight(Screen):
         _, _, note, action, arg = self._chosen()
         if action == actions.CONCEDE and (refusal := rules.refusal(self.game, action, arg)):
             note = tables.name(tables.REFUSALS, refusal)
-        canvas.text(note, 0, chrome.FOOTER_Y)
+        canvas.text(note, 1, chrome.FOOTER_Y)
+        canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
 
 
 SCENE = Fight

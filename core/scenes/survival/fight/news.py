@@ -78,16 +78,18 @@ def take(session: Session) -> list[Flash]:
     card = ""
     ended = False
     for event in session.untold:
-        kind, seat, a, b = event
+        kind = event.kind
         ended = ended or kind == events.COLLAPSED
         if ended:
             left.append(event)
         elif kind == events.CHECKED:
-            card = widgets.face(b) + " "
+            card = widgets.face(event.b) + " "
         elif kind in (events.THREAT, events.CHANGED_FORM):
             flashes += _speeches(session.game, kind)
         elif kind in list(_TOLD):
-            flashes.append(_flash(kind, a, b, session.whose(seat) or card.lstrip()))
+            flashes.append(
+                _flash(kind, event.a, event.b, session.whose(event.seat) or card.lstrip())
+            )
             card = ""
             ended = kind == events.WON
         else:

@@ -1,17 +1,19 @@
-"""How a campaign ends, with the Guardian dead or everyone else, and its record."""
+"""How a campaign ends, with the Guardian dead or everyone else, its story and its score."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
-from core.gfx.canvas import FLUSH_RIGHT, PAGE, WIDTH
+from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
+from core.scenes.survival.life import chronicle
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.screen import Screen
 from core.scenes.survival.parts.story import Page, Story
+from core.survival import score
+from core.survival.moves import encounter_epilogue
 from core.survival.state import tables
 from core.survival.state.fields import wipe
-from core.survival.state.survivor import bits
 from core.survival.terms import actions, events, phases, tallies
 from core.ui import chrome
 
@@ -20,10 +22,8 @@ if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
 
-_EPILOGUE: Final = ("gateway", "shift", "victory")
 _CACHE: Final = (events.VICTORY, events.FOUND)
-_COLUMN: Final = WIDTH // 2 + 3
-_LINES: Final = 5
+_SCORE_Y: Final = 6 * PAGE
 
 
 class Ending(Screen):
@@ -31,28 +31,28 @@ class Ending(Screen):
         super().__init__(stage, session)
         self._won = self.phase == phases.VICTORY
         self._told = not self._won
+        score.record(stage.save.scores, self.game)
         # The Loot Cache is opened after the ending, not in the middle of it.
-        self._cache = [event for event in session.untold if event[0] in _CACHE]
+        self._cache = [event for event in session.untold if event.kind in _CACHE]
         untold = [event for event in session.untold if event not in self._cache]
         # The epilogue has its own words for the Guardian's death.
-        session.untold = [event for event in untold if event[0] not in (events.WON, events.HIT)]
+        session.untold = [event for event in untold if event.kind not in (events.WON, events.HIT)]
         self.carry_on()
 
     def refresh(self) -> None:
         game = self.game
         if not self._told:
             self._told = True
-            name = tables.name(tables.NAMES, game.actor.name)
-            pages = [
-                Page("", picture, widgets.say("ending.epilogue", index).format(name))
-                for index, picture in enumerate(_EPILOGUE)
-            ]
-            pages[-1].sound = sounds.VICTORY
-            self.stage.open(Story, pages)
+            cut = widgets.say("finale.cut").format(tables.name(tables.NAMES, game.actor.name))
+            truth = encounter_epilogue.epilogue(game) or widgets.say("finale.unknown")
+            last = Page("", "victory", widgets.say("finale.morning") + "\n" + truth, sounds.VICTORY)
+            self.stage.open(Story, [Page("", "gateway", cut), last])
             return
-        counts = [game.day] + [game.tally(which) for which in range(tallies.FRACTURES + 1)]
-        counts += [len(bits(game.upgrades)), len(bits(game.researched))]
-        self._record = [(widgets.say("ending.record", at), str(n)) for at, n in enumerate(counts)]
+        self._lines = chronicle.lines(game, self._won)
+        points, best = score.total(game), score.best(self.stage.save.scores, game.mode)
+        self._score = widgets.say("finale.score").format(points)
+        standing = 0 < best <= points if score.ranked(game) else 2
+        self._best = widgets.say("finale.best", standing).format(best)
 
     def press(self, button: int) -> None:
         if button == buttons.B and self.game.tally(tallies.DEATHS):
@@ -66,15 +66,14 @@ class Ending(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        title = widgets.say("ending.title", self._won)
+        title = widgets.say("finale.title", self._won)
         chrome.header(canvas, title, tables.name(tables.MODES, game.mode))
-        for index, (label, count) in enumerate(self._record):
-            column, line = divmod(index, _LINES)
-            x, y = column * _COLUMN, PAGE + 4 + line * PAGE
-            canvas.text(label, x, y)
-            canvas.text(count, x + WIDTH - _COLUMN, y, FLUSH_RIGHT)
+        chrome.lines(canvas, self._lines, 0, PAGE)
+        canvas.text(self._score, 1, _SCORE_Y)
+        canvas.text(self._best, WIDTH - 1, _SCORE_Y, FLUSH_RIGHT)
+        canvas.fill(0, _SCORE_Y, WIDTH, PAGE, INVERT)
         memorial = "Memorial" if game.tally(tallies.DEATHS) else ""
-        chrome.footer(canvas, widgets.say("ending.leave", self._won), memorial)
+        chrome.footer(canvas, widgets.say("finale.leave", self._won), memorial)
 
 
 SCENE = Ending

@@ -1,0 +1,91 @@
+"""The ending: this campaign's story, its score, and the best for each mode."""
+
+from core.survival import next_phase, rules, score
+from core.survival.moves import fracture
+from core.survival.state import tables
+from core.survival.terms import actions, modes, phases, structures, tallies
+from host_sim.bots import presses
+from host_sim.packing import encounters
+from tests.scenes.survival import camp
+
+
+def won(day=27, mode=modes.STANDARD, scores=b"", **state):
+    save, game = camp.campaign(mode=mode)
+    save.scores[: len(scores)] = scores
+    camp.settle_down(game, structures.GARDEN, structures.REPEATER)
+    game.day = day
+    game.tally(tallies.EXPLORED, 41)
+    game.tally(tallies.KILLS, 12)
+    for field, value in state.items():
+        setattr(game, field, value)
+    fracture.win(game)
+    next_phase.settle(game)
+    return save, game
+
+
+def record(save):
+    player = camp.start(save)
+    presses.settle(player)
+    return player.keys("")
+
+
+def test_a_win_tells_its_story_and_its_score():
+    save, game = won()
+    game.actor.augments = 1 << camp.row(tables.AUGMENTS, "dermal_plate")
+    text = record(save).text
+    assert "Ada ended it on day 27. 41 places seen, 12 slain. The Base had 2 rooms lit." in text
+    assert "Dermal plate. Nobody had to be buried." in text
+    assert f"Score {1000 + 23 * 30 + 41 * 5 + 12 * 10 + 2 * 40 + 60} ★ The best yet" in text
+
+
+def test_what_was_learned_colours_the_last_page():
+    assert "never learned" in camp.start(won()[0]).keys("a").text
+    for name, index, words in encounters.entries():
+        if name.endswith(".epilogue") and index:
+            assert words.decode() in camp.start(won(epilogue=index)[0]).keys("a").text
+
+
+def test_the_truth_scores():
+    assert score.total(won(epilogue=1)[1]) - score.total(won()[1]) == score.TRUTH
+
+
+def test_each_mode_keeps_its_own_best_and_a_worse_score_leaves_it():
+    first, game = won(mode=modes.HARDCORE)
+    record(first)
+    best = score.total(game)
+    assert [score.best(first.scores, mode) for mode in range(3)] == [0, best, 0]
+    slower, _ = won(40, modes.HARDCORE, first.scores)
+    assert f"Best {best}" in record(slower).text
+    assert slower.scores == first.scores
+    faster, _ = won(26, modes.HARDCORE, first.scores)
+    record(faster)
+    assert score.best(faster.scores, modes.HARDCORE) == best + score.DAY_SAVED
+
+
+def test_a_second_victory_sets_no_record():
+    save, game = won()
+    game.tally(tallies.FRACTURES, 1)
+    assert "Played on" in record(save).text
+    assert not any(save.scores)
+
+
+def test_a_lost_campaign_is_told_and_its_score_outlives_it():
+    save, game = camp.campaign()
+    game.tally(tallies.EXPLORED, 30)
+    game.actor.wounds = game.actor.slots()
+    next_phase.settle(game)
+    rules.play(game, actions.CONTINUE)
+    assert game.phase == phases.OVER
+    player = record(save)
+    assert "Ada was the last, on day 1." in player.text
+    assert "No door was ever theirs." in player.text
+    player.keys("a")
+    assert (any(save.campaign), score.best(save.scores, modes.STANDARD)) == (False, 150 - 100)
+
+
+def test_odd_scores_and_the_longest_story_fit():
+    save, game = won(65535, modes.NIGHTMARE, b"\xff" * 32, upgrades=255)
+    game.graves[:10] = bytes([32, 1, 1, 1, 1]) * 2
+    game.tally(tallies.DEATHS, 99)
+    assert "99 graves" in record(save).text
+    assert save.scores == b"\xff" * 32

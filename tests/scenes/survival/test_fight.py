@@ -1,0 +1,176 @@
+"""The fight's screen, by buttons."""
+
+import pytest
+
+from core import assets, buttons, sounds
+from core.gfx import font
+from core.scenes.survival.fight import news
+from core.survival.mechanics import intents
+from core.survival.state import tables
+from core.survival.state.survivor import Event
+from core.survival.terms import actions, elites, events, phases
+from host_sim.bots import presses
+from tests.scenes.survival import camp
+
+ENEMIES = [tables.key(tables.ENEMIES, row) for row in range(1, tables.count(tables.ENEMIES))]
+
+
+def facing(enemy, *gear, draw=14, engaged=True, buff=0, three_buttons=False, **state):
+    save, game = camp.campaign(*gear)
+    camp.stand(game, "ford")
+    camp.meet(game, enemy, engaged, buff)
+    if draw:
+        camp.stack_deck(game, draw)
+    for field, value in state.items():
+        setattr(game, field, value)
+    player = camp.start(save, three_buttons=three_buttons)
+    return player, player.scene.game
+
+
+def flashes(player, key="a"):
+    """Press a key, and return the words of each frame that follows."""
+    frames = [player.keys(key, wait=False).text]
+    while player.stage.wait_ms:
+        frames.append(player.tick().text)
+    return frames
+
+
+def test_the_beats_and_the_intent_are_on_screen():
+    player, _ = facing("burnt_man", "knife")
+    assert "□□☠ Glare -3 Grit" in player.text
+    assert "■□☠ Glare" in player.keys("a").text
+    assert "Then ☠" not in player.text
+    player, _ = facing("burnt_man", "knife", tempo=2)
+    assert "■■☠ Glare" in player.text
+    assert "Then ☠" in player.text
+
+
+def test_a_drain_that_would_wound_says_so():
+    player, game = facing("burnt_man")
+    game.actor.grit = 2
+    assert "1 Wound" in player.keys("a").text
+
+
+def test_it_says_when_you_are_out_of_reach():
+    player, _ = facing("turret", engaged=False)
+    assert "1 Wound if far" in player.text
+    assert "✓ Only hurts if far" in player.keys("a").text
+
+
+def test_a_hit_is_one_press_and_is_seen_and_heard():
+    player, game = facing("burnt_man", "knife")
+    first, last = flashes(player)
+    assert ("-2" in first, "-2" in last, "Hit for 2." in last) == (True, False, True)
+    assert (player.sounds[-1], game.full_resolve - game.resolve) == (sounds.HIT, 2)
+
+
+def test_a_miss_is_seen_and_heard_with_no_page_to_turn():
+    player, game = facing("burnt_man", "knife", draw=3)
+    assert "MISS" in flashes(player)[0]
+    assert player.sounds[-2:] == [sounds.MISS, sounds.WOUND]
+    assert (presses.showing(player), game.actor.wounds) == ("Fight", 1)
+
+
+def test_a_foil_opens_it_and_the_cursor_returns_to_the_attack():
+    player, game = facing("burnt_man", "knife")
+    assert "Glare stopped!" in player.keys("down a").text
+    assert "OPEN" in player.text
+    player.keys("a")
+    assert game.resolve < game.full_resolve
+
+
+def test_sure_names_its_price_and_pays_it():
+    player, game = facing("burnt_man", "knife", draw=2)
+    assert "Spend 2/4 Focus" in player.keys("right").text
+    player.keys("a")
+    assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (2, 2)
+
+
+def test_a_press_during_the_news_is_not_lost():
+    player, game = facing("burnt_man", "knife")
+    player.keys("a a", wait=False)
+    assert game.full_resolve - game.resolve == 4
+
+
+def test_a_second_press_on_arriving_is_no_move():
+    save, game = camp.campaign("knife")
+    camp.lay(game, camp.NORTH, "hive")
+    camp.stack_deck(game, 9)
+    player = camp.start(save).keys("up").keys("a", wait=False)
+    assert "You, a few days dead." in player.text
+    before = bytes(save.campaign)
+    assert "Rewind" in player.keys("a", wait=False).text
+    assert bytes(save.campaign) == before
+
+
+def test_a_kill_needs_no_press_to_leave():
+    player, game = facing("burnt_man", "knife", resolve=1)
+    assert any("It is over." in frame for frame in flashes(player))
+    assert (game.phase, sounds.KILL in player.sounds) == (phases.MAP, True)
+    assert presses.showing(player) in ("Map", "Place")
+
+
+def test_the_guardian_speaks_as_it_changes_even_to_one_who_hurries():
+    player, _ = facing("guardian", "knife", resolve=8)
+    first = player.pixels[128:160]
+    assert "Your body helps: +0" in player.keys("a a", wait=False).text
+    assert player.wait().pixels[128:160] != first
+
+
+def test_gear_and_the_check_screen_are_behind_more():
+    player, game = facing("warden", "knife", "grenade")
+    camp.choose(player.keys("left a"), "Grenade").wait()
+    assert (presses.showing(player), game.full_resolve - game.resolve) == ("Fight", 5)
+    camp.choose(player.keys("left a"), "Knife").wait()
+    assert game.phase == phases.CHECK
+
+
+@pytest.mark.parametrize("three_buttons", [False, True])
+@pytest.mark.parametrize("draw", [2, 14])
+def test_every_choice_can_be_reached(three_buttons, draw):
+    player, _ = facing("burnt_man", "knife", draw=draw, three_buttons=three_buttons)
+    stops = [at for at, choice in enumerate(player.scene.choices) if choice]
+    back, on = (buttons.PREVIOUS, buttons.NEXT) if three_buttons else (buttons.LEFT, buttons.RIGHT)
+    assert [player.press(on).scene.cursor for _ in stops] == [*stops[1:], 0]
+    assert [player.press(back).scene.cursor for _ in stops] == stops[::-1]
+
+
+@pytest.mark.parametrize("enemy", ENEMIES)
+def test_every_enemy_has_art_and_fits_with_every_intent(enemy):
+    assert assets.blob("survival.enemy." + enemy)
+    listed = len(tables.column("enemies.intents", camp.row(tables.ENEMIES, enemy)))
+    for bar in range(listed):
+        state = {"resolve": 10 - bar // 2 * 3} if enemy == "guardian" else {}
+        gear = "shock_rod", "pistol"
+        player, game = facing(
+            enemy, *gear, draw=0, engaged=bar % 2, buff=elites.SWIFT, bar=bar, **state
+        )
+        player.keys("right right right right right right")
+        assert tables.name(intents.TABLE, intents.current(game).row) in player.text
+    player.scene.session.untold = [Event(events.THREAT, 0, game.enemy, game.buff)]
+    for _, words, _ in news.take(player.scene.session):
+        assert len(font.wrap(words, news.ROOM)) <= 4
+
+
+def test_no_news_is_cut_short():
+    session = facing("rats")[0].scene.session
+    told = [(events.WOUNDED, 0, 2, 0), (events.MISSED, 0, 1, 0), (events.HIT, 0, 5, 3)]
+    for row in range(tables.count(intents.TABLE)):
+        power = intents.Intent(row).power
+        told += [(kind, 0, row, power) for kind in (events.FOILED, events.EVADED, events.SUFFERED)]
+    session.untold = [Event(*event) for event in told]
+    for _, words, _ in news.take(session):
+        assert words.endswith(("you.", "back.", "falls.")) or not words.endswith("."), words
+
+
+def test_every_place_inside_the_fracture_has_art():
+    for place in set(tables.PLACE_INSIDE) - {0}:
+        assert assets.blob("survival.place." + tables.key(tables.PLACES, place))[0] == 32
+
+
+def test_flight_is_offered_once_you_are_far_off():
+    player, game = facing("turret", engaged=True)
+    camp.do(player, actions.REPOSITION)
+    assert "Flee" in player.text
+    assert any("You get away." in frame for frame in flashes(player.keys("right")))
+    assert game.phase == phases.MAP
