@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
 from core.gfx import font, icons
-from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.survival.fight import choices, news
 from core.scenes.survival.fight.choices import COLUMNS
 from core.scenes.survival.parts import hints, widgets
@@ -220,6 +220,7 @@ class Fight(Screen):
             widgets.veil(canvas, _FADED, PAGE, size)
         elif sound == sounds.HIT:
             canvas.fill(0, PAGE, size, size, INVERT)
+            canvas.fill(0, 2 * PAGE, size, 2 * PAGE, ERASE)
             canvas.text(stamp, size // 2, 2 * PAGE, CENTRE | LARGE)
         elif stamp and stamp != news.SPEECH:
             canvas.text(f" {stamp} ", size // 2, 2 * PAGE, CENTRE | INVERSE)
