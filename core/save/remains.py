@@ -28,3 +28,19 @@ def is_unused(log: bytes, empty: bytes) -> bool:
     """Whether `log` is erased flash, or an unfinished write of the `empty` log."""
     used = log.rstrip(b"\xff")
     return len(used) <= len(empty) and all(byte & bits == bits for byte, bits in zip(used, empty))
+
+
+def bears_our_mark(log: bytes) -> bool:
+    """Whether a save, however damaged, is what left these bytes in a place that others use too."""
+    pairs = list(zip(log, layout.MAGIC))
+    if sum(byte != ours for byte, ours in pairs) <= 1:
+        return True
+    # An erase that was cut short has only set bits, and may have spared some moves.
+    if not all(byte & ours == ours for byte, ours in pairs):
+        return False
+    view = memoryview(log)
+    return any(
+        crc32(view[at : at + code + layout.RECORD_OVERHEAD], layout.INTACT) == layout.INTACT
+        for at, code in enumerate(log.rstrip(b"\xff"))
+        if code <= layout.LONG
+    )

@@ -23,9 +23,16 @@ FILE_SIZE: Final = 4 * SECTOR
 
 
 class Checkpoint:
-    """The file, which can always be read, but written only while no computer holds the drive."""
+    """The file, which can always be read, but written only while no computer holds the drive.
 
-    def __init__(self, storage: Any, sync: Callable[[], None]) -> None:
+    One at another `path` is written in the same way, but never made: it may be very large.
+    """
+
+    def __init__(
+        self, storage: Any, sync: Callable[[], None], path: str = PATH, size: int = FILE_SIZE
+    ) -> None:
+        self._path = path
+        self._size = size
         self._remount = storage.remount
         self._drive = storage.getmount("/")
         self._sync = sync
@@ -34,7 +41,7 @@ class Checkpoint:
     def read(self, at: int, size: int) -> bytes:
         """Return part of the file, or nothing if there is no file."""
         try:
-            with self._drive.open(PATH, "rb") as file:
+            with self._drive.open(self._path, "rb") as file:
                 file.seek(at)
                 data: bytes = file.read(size)
                 return data
@@ -60,9 +67,11 @@ class Checkpoint:
         return True
 
     def _open(self) -> BinaryIO:
-        if not self.read(FILE_SIZE - 1, 1):  # installing makes the file, but it may be deleted
+        if not self.read(self._size - 1, 1):  # installing makes the file, but it may be deleted
+            if self._path != PATH:
+                raise OSError(self._path)
             with self._drive.open(PATH, "wb") as new:
                 for _ in range(FILE_SIZE // SECTOR):
                     new.write(b"\xff" * SECTOR)
-        file: BinaryIO = self._drive.open(PATH, "r+b")
+        file: BinaryIO = self._drive.open(self._path, "r+b")
         return file

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core.save import layout
 from firmware.circuitpython.checkpoint import BLOCK, COPY_AT, RECEIPT_AT, SECTOR, Checkpoint
 
 if TYPE_CHECKING:
@@ -41,7 +42,13 @@ class NvmStorage:
             else:
                 yield self._fall_back(), False
         self._only_copy = b""
-        yield bytes(self._nvm[0:STAMP_AT]), False
+        log = bytes(self._nvm[0:STAMP_AT])
+        if not log.startswith(layout.MAGIC):
+            from core.save.remains import bears_our_mark
+
+            if not bears_our_mark(log):
+                log = b""  # nvm comes blank, or as another program left it
+        yield log, False
         if stamp:
             yield self._fall_back(), True
         self._only_copy = b""
@@ -52,12 +59,12 @@ class NvmStorage:
             self.room = STAMP_AT - length
 
     def append(self, record: bytes) -> None:
-        self._write_nvm(STAMP_AT - self.room, record)
+        self.write(STAMP_AT - self.room, record)
         self.room -= len(record)
 
     def replace(self, log: bytes) -> None:
         if self._only_copy:
-            self._write_nvm(0, self._only_copy)
+            self.write(0, self._only_copy)
         sector = bytearray(b"\xff" * SECTOR)
         sector[: len(log)] = log
         count = (self._nvm[STAMP_AT] + 1) & 0xFF
@@ -67,7 +74,7 @@ class NvmStorage:
             self._only_copy = sector
         else:  # with its stamp in nvm, an older checkpoint is never taken for a newer
             sector[STAMP_AT:] = self._checkpoint_stamp() or b"\xff\xff"
-        self._write_nvm(0, sector)
+        self.write(0, sector)
         self._only_copy = b""
         self._has_save = True
         if guarded:
@@ -85,7 +92,8 @@ class NvmStorage:
     def _write_receipt(self, stamp: bytes) -> None:
         self._checkpoint.write(RECEIPT_AT, stamp + b"\xff" * (BLOCK - _STAMP_SIZE))
 
-    def _write_nvm(self, at: int, data: bytes | bytearray) -> None:
+    def write(self, at: int, data: bytes | bytearray) -> None:
+        """Put bytes into nvm, and check them."""
         end = at + len(data)
         try:
             self._nvm[at:end] = data

@@ -1,4 +1,4 @@
-"""A model of a Pico's flash, and of how CircuitPython's nvm and drive write to it.
+"""A model of a board's flash, and of how CircuitPython's nvm and drive write to it.
 
 It counts erases and can list every state in which a power cut might leave a write.
 """
@@ -10,6 +10,8 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+
+from firmware.circuitpython import checkpoint
 
 SECTOR = 4096
 BLOCK = 512
@@ -74,11 +76,12 @@ class Flash:
 
     def rewrite(self, at: int, data: bytes | bytearray) -> None:
         """Change bytes by erasing and programming the whole of each sector that they touch."""
-        wanted = self.contents.copy()
-        wanted[at : at + len(data)] = data
-        for sector in range(at // SECTOR, (at + len(data) - 1) // SECTOR + 1):
+        first, last = at // SECTOR, (at + len(data) - 1) // SECTOR
+        wanted = self.contents[first * SECTOR : (last + 1) * SECTOR]
+        wanted[at % SECTOR : at % SECTOR + len(data)] = data
+        for sector in range(first, last + 1):
             self.erase(sector)
-            self.program(sector * SECTOR, wanted[sector * SECTOR : (sector + 1) * SECTOR])
+            self.program(sector * SECTOR, wanted[(sector - first) * SECTOR :][:SECTOR])
 
     def with_bytes(self, at: int, data: bytes) -> Flash:
         """Return another chip like this one, but for some bytes."""
@@ -112,14 +115,31 @@ class Nvm:
             self.flash.rewrite(start, data)
 
 
+class ErasingNvm(Nvm):
+    """`microcontroller.nvm` on an nRF52840 or the like. The game uses its first 4 KB alone."""
+
+    def __len__(self) -> int:
+        return 2 * SECTOR
+
+    def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
+        start, stop, _ = where.indices(SECTOR)
+        if stop - start != len(data):
+            raise ValueError("Slice and value different lengths.")
+        self.flash.rewrite(start, data)
+
+
 class Drive:
     """CircuitPython's `storage` module and the drive that it mounts, with room for one file.
 
     After nvm's sector comes one for the directory, which holds the file's size; the file lies
     `file_at` bytes into the flash, on any block. Without a flash the drive is empty.
+
+    CircuitPython 10 offers an ejected drive to the computer again at every remount. So with
+    `ejected_by_computer`, the drive is held again as soon as the program lets go of it.
     """
 
     DIRECTORY_SECTOR = 1
+    SIZE_BYTES = 3
 
     def __init__(
         self, flash: Flash | None = None, file_at: int = 2 * SECTOR, held_by_computer: bool = False
@@ -127,6 +147,8 @@ class Drive:
         self.flash = flash or Flash.erased(2)
         self.file_at = file_at
         self.held_by_computer = held_by_computer
+        self.ejected_by_computer = False
+        self.path = checkpoint.PATH
         self.readonly = True
         self.cached: list[tuple[int, bytes]] = []
 
@@ -137,14 +159,16 @@ class Drive:
         if self.held_by_computer:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.readonly = readonly
+        self.held_by_computer = readonly and self.ejected_by_computer
 
     def open(self, path: str, mode: str) -> _File:
         if mode != "rb" and self.readonly:
             raise OSError(errno.EROFS, "Read-only filesystem")
         if mode == "wb":
             return _File(self, 0)
-        entry = self.flash.contents[self.DIRECTORY_SECTOR * SECTOR :][:2]
-        if entry[-1] == ERASED:
+        at = self.DIRECTORY_SECTOR * SECTOR
+        entry = self.flash.contents[at : at + self.SIZE_BYTES]
+        if entry[-1] == ERASED or path != self.path:
             raise OSError(errno.ENOENT, "No such file/directory")
         return _File(self, int.from_bytes(entry, "little"))
 
@@ -191,6 +215,6 @@ class _File:
 
     def close(self) -> None:
         if self._modified:
-            entry = self._size.to_bytes(2, "little")
+            entry = self._size.to_bytes(Drive.SIZE_BYTES, "little")
             self._drive.cached.append((Drive.DIRECTORY_SECTOR * SECTOR, entry))
             self._drive.sync()

@@ -1,4 +1,4 @@
-"""The real storage adapters on a model of a Pico's flash, for each runtime."""
+"""The real storage adapters on a model of the flash: a Pico's on each runtime, and a Feather's."""
 
 import contextlib
 import errno
@@ -9,28 +9,28 @@ from unittest import mock
 from littlefs import LittleFS, LittleFSError, UserContext
 
 from core.save.store import Save
-from firmware.circuitpython import checkpoint
+from firmware.circuitpython import checkpoint, ring_storage
 from firmware.circuitpython.nvm_storage import NvmStorage
 from firmware.micropython import saving as micropython
-from host_sim.saves.flash_model import BLOCK, SECTOR, Drive, Flash, Nvm
+from host_sim.saves.flash_model import BLOCK, SECTOR, Drive, ErasingNvm, Flash, Nvm
 
 
 class CircuitPythonPico:
     """Its checkpoint file lies across sectors, between the data of other files."""
 
     FILE_AT = 2 * SECTOR + 7 * BLOCK
+    FILE_SIZE = checkpoint.FILE_SIZE
 
     def __init__(self, flash=None, usb=False, file_at=FILE_AT):
         self.flash = flash or self._installed(file_at)
         self.drive = Drive(self.flash, file_at, held_by_computer=usb)
         self.nvm = Nvm(self.flash)
 
-    @staticmethod
-    def _installed(file_at):
-        flash = Flash.erased(7)
-        flash.program(Drive.DIRECTORY_SECTOR * SECTOR, checkpoint.FILE_SIZE.to_bytes(2, "little"))
+    def _installed(self, file_at):
+        flash = Flash.erased(3 + self.FILE_SIZE // SECTOR)
+        flash.program(Drive.DIRECTORY_SECTOR * SECTOR, self.FILE_SIZE.to_bytes(3, "little"))
         flash.program(2 * SECTOR, b"o" * (file_at - 2 * SECTOR))
-        end = file_at + checkpoint.FILE_SIZE
+        end = file_at + self.FILE_SIZE
         flash.program(end, b"o" * (len(flash.contents) - end))
         return flash
 
@@ -47,12 +47,28 @@ class CircuitPythonPico:
         )
 
     def with_flash(self, flash):
-        return CircuitPythonPico(flash, self.drive.held_by_computer, self.drive.file_at)
+        return type(self)(flash, self.drive.held_by_computer, self.drive.file_at)
 
     def others(self):
         """The directory, and the other files' data."""
         contents, file_at = self.flash.contents, self.drive.file_at
-        return contents[SECTOR:file_at] + contents[file_at + checkpoint.FILE_SIZE :]
+        return contents[SECTOR:file_at] + contents[file_at + self.FILE_SIZE :]
+
+
+class Feather(CircuitPythonPico):
+    """A chip that erases a sector for every write, to its nvm or to its drive."""
+
+    FILE_SIZE = ring_storage.FILE_SIZE
+
+    def __init__(self, *arguments, **keywords):
+        super().__init__(*arguments, **keywords)
+        self.drive.path = ring_storage.PATH
+        self.nvm = ErasingNvm(self.flash)
+
+    def power_on(self):
+        storage = NvmStorage(self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync))
+        ring = checkpoint.Checkpoint(self.drive, self.drive.sync, self.drive.path, self.FILE_SIZE)
+        return Save(ring_storage.RingStorage(self.nvm, ring, storage))
 
 
 class MicroPythonPico:
