@@ -101,3 +101,11 @@ class NvmStorage:
             pass  # the check below reports it, along with worn flash, which fails in silence
         if self._nvm[at:end] != data:
             raise OSError("nvm")
+
+
+def erases_to_write(platform: str, nvm_size: int) -> bool:
+    """Whether every write erases nvm, as on all chips but the RP2040 and RP2350.
+
+    Those have one sector of it. Of the others, only a few nRF52 boards have so little.
+    """
+    return nvm_size > SECTOR or platform.startswith("nRF")

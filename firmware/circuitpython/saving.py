@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from core.save import notice
 from core.save.store import Save
 from firmware.circuitpython.checkpoint import SECTOR, Checkpoint
-from firmware.circuitpython.nvm_storage import NvmStorage
+from firmware.circuitpython.nvm_storage import NvmStorage, erases_to_write
 
 if TYPE_CHECKING:
     from core.save.storage import Storage
@@ -38,11 +38,3 @@ def open_storage() -> Storage | None:
     from firmware.circuitpython.ring_storage import FILE_SIZE, PATH, RingStorage
 
     return RingStorage(nvm, Checkpoint(storage, os.sync, PATH, FILE_SIZE), plain)
-
-
-def erases_to_write(platform: str, nvm_size: int) -> bool:
-    """Whether every write erases nvm, as on all chips but the RP2040 and RP2350.
-
-    Those have one sector of it. Of the others, only a few nRF52 boards have so little.
-    """
-    return nvm_size > SECTOR or platform.startswith("nRF")

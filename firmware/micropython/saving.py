@@ -23,7 +23,7 @@ _SNAPSHOT: Final = "/snapshot"
 _DRAFT: Final = "/draft"
 _MOVES: Final = "/moves"
 _NUMBER_SIZE: Final = 3
-_PIECES: Final = 8
+PIECES: Final = 8
 _PIECE_SIZE: Final = 160  # with one more record and littlefs's own tags, this fills a page
 
 
@@ -56,7 +56,7 @@ class FolderStorage:
         self._number = number if trusted else b""
         log = stored[2 * _NUMBER_SIZE :]
         self._pieces = 0
-        while trusted and self._pieces < _PIECES:
+        while trusted and self._pieces < PIECES:
             piece = _read(f"{self._folder}/{self._pieces}" + _MOVES)
             if not piece.startswith(number):
                 break
@@ -86,7 +86,7 @@ class FolderStorage:
     def replace(self, log: bytes) -> None:
         if not self._number:  # numbers start again, so no old piece may stay
             _make(self._folder)
-            for index in range(_PIECES):
+            for index in range(PIECES):
                 self._open_piece(index, "wb").close()
         number = (int.from_bytes(self._number, "little") + 1).to_bytes(_NUMBER_SIZE, "little")
         with open(self._folder + _DRAFT, "wb") as draft:
@@ -103,7 +103,7 @@ class FolderStorage:
         return open(folder + _MOVES, mode)
 
     def _measure_room(self) -> None:
-        self.room = (_PIECES - self._pieces) * _PIECE_SIZE + max(self._piece_room, 0)
+        self.room = (PIECES - self._pieces) * _PIECE_SIZE + max(self._piece_room, 0)
 
 
 def _read(path: str) -> bytes:

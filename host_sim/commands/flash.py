@@ -1,13 +1,14 @@
 """`thirdbeat flash`: install the game on a board."""
 
 import argparse
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from host_sim.bundle import contents
-from host_sim.flash import board, boot_out, drive, install, ports, saves
+from host_sim.flash import board, boot_out, drive, install, plan, ports, requirements, saves
 from host_sim.flash.disk import Disk
 from host_sim.profiles import profile_file
+from host_sim.saves import transfer
 from host_sim.support.errors import UserError
 
 
@@ -29,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     chosen = profile_file.load(args.board) if args.board else None
     connection: AbstractContextManager[Disk]
-    connection = drive.connect(args.drive) if args.drive else board.connect(args.port)
+    connection = nullcontext(drive.Drive(args.drive)) if args.drive else board.connect(args.port)
     with connection as disk:
         if not (chosen or disk.identity.version):
             raise UserError(
@@ -40,10 +41,27 @@ def run(args: argparse.Namespace) -> int:
         profile = found.profile(chosen)
         seen = found if found.version else f"no {boot_out.NAME} to tell which board this is"
         print(f"Found {seen}. Using the profile {profile.origin}.", flush=True)
+        findings = disk.survey(profile)
+        requirements.check(found, profile, findings)
         if found.needs_source:
-            print("It may not read our .mpy files, so it gets source, which loads slower.")
-        install.install(contents.build(profile, found.runtime, found.needs_source), disk)
+            print(found.why_source)
+        files = contents.build(profile, found.runtime, found.needs_source)
+        has_ring = _install(files, disk, wants_ring=findings.nvm is requirements.Nvm.ERASES)
+        if cost := requirements.cost_of_saving(findings.nvm, has_ring):
+            print(cost)
         if isinstance(disk, board.Board):
             saves.refresh_checkpoint(disk)
-    print("Eject the drive before you unplug it." if args.drive else "The game is starting.")
+            print(disk.start())
+        else:
+            print("Eject the drive before you unplug it.")
     return 0
+
+
+def _install(files: contents.Files, disk: Disk, wants_ring: bool) -> bool:
+    """Install the game, and say whether the file that spares the board's nvm went with it."""
+    if wants_ring:
+        with suppress(plan.NoRoomError):
+            install.install(files | transfer.RING_FILE, disk)
+            return True
+    install.install(files, disk)
+    return False

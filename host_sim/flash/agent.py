@@ -1,4 +1,4 @@
-"""Runs on the board, in its REPL: the file operations that an install needs.
+"""Runs on the board, in its REPL: the questions and the file operations that an install needs.
 
 mpremote's own file commands fail on CircuitPython, and cost several round trips for each file.
 """
@@ -16,14 +16,54 @@ _ON_CIRCUITPYTHON = sys.implementation.name == "circuitpython"
 _writing: "list[BinaryIO]" = []
 
 
-def describe() -> tuple[str, str, list[str]]:
-    """Return the board's id, its chip's serial number, and the names of its pins."""
+def describe() -> tuple[str, str, str, list[str]]:
+    """Return the board's id, its name and chip, its chip's serial number, and its pins' names."""
+    machine = os.uname().machine
     if _ON_CIRCUITPYTHON:
-        board = __import__("board")
-        pin = __import__("microcontroller").Pin
         serial = "".join(f"{byte:02X}" for byte in __import__("microcontroller").cpu.uid)
-        return board.board_id, serial, [n for n in dir(board) if isinstance(getattr(board, n), pin)]
-    return os.uname().machine, "", dir(getattr(__import__("machine").Pin, "board", None))
+        return __import__("board").board_id, machine, serial, list(_pins())
+    return machine, machine, "", dir(getattr(__import__("machine").Pin, "board", None))
+
+
+def missing(modules: list[str]) -> list[str]:
+    absent = []
+    for name in modules:
+        try:
+            __import__(name)
+        except ImportError:
+            absent.append(name)
+    return absent
+
+
+def has_long_integers(bits: int) -> bool:
+    try:
+        return (1 << bits) >> bits == 1
+    except OverflowError:
+        return False
+
+
+def nvm() -> tuple[str, int]:
+    """Return CircuitPython's name for the platform, and the size of its nvm."""
+    memory = __import__("microcontroller").nvm
+    return sys.platform, 0 if memory is None else len(memory)
+
+
+def gpio_numbers() -> dict[str, int | None]:
+    """Return the number behind each pin's name on an RP2 board, or None for the radio chip's."""
+    chip = __import__("microcontroller").pin
+    numbers = {id(getattr(chip, name)): int(name[4:]) for name in dir(chip) if name[:4] == "GPIO"}
+    return {name: numbers.get(id(pin)) for name, pin in _pins().items()}
+
+
+def displays() -> list[tuple[str, int, int, str]]:
+    """Describe `board.DISPLAY`, if there is one: its class, its size, and its bus's class."""
+    display = getattr(__import__("board"), "DISPLAY", None)
+    kind = type(display).__name__
+    if not kind.endswith("Display"):  # once released, it is None until the next hard reset
+        return []
+    bus = getattr(display, "bus", None)
+    size = getattr(display, "width", 0), getattr(display, "height", 0)
+    return [(kind, size[0], size[1], "" if bus is None else type(bus).__name__)]
 
 
 def claim_disk() -> bool:
@@ -36,15 +76,19 @@ def claim_disk() -> bool:
     return True
 
 
-def space() -> tuple[int, int]:
-    """Return the size of a block, and how many are free."""
+def space() -> tuple[int, int, int]:
+    """Return the size of a block, how many there are, and how many are free."""
     figures = os.statvfs("/")
-    return figures[1], figures[4]
+    return figures[1], figures[2], figures[4]
+
+
+def listing(folder: str) -> list[str]:
+    is_folder = not folder or _mode("/" + folder) & _IS_FOLDER
+    return os.listdir("/" + folder) if is_folder else []
 
 
 def fingerprints(paths: list[str]) -> list[tuple[int, int] | None]:
-    """Return each file's length and CRC-32; None if absent, and a length of -1 for a folder."""
-    return [_fingerprint("/" + path) for path in paths]
+    return [fingerprint(path) for path in paths]
 
 
 def read(path: str, offset: int, length: int) -> bytes:
@@ -58,6 +102,8 @@ def write(path: str, encoded: bytes, first: bool, last: bool) -> None:
     """Write the next part of a file, given in base 64."""
     if first:
         _make_folders(path)
+        if not _ON_CIRCUITPYTHON and _mode("/" + path):
+            os.remove("/" + path)  # or littlefs would need room for both until it is closed
         _writing.append(open("/" + path, "wb"))  # noqa: SIM115
     try:
         _writing[-1].write(a2b_base64(encoded))
@@ -88,10 +134,11 @@ def sync() -> None:
         os.sync()
 
 
-def reset() -> None:
-    """Restart the chip, which also gives CircuitPython's drive back to the computer."""
-    sync()
-    __import__("microcontroller" if _ON_CIRCUITPYTHON else "machine").reset()
+def _pins() -> dict[str, object]:
+    board = __import__("board")
+    # A Pico W's LED is on its radio chip, whose pins have a class of their own.
+    found = ((name, getattr(board, name)) for name in dir(board))
+    return {name: pin for name, pin in found if type(pin).__name__ in ("Pin", "CywPin")}
 
 
 def _mode(path: str) -> int:
@@ -101,14 +148,15 @@ def _mode(path: str) -> int:
         return 0
 
 
-def _fingerprint(path: str) -> tuple[int, int] | None:
-    mode = _mode(path)
+def fingerprint(path: str) -> tuple[int, int] | None:
+    """Return a file's length and CRC-32; None if absent, and a length of -1 for a folder."""
+    mode = _mode("/" + path)
     if not mode:
         return None
     if mode & _IS_FOLDER:
         return -1, 0
     length = checksum = 0
-    with open(path, "rb") as file:
+    with open("/" + path, "rb") as file:
         while part := file.read(1024):
             length += len(part)
             checksum = crc32(part, checksum)

@@ -12,6 +12,7 @@ class BootOut:
     version: tuple[int, ...]
     board_id: str
     serial_number: str
+    machine: str
 
 
 def read(drive: Path) -> BootOut | None:
@@ -29,4 +30,6 @@ def read(drive: Path) -> BootOut | None:
     if not version:
         return None
     numbers = tuple(map(int, version.split(".")))
-    return BootOut(numbers, field(r"Board ID: *(\S+)"), field(r"UID: *(\w+)"))
+    return BootOut(
+        numbers, field(r"Board ID: *(\S+)"), field(r"UID: *(\w+)"), field(r"; (.* with .*)")
+    )

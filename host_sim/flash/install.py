@@ -27,11 +27,13 @@ def install(files: Files, disk: Disk) -> None:
         changes = plan.make(files, disk)
 
     for name in changes.back_up:
-        # A power cut in mid-install can make CircuitPython format its drive, backups and all.
-        copy = saves.keep(disk.read(name), save_file.default_path().with_name(name))
-        backup = _free_backup_path(name, disk)
-        disk.move(name, backup)
-        print(f"Moved your {name} to {backup} on the board, and copied it to {copy}.")
+        if name in plan.STARTERS:
+            _back_up_program(name, disk)
+    if hiding := [path for path in changes.back_up if path not in plan.STARTERS]:
+        for path in hiding:
+            disk.move(path, _free_backup_path(path, disk))
+        others = f" and {len(hiding) - 1} more" if hiding[1:] else ""
+        print(f"Moved {hiding[0]}{others}, which hid the game's own, into {BACKUP_FOLDER}.")
     starter = launcher.NAMES[disk.identity.runtime]
     disk.write(starter, launcher.placeholder(), lambda length: None)
     for path in changes.remove:
@@ -54,6 +56,14 @@ def install(files: Files, disk: Disk) -> None:
         f"Copied and checked {len(changes.copy)} of {len(files)} files, "
         f"and removed {len(changes.remove)}."
     )
+
+
+def _back_up_program(name: str, disk: Disk) -> None:
+    # A power cut in mid-install can make CircuitPython format its drive, backups and all.
+    copy = saves.keep(disk.read(name), save_file.default_path().with_name(name))
+    backup = _free_backup_path(name, disk)
+    disk.move(name, backup)
+    print(f"Moved your {name} to {backup} on the board, and copied it to {copy}.")
 
 
 def _verify(files: Files, paths: list[str], disk: Disk) -> None:

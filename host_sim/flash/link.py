@@ -4,7 +4,8 @@ import ast
 import io
 import re
 import struct
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any
 
@@ -18,6 +19,7 @@ from host_sim.support.errors import UserError
 ATTEMPTS = 3
 SILENCE_SECONDS = 30
 GREETING_SECONDS = 5
+LISTEN_SECONDS = 0.2
 # mpremote meets a board that has gone quiet with any of these.
 LINK_FAULTS = (TransportError, OSError, struct.error)
 SOFT_RESTART = b"\x04"
@@ -27,9 +29,9 @@ class BoardError(UserError):
     """Code raised an exception on the board. `number` is its errno, if it has one."""
 
     def __init__(self, traceback: str) -> None:
-        cause = traceback.strip().splitlines()[-1]
-        super().__init__(f"the board reported {cause}: unplug it, plug it in, and try again")
-        found = re.match(r"OSError: (?:\[Errno )?(\d+)", cause)
+        self.cause = traceback.strip().splitlines()[-1]
+        super().__init__(f"the board reported {self.cause}: unplug it, plug it in, and try again")
+        found = re.match(r"OSError: (?:\[Errno )?(\d+)", self.cause)
         self.number = int(found[1]) if found else None
 
 
@@ -38,6 +40,7 @@ class Link:
 
     def __init__(self, port: str | None) -> None:
         self.port = ports.resolve(port)
+        self._at_prompt = True
         try:
             self._transport = SerialTransport(self.port, timeout=GREETING_SECONDS)
         except ValueError as error:
@@ -59,6 +62,7 @@ class Link:
         """Start the interpreter afresh, with an empty heap, and stay at its prompt."""
         with self._guard():
             self._transport.enter_raw_repl()
+        self._at_prompt = True
 
     def run(self, code: str) -> str:
         """Run statements, and return what they printed."""
@@ -76,17 +80,38 @@ class Link:
         except (IndexError, SyntaxError, ValueError) as error:
             raise self._lost() from error
 
+    def start_program(self, has_heard_enough: Callable[[str], bool], seconds: float) -> str:
+        """Start the board's own program afresh, and return what it prints for so long at most."""
+        console = b""
+        deadline = time.monotonic() + seconds
+        with suppress(UserError), self._guard():  # what was heard before a loss still counts
+            self._soft_restart()
+            serial = self._transport.serial
+            serial.timeout = LISTEN_SECONDS
+            while time.monotonic() < deadline:
+                console += serial.readline()
+                if has_heard_enough(console.decode(errors="replace")):
+                    break
+            serial.timeout = SILENCE_SECONDS
+        return console.decode(errors="replace")
+
     def leave(self, code: str | None = None) -> None:
-        """Hang up, leaving the board to run `code`, or else to start its program afresh."""
+        """Hang up, leaving the board to run `code`, or else its own program."""
         with suppress(UserError), self._guard():
             if code:
+                if not self._at_prompt:
+                    self.restart()
                 self._transport.exec_raw_no_follow(code)
-            else:
-                self._transport.exit_raw_repl()
-                self._transport.read_until(1, b">>> ", timeout=2)
-                self._transport.serial.write(SOFT_RESTART)
-                self._transport.serial.flush()
+            elif self._at_prompt:
+                self._soft_restart()
         self._close()
+
+    def _soft_restart(self) -> None:
+        self._at_prompt = False
+        self._transport.exit_raw_repl()
+        self._transport.read_until(1, b">>> ", timeout=2)
+        self._transport.serial.write(SOFT_RESTART)
+        self._transport.serial.flush()
 
     def _close(self) -> None:
         with suppress(OSError):  # A board that restarts takes its port away.

@@ -35,7 +35,7 @@ def push(board: Board, log: bytes) -> None:
 
 def refresh_checkpoint(board: Board) -> None:
     """Have CircuitPython copy its save to a file, which it can do only while it has its drive."""
-    if board.claimed and board.identity.runtime == "circuitpython":
+    if board.claimed:
         with suppress(BoardError):  # The game plays and saves without it.
             board.link.run(transfer.checkpoint_script())
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from core.save import notice, remains, writer
 from core.save.store import Save
-from firmware.circuitpython import checkpoint
+from firmware.circuitpython import checkpoint, ring_storage
 from host_sim.saves import save_file
 from host_sim.support.errors import UserError
 
@@ -57,6 +57,12 @@ _FAILURES = {
     "save: no room": "this board has too little nvm to keep a save",
     "save: failed": "the board could not store the save: its flash is full or worn out",
 }
+
+
+# The game writes to these, so they are put in place only where they are absent.
+BACKUP_FILE = {checkpoint.PATH.lstrip("/"): b"\xff" * checkpoint.FILE_SIZE}
+RING_FILE = {ring_storage.PATH.lstrip("/"): b"\xff" * ring_storage.FILE_SIZE}
+SAVE_FILES = BACKUP_FILE | RING_FILE
 
 
 class NoSaveError(UserError):
@@ -111,7 +117,5 @@ def checkpoint_script() -> str:
 
 
 def starter_files(runtime: str) -> dict[str, bytes]:
-    """Return the files to install only where they are absent, since the game writes to them."""
-    if runtime != "circuitpython":
-        return {}
-    return {checkpoint.PATH.lstrip("/"): b"\xff" * checkpoint.FILE_SIZE}
+    """Return the save's files that every board with this runtime gets."""
+    return dict(BACKUP_FILE) if runtime == "circuitpython" else {}

@@ -35,7 +35,8 @@ class Firmware:
 
     @property
     def identity(self) -> identity.Identity:
-        return identity.Identity(self.runtime, self.version, self.layout.board_id)
+        chip = self.layout.chip.lower()
+        return identity.Identity(self.runtime, self.version, self.layout.board_id, chip)
 
     @property
     def disk_size(self) -> int:

@@ -2,10 +2,11 @@
 
 import pytest
 
+from host_sim import cli
 from host_sim.bundle import contents, launcher, manifest
 from host_sim.flash import board, eject, link, ports
 from host_sim.saves import save_file
-from tests.flash.fake_board import FakeBoard
+from tests.flash.fake_board import BOOT_OUT, FakeBoard
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +51,11 @@ def refusal(capsys):
         return error
 
     return one_line
+
+
+@pytest.fixture(params=["port", "drive"])
+def install(request, pico):
+    """Install by each of the two ways."""
+    pico.put({"boot_out.txt": BOOT_OUT})
+    way = ["--port", "fake"] if request.param == "port" else ["--drive", str(pico.root)]
+    return lambda *arguments: cli.main(["flash", *way, *arguments])

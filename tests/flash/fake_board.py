@@ -7,10 +7,18 @@ import os
 import traceback
 from types import SimpleNamespace
 
-from host_sim.profiles.pinouts import PINOUTS
+from host_sim.profiles.pinouts import PINOUTS, RADIO
 
 SERIAL_NUMBER = "E6605481DB4A5C2A"
 BLOCK = 512
+BOOT_OUT = (
+    b"Adafruit CircuitPython 9.2.9 on 2025-09-07; Raspberry Pi Pico with rp2040\r\n"
+    b"Board ID:raspberry_pi_pico\r\nUID:E6605481DB4A5C2A\r\n"
+)
+CIRCUITPYTHON_MODULES = (
+    *("bitmaptools", "bitops", "busdisplay", "busio", "digitalio", "displayio", "fourwire"),
+    *("i2cdisplaybus", "keypad", "pwmio", "supervisor", "traceback"),
+)
 
 
 class UnpluggedError(BaseException):
@@ -21,14 +29,31 @@ class Pin:
     pass
 
 
+class CywPin:
+    """A pin of a Pico W's radio chip, which is no `microcontroller.Pin`."""
+
+
+def display(width, height, kind="BusDisplay"):
+    return type(kind, (), {"width": width, "height": height, "bus": type("FourWire", (), {})()})()
+
+
 class FakeBoard:
-    """A Pico. As on CircuitPython, it is read-only until its drive is ejected and remounted."""
+    """A Pico. As on CircuitPython, it is read-only until its drive is ejected and remounted.
+
+    CircuitPython 10 then offers the drive again, and a computer that may write to it holds it.
+    """
 
     def __init__(self, root, runtime="circuitpython", version=(10, 2, 1)):
         root.mkdir()
         self.root, self.runtime, self.version = root, runtime, version
-        self.board_id = "raspberry_pi_pico"
-        self.pins = set(PINOUTS[self.board_id].gpio)
+        self.become("raspberry_pi_pico")
+        self.chip, self.platform, self.nvm = "rp2040", "RP2040", bytearray(4096)
+        self.display = None
+        self.free_heap = 160_000
+        self.built_without = set()
+        self.console = b"soft reboot\r\nThird Beat: started.\r\n"
+        self.failing_file = None
+        self.block, self.total_blocks = BLOCK, 4000
         self.drive_held = False
         self.writable = False
         self.free_blocks = 4000
@@ -37,7 +62,10 @@ class FakeBoard:
         self.changes_until_unplugged = None
         self.changes = []
         self.restarts = []
-        self.serial = SimpleNamespace(write=lambda _: self.restarts.append("soft"), flush=list)
+        self.serial = SimpleNamespace(write=self._soft_restart, flush=list)
+
+    def become(self, board_id):
+        self.board_id, self.pins = board_id, dict(PINOUTS[board_id].gpio)
 
     def put(self, files):
         for path, content in files.items():
@@ -62,6 +90,7 @@ class FakeBoard:
         self._globals = {"__builtins__": vars(builtins) | overrides}
 
     def exec_raw(self, code, timeout=None):
+        assert self._globals, "the board is not at its prompt"
         self._output = io.StringIO()
         failure = ""
         try:
@@ -78,7 +107,11 @@ class FakeBoard:
     exec_raw_no_follow = exec_raw
 
     def exit_raw_repl(self):
-        pass
+        self._globals = None
+
+    def _soft_restart(self, _):
+        self.restarts.append("soft")
+        self.serial.readline = io.BytesIO(self.console).readline
 
     def read_until(self, *arguments, timeout):
         pass
@@ -89,18 +122,32 @@ class FakeBoard:
     # What the board offers.
 
     def _make_modules(self):
-        pins = {name: Pin() for name in self.pins}
+        gpio = {f"GPIO{number}": Pin() for number in range(48)}
+        pins = {
+            name: CywPin() if at == RADIO else gpio[f"GPIO{at}"] for name, at in self.pins.items()
+        }
+        if self.display:
+            pins["DISPLAY"] = self.display
+        name = "Raspberry Pi Pico" if self.chip == "rp2040" else "Generic module"
         implementation = SimpleNamespace(name=self.runtime, version=(*self.version, ""))
         chip = SimpleNamespace(uid=bytes.fromhex(SERIAL_NUMBER))
-        return {
-            "sys": SimpleNamespace(implementation=implementation, path=[]),
-            "board": SimpleNamespace(board_id=self.board_id, **pins),
-            "microcontroller": SimpleNamespace(Pin=Pin, cpu=chip, reset=self._reset),
-            "machine": SimpleNamespace(Pin=Pin, reset=self._reset),
-            "storage": SimpleNamespace(remount=self._remount),
+        own = {"machine": SimpleNamespace(Pin=Pin), "errno": errno}
+        if self.runtime == "circuitpython":
+            own = dict.fromkeys(CIRCUITPYTHON_MODULES, SimpleNamespace()) | {
+                "board": SimpleNamespace(board_id=self.board_id, **pins),
+                "microcontroller": SimpleNamespace(
+                    pin=SimpleNamespace(**gpio), cpu=chip, nvm=self.nvm, reset=self._reset
+                ),
+                "storage": SimpleNamespace(remount=self._remount),
+            }
+        return own | {
+            **{name: __import__(name) for name in ("array", "binascii", "struct", "time")},
+            "gc": SimpleNamespace(collect=list, mem_free=lambda: self.free_heap),
+            "sys": SimpleNamespace(implementation=implementation, path=[], platform=self.platform),
             "os": SimpleNamespace(
-                uname=lambda: SimpleNamespace(machine="Raspberry Pi Pico with RP2040"),
-                statvfs=lambda _: (BLOCK, BLOCK, 0, self.free_blocks, self.free_blocks),
+                uname=lambda: SimpleNamespace(machine=f"{name} with {self.chip.upper()}"),
+                statvfs=lambda _: (*[self.block] * 2, self.total_blocks, *[self.free_blocks] * 2),
+                sync=list,
                 stat=lambda path: os.stat(self._path(path)),
                 listdir=lambda path: os.listdir(self._path(path)),
                 mkdir=lambda path: self._change(path).mkdir(),
@@ -111,9 +158,7 @@ class FakeBoard:
         }
 
     def _import(self, name, *rest):
-        if name == "binascii":
-            return __import__(name)
-        if name not in self._modules:
+        if name in self.built_without or name not in self._modules:
             raise ImportError(name)
         return self._modules[name]
 
@@ -121,6 +166,7 @@ class FakeBoard:
         if self.drive_held:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.writable = not readonly
+        self.drive_held = readonly and self.version >= (10,)
 
     def _reset(self):
         self.writable = False
@@ -138,6 +184,8 @@ class FakeBoard:
         return self._path(path)
 
     def _open(self, path, mode):
+        if path.lstrip("/") == self.failing_file:
+            raise OSError(errno.EIO, "Input/output error")
         if mode == "rb":
             return io.BytesIO(self._path(path).read_bytes())
         self._change(path).write_bytes(b"")

@@ -11,11 +11,7 @@ from host_sim.bundle import contents, launcher
 from host_sim.flash import eject, identity
 from host_sim.profiles import profile_file
 from host_sim.support.errors import UserError
-
-BOOT_OUT = (
-    b"Adafruit CircuitPython 9.2.9 on 2025-09-07; Raspberry Pi Pico with rp2040\r\n"
-    b"Board ID:raspberry_pi_pico\r\nUID:E6605481DB4A5C2A\r\n"
-)
+from tests.flash.fake_board import BOOT_OUT
 
 
 def flash(*arguments):
@@ -26,20 +22,12 @@ def bundle(runtime="circuitpython"):
     return contents.build(profile_file.load("pico"), runtime)
 
 
-@pytest.fixture(params=["port", "drive"])
-def install(request, pico):
-    """Install by each of the two ways."""
-    pico.put({"boot_out.txt": BOOT_OUT})
-    way = ["--port", "fake"] if request.param == "port" else ["--drive", str(pico.root)]
-    return lambda *arguments: cli.main(["flash", *way, *arguments])
-
-
 @pytest.mark.parametrize("runtime", contents.RUNTIMES)
 def test_a_fresh_board_gets_the_real_bundle_for_its_runtime(pico, runtime, capsys):
     pico.runtime, pico.version = runtime, identity.RUNTIMES[runtime].oldest
     assert flash() == 0
     assert pico.files() == bundle(runtime)
-    assert pico.restarts == ["hard"]
+    assert pico.restarts == ["soft"] + ["hard"] * (runtime == "circuitpython")
     assert "100%" in capsys.readouterr().out
 
 
@@ -55,7 +43,7 @@ def test_a_runtime_too_new_for_our_bytecode_gets_source_and_keeps_no_stale_form(
 
 
 def test_the_profile_follows_the_boards_id(pico, game):
-    pico.board_id, pico.pins = "adafruit_feather_rp2040", {"SDA", "SCL", "D5", "D6", "D9", "LED"}
+    pico.become("adafruit_feather_rp2040")
     assert flash() == 0
     assert pico.files()["code.py"] == launcher.source("featherwing")
 
@@ -66,7 +54,7 @@ def test_a_second_run_writes_nothing_and_leaves_the_drive_mounted(pico, game):
     pico.drive_held = True
     assert flash() == 0
     assert pico.changes == []
-    assert pico.restarts == ["hard", "soft"]
+    assert pico.restarts == ["soft", "hard", "soft"]
 
 
 def test_only_what_changed_is_copied(pico, game):
@@ -160,7 +148,7 @@ def test_the_user_is_given_the_step_and_waited_for(pico, game, monkeypatch, caps
     ("fault", "remedy"),
     [
         ({"drive_held": True}, "not ejected: close any files on it, run `sudo eject"),
-        ({"free_blocks": 3}, "too full: delete 9 KB"),
+        ({"free_blocks": 3}, "too full for the game and its save: delete 10 KB"),
         ({"version": (8, 2, 10)}, "CircuitPython 8.2.10 is too old: install 9.0 or later"),
         ({"runtime": "micropython", "version": (1, 23, 0)}, "too old: install 1.24 or later"),
         ({"runtime": "pycopy"}, "install CircuitPython or MicroPython"),
@@ -176,7 +164,7 @@ def test_a_refusal_is_one_line_and_writes_nothing(pico, game, refusal, fault, re
 
 def test_a_disk_that_fills_midway_is_named(pico, game, refusal):
     pico.blocks_that_really_fit = 5
-    assert "disk is full: delete" in refusal(flash())
+    assert "for thirdbeat/assets.bin, as the board's disk is full: delete" in refusal(flash())
 
 
 @pytest.mark.parametrize("path", ["thirdbeat", "code.py/inside"])
@@ -192,10 +180,10 @@ def test_a_users_profile_is_checked_against_the_live_board(pico, game, refusal, 
         'BOARD_IDS = ("mine",)\nDISPLAY = "ssd1306"\nSDA = "IO1"\nSCL = "IO2"\n'
         'BUTTONS = {"previous": "IO3", "next": "IO4", "a": "IO5"}\n'
     )
-    pico.board_id, pico.pins = "mine", {"IO1", "IO2", "IO3", "IO4"}
+    pico.board_id, pico.pins = "mine", {"IO1": 0, "IO2": 1, "IO3": 3, "IO4": 4}
     assert "button a is on 'IO5'" in refusal(flash("--board", str(profile)))
     assert pico.changes == []
-    pico.pins.add("IO5")
+    pico.pins["IO5"] = 5
     assert flash("--board", str(profile)) == 0
 
 
@@ -204,7 +192,7 @@ def test_a_users_profile_is_checked_against_the_live_board(pico, game, refusal, 
     [
         ('SDA = "GP4"\nSCL = "GP5"\nLED = "A0"\nSPEAKER = "GP26"', "used twice"),
         ('SDA = "GP2"\nSCL = "GP5"', "cannot run I2C"),
-        ("", "SDA and SCL are missing"),
+        ("", "has no ssd1306 built in"),
     ],
 )
 def test_wiring_is_checked_against_the_board_that_is_there(pico, refusal, tmp_path, wiring, cause):

@@ -11,13 +11,13 @@ from core.save.store import Save
 from host_sim import cli
 from host_sim.bench import on_board, routes
 from host_sim.bundle import contents
-from host_sim.flash import board, link
+from host_sim.flash import board, link, start
 from host_sim.profiles import profile_file
 from host_sim.saves import transfer
 from host_sim.support.errors import UserError
 from tests import micropython
 
-# The desktop build has no flash, no board name and no reset, so the test supplies them.
+# The desktop build has no flash and no board name, so the test supplies them.
 POWER_ON = """
 import os, sys, vfs
 class Flash:
@@ -37,7 +37,6 @@ class Pico:
     machine = "Raspberry Pi Pico with RP2040"
     Pin = None
     uname = staticmethod(lambda: Pico)
-    reset = staticmethod(lambda: None)
 for name in "listdir mkdir remove rename rmdir stat statvfs".split():
     setattr(Pico, name, staticmethod(getattr(os, name)))
 sys.modules["os"] = sys.modules["machine"] = Pico
@@ -51,6 +50,7 @@ def port(monkeypatch, tmp_path):
     enter = link.SerialTransport.enter_raw_repl
     monkeypatch.setattr(link.SerialTransport, "enter_raw_repl", lambda self: enter(self, False))
     monkeypatch.setattr(link, "SOFT_RESTART", b"")
+    monkeypatch.setattr(start, "SECONDS", 0)
     (board_end, console), (host_end, serial_port) = os.openpty(), os.openpty()
     tty.setraw(console)
     tty.setraw(serial_port)

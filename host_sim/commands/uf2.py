@@ -1,0 +1,56 @@
+"""`thirdbeat uf2`: join a runtime and the game in one file, to drag onto a board."""
+
+import argparse
+from pathlib import Path
+
+from host_sim.bundle import contents
+from host_sim.profiles import profile_file
+from host_sim.support import files
+from host_sim.support.errors import UserError
+from host_sim.uf2 import image, runtime
+
+BOOT_DRIVES = {"RP2040": "RPI-RP2", "RP2350": "RP2350"}
+WHAT_IS_KEPT = {
+    "circuitpython": "A save made there on CircuitPython is kept.",
+    "micropython": "The save goes too: to keep one, use `thirdbeat save pull` first.",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--firmware",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="CircuitPython or MicroPython for your board, as a UF2 file",
+    )
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the file to write")
+    parser.add_argument(
+        "--board",
+        help=f"{', '.join(profile_file.names())} or a profile file "
+        "(default: by the board that the firmware is for)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    chosen = profile_file.load(args.board) if args.board else None
+    firmware = runtime.read(args.firmware)
+    if args.out.exists() and args.out.samefile(args.firmware):
+        raise UserError(f"{args.out} is the firmware itself: give --out another name")
+    board = firmware.identity
+    if chosen and board.board_id not in chosen.board_ids:
+        raise UserError(
+            f"{args.firmware} is for {board.board_id}, which is not among the BOARD_IDS of "
+            f"{chosen.origin}: {', '.join(chosen.board_ids)}"
+        )
+    profile = board.profile(chosen)
+    content = image.uf2(firmware, contents.build(profile, board.runtime, board.needs_source))
+    with files.writing(args.out) as file:
+        file.write(content)
+    print(f"Wrote {args.out}: {board}, and the game with the profile {profile.origin}.")
+    if board.needs_source:
+        print(board.why_source)
+    drive = BOOT_DRIVES[firmware.layout.chip]
+    print(f"Hold BOOTSEL while you plug the board in, and drag the file onto the drive {drive}.")
+    print(f"That replaces all the files on the board. {WHAT_IS_KEPT[board.runtime]}")
+    return 0

@@ -1,0 +1,64 @@
+"""`thirdbeat uf2`."""
+
+import pytest
+
+from host_sim import cli
+from host_sim.bundle import contents, launcher
+from host_sim.profiles import profile_file
+from host_sim.uf2 import blocks, image, runtime
+from tests.uf2.runtimes import BOARDS, runtime_file
+
+
+@pytest.fixture
+def uf2(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(content, *arguments):
+        (tmp_path / "runtime.uf2").write_bytes(content)
+        return cli.main(["uf2", "--firmware", "runtime.uf2", "--out", "game.uf2", *arguments])
+
+    return run
+
+
+def files_in(folder):
+    firmware = runtime.read(folder / "runtime.uf2")
+    flash = blocks.decode((folder / "game.uf2").read_bytes()).code
+    return image.files(firmware, flash.ljust(firmware.layout.flash_size, b"\xff"))
+
+
+@pytest.mark.parametrize(
+    ("name", "fate"), [("circuitpython", "is kept"), ("micropython", "The save goes too")]
+)
+def test_a_pico_w_gets_the_whole_game_and_is_told_what_is_lost(uf2, tmp_path, capsys, name, fate):
+    assert uf2(runtime_file(name, "raspberry_pi_pico_w")) == 0
+    assert files_in(tmp_path).items() >= contents.build(profile_file.load("pico"), name).items()
+    said = capsys.readouterr().out
+    assert "drive RPI-RP2.\nThat replaces all the files on the board." in said
+    assert fate in said
+
+
+@pytest.mark.parametrize("board", [board for name, board in BOARDS if name == "circuitpython"])
+def test_each_board_gets_its_own_profile(uf2, tmp_path, monkeypatch, board):
+    monkeypatch.setattr(contents, "build", lambda own, *_: {"code.py": launcher.source(own.name)})
+    assert uf2(runtime_file("circuitpython", board)) == 0
+    assert files_in(tmp_path)["code.py"] == launcher.source(profile_file.for_board(board).name)
+
+
+@pytest.mark.parametrize(
+    ("content", "arguments", "cause"),
+    [
+        (runtime_file(), ["--board", "macropad"], "is for raspberry_pi_pico, which is not among"),
+        (runtime_file(board="pajenicko_picopad"), ["--board", "pico"], "is for pajenicko_picopad"),
+        (runtime_file(disk_at=0x140000), [], "unknown flash layout"),
+        (runtime_file("micropython", "adafruit_feather_rp2040"), [], "needs CircuitPython"),
+        (runtime_file(), ["--firmware", "absent.uf2"], "no firmware at absent.uf2"),
+        (runtime_file(), ["--out", "runtime.uf2"], "is the firmware itself"),
+        (runtime_file(), ["--out", "absent/game.uf2"], "cannot write absent"),
+    ],
+    ids=range(7),
+)
+def test_a_refusal_is_one_line_and_leaves_no_file(uf2, tmp_path, capsys, content, arguments, cause):
+    assert uf2(content, *arguments) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"runtime.uf2": content}
