@@ -94,7 +94,7 @@ def test_flash_push_reflash_and_pull(port, tmp_path, refusal, capsys):
         assert pico.read("thirdbeat-backup/main.py") == b"print('mine')"
         assets = contents.build(profile_file.load("pico"), "micropython")["thirdbeat/assets.bin"]
         assert pico.read("thirdbeat/assets.bin") == assets
-        pico.write("thirdbeat/core/rng.mpy", b"an older release", int)
+        pico.write("thirdbeat/assets.bin", b"an older release", int)
     assert "no save yet" in refusal(thirdbeat("save", "pull", first))
 
     assert thirdbeat("save", "push", first) == 0
