@@ -1,4 +1,4 @@
-"""Installs the programs that tests, benchmarks and the web page need from conda-forge, with no conda."""
+"""Installs programs from conda-forge on first use, with no conda."""
 
 import asyncio
 from collections.abc import Callable, Coroutine

@@ -24,7 +24,7 @@ def package(name: str, version: str) -> Path:
     receipt = home / "installed.txt"
     with FileLock(f"{home}.lock"):
         if not receipt.exists():
-            install = ["install", "--ignore-scripts", "--prefix", home, f"{name}@{version}"]
+            install = ["install", "--ignore-scripts", "--prefix", str(home), f"{name}@{version}"]
             run([program("npm"), *install])
             receipt.touch()
     return home / "node_modules" / name
