@@ -13,10 +13,13 @@ override PORT := $(value PORT)
 override FIRMWARE := $(value FIRMWARE)
 export BOARD PORT FIRMWARE
 
-.PHONY: play test lint setup flash bench soak screens golden proof search campaign
+.PHONY: play web test firmware-test lint setup flash bench soak screens golden proof search campaign
 
 play: setup
 	$(BIN)/thirdbeat play $${BOARD:+--board="$$BOARD"}
+
+web: setup
+	$(BIN)/thirdbeat web --out build/web --serve
 
 test: setup
 	$(BIN)/pytest -n auto
@@ -29,6 +32,8 @@ lint: $(STUBS)/ready
 		firmware/circuitpython
 	MYPYPATH=$(STUBS)/micropython $(BIN)/mypy --cache-dir .mypy_cache/micropython \
 		--follow-imports=silent --custom-typeshed-dir $(STUBS)/micropython firmware/micropython
+	MYPYPATH=$(STUBS)/micropython:firmware/browser/stubs $(BIN)/mypy --cache-dir .mypy_cache/browser \
+		--follow-imports=silent --custom-typeshed-dir $(STUBS)/micropython firmware/browser/*.py
 
 setup: .venv/ready
 

@@ -3,6 +3,7 @@
 cli, commands/   the `thirdbeat` command; `launch` is its entry point
 virtual_board/   the real firmware on modelled hardware, and key scripts
 window/          that board in a window
+web/             the game as a site
 profiles/        reads board profiles
 packing/         turns core/content into the pack
 bundle/          turns the source into a board's files

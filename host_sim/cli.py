@@ -23,6 +23,7 @@ COMMANDS = {
     "flash": "install the game on a board",
     "uf2": "join a runtime and the game in one file to drag onto a board",
     "save": "copy a saved game from or to a board, or tell what it holds",
+    "web": "write the game as a site that plays in a browser",
     "bench": "measure memory, drawing and bus use against the budgets",
     "bots": "print the survival balance table",
 }

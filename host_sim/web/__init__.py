@@ -1,0 +1,6 @@
+"""The game as a static site: one more board, whose adapters are in firmware/browser.
+
+build  gathers the page, the runtime and the bundle
+serve  shows them on this computer
+site/  the page
+"""

@@ -1,0 +1,167 @@
+"""The page in a real browser, against the desktop's virtual board."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from host_sim import cli
+from host_sim.saves import save_file
+from host_sim.virtual_board.virtual import VirtualBoard
+
+RELEASED = Path(__file__).parents[1] / "save" / "samples" / "format-1-games.sav"
+PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 3}
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
+DIVE = "a a down a a a a a right a"
+SURVIVAL = "a down a a a a a a right a a"
+
+
+def desktop(keys, seed=0, save=None, scene=()):
+    options = {"open_save": lambda: save_file.load(save)} if save else {}
+    board = VirtualBoard(seed=seed, scene=scene, **options)
+    board.play(keys)
+    return board.picture()
+
+
+@pytest.mark.parametrize(("keys", "seed"), [(DIVE, 7), (SURVIVAL, -12345678901234567890)])
+def test_the_same_seed_and_keys_give_the_desktops_pixels(visit, keys, seed):
+    assert visit(f"#seed={seed}").keys(keys).picture() == desktop(keys, seed)
+    assert desktop(keys, seed) != desktop("a", seed)
+
+
+@pytest.mark.parametrize("viewport", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_phone_shows_everything_and_plays_by_touch(visit, viewport):
+    visitor = visit("#seed=3", viewport=viewport, **PHONE)
+    for element in visitor.page.locator("canvas, button").all():
+        expect(element).to_be_in_viewport(ratio=0.99)
+    for name in ("Up", "Down", "Left", "Right", "A: choose", "B: back or pause"):
+        box = visitor.page.get_by_role("button", name=name, exact=True).bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    scale = visitor.page.locator("canvas").bounding_box()["width"] * 3 / 128
+    assert scale == pytest.approx(round(scale), abs=0.01)
+    assert visitor.taps("a up a down b down").picture() == desktop("a up a down b down", 3)
+
+
+def test_a_held_button_repeats_until_the_finger_slides_off_or_the_tab_loses_focus(visit):
+    visitor = visit(viewport=UPRIGHT, **PHONE).keys("a")
+    page, touch = visitor.page, visitor.page.context.new_cdp_session(visitor.page)
+    x, y = visitor.centre("down")
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    expect(page.locator(".held")).to_have_count(1)
+    seen = set()
+    for _ in range(600):
+        seen.add(visitor.picture().tobytes())
+        if len(seen) > 2:
+            break
+        page.wait_for_timeout(20)
+    assert len(seen) > 2
+    away = [{"x": x + 90, "y": y}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": away})
+    expect(page.locator(".held")).to_have_count(0)
+    page.keyboard.down("ArrowUp")
+    expect(page.locator(".held")).to_have_count(1)
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    expect(page.locator(".held")).to_have_count(0)
+    visitor.rest()
+
+
+def test_a_gamepad_plays(visit):
+    pad = "window.pad = {buttons: [{}], axes: [0, 0]}; navigator.getGamepads = () => [null, pad]"
+    visitor = visit(script=pad, wait=False)
+    expect(visitor.page.locator("#upload")).to_be_enabled(timeout=60_000)
+    for change, held in ("pad.buttons[0].pressed = true", 1), ("pad.buttons[0] = {}", 0):
+        visitor.page.evaluate(change)
+        expect(visitor.page.locator(".held")).to_have_count(held)
+    assert visitor.picture() == desktop("a")
+    visitor.page.evaluate("pad.axes[1] = -1")
+    expect(visitor.page.get_by_role("button", name="Up", exact=True)).to_have_class("held")
+
+
+def test_sound_waits_for_a_press_and_can_be_muted(visit):
+    spy = "window.notes = 0; OscillatorNode.prototype.start = () => notes++;"
+    visitor = visit(script=spy + "OscillatorNode.prototype.stop = () => {}")
+    assert visitor.page.evaluate("notes") == 0
+    heard = visitor.keys("a b").page.evaluate("notes")
+    assert heard > 0
+    visitor.page.get_by_role("button", name="Mute").click()
+    assert visitor.keys("a b").page.evaluate("notes") == heard
+
+
+def test_a_game_outlives_a_reload_and_goes_to_the_desktop_and_back(visit, tmp_path):
+    visitor = visit("#seed=5").keys(SURVIVAL)
+    path = visitor.download(tmp_path / "game.sav")
+    assert cli.main(["run", "--seed", "5", "--keys", SURVIVAL, "--save", f"{path}.desktop"]) == 0
+    assert path.read_bytes() == Path(f"{path}.desktop").read_bytes()
+    visitor.page.reload()
+    assert visitor.ready().keys("a a").picture() == desktop("a a", save=path)
+
+    assert cli.main(["run", "--save", str(path), "--keys", "a up a a"]) == 0
+    visitor.upload(path, agree=True)
+    assert visitor.keys("a up a").picture() == desktop("a up a", save=path) != desktop("a up a")
+
+
+def test_an_upload_replaces_nothing_unasked_and_a_file_that_is_no_save_is_refused(visit, tmp_path):
+    visitor = visit().keys("a up a a")
+    before = visitor.stored()
+    for name, content in ("<b>list", b"milk"), ("empty", b""), ("cut", RELEASED.read_bytes()[:99]):
+        (tmp_path / name).write_bytes(content)
+        visitor.upload(tmp_path / name, agree=False)
+        expect(visitor.status()).to_have_text(f"{name} is damaged, or is not a Third Beat save.")
+    assert visitor.upload(shutil.copy(RELEASED, tmp_path), agree=False).stored() == before
+
+
+def test_two_tabs_take_turns_with_one_save(visit, tmp_path):
+    first = visit().keys("a up a")
+    second = visit(beside=first).keys("a up a a")
+    first.page.bring_to_front()
+    first.page.wait_for_function(
+        "text => localStorage['thirdbeat.save'] == text", arg=second.stored()
+    )
+    first.page.keyboard.down("ArrowDown")
+    expect(first.status()).to_contain_text("Another tab")
+    first.page.keyboard.up("ArrowDown")
+    first.rest().keys("a up a down a")
+    assert list(save_file.load(first.download(tmp_path / "save")).settings[:2]) == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('') }})",
+    ],
+    ids=["full", "forbidden"],
+)
+def test_without_storage_the_page_says_so_and_plays_on(visit, script, tmp_path):
+    visitor = visit(script=script).keys("a up a a")
+    expect(visitor.status()).to_contain_text("not keeping the game")
+    assert visitor.picture() == desktop("a up a a")
+    assert save_file.load(visitor.download(tmp_path / "save")).settings[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "start"), [("3-5172", ("dive", 3, None, "5172")), ("d-51723", ("descent", "51723"))]
+)
+def test_a_link_opens_its_code_and_asks_before_it_replaces_a_game(visit, code, start):
+    visitor = visit(f"#code={code}")
+    assert visitor.picture() == desktop("", scene=("core.scenes.direct", *start))
+    assert "code" not in visitor.page.url
+    before = visitor.keys("a a a").stored()
+    other = visit(f"?code={code[:-1]}8", beside=visitor)
+    assert other.stored() == before
+    assert other.keys("b").stored() == before
+
+
+@pytest.mark.parametrize("code", ["99-1111", "3-9999", "<img src=x>", "');import os#"])
+def test_a_link_that_is_no_code_stays_text(visit, code):
+    visitor = visit(f"#code={code}")
+    expect(visitor.status()).to_have_text("The link's code names no dive or Descent.")
+    assert visitor.picture() == desktop("")
+
+
+def test_a_page_that_cannot_start_says_why(visit):
+    visitor = visit(script="delete window.WebAssembly", wait=False)
+    expect(visitor.status()).to_contain_text("could not start: this browser has no WebAssembly")

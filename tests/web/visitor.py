@@ -1,0 +1,77 @@
+"""Someone at the page, with a keyboard or a finger."""
+
+from PIL import Image
+from playwright.sync_api import expect
+
+KEYBOARD = {"a": "z", "b": "x"} | {
+    key: f"Arrow{key.title()}" for key in ("up", "down", "left", "right")
+}
+# Counts the page's timers, which is how a test knows that it is at rest.
+TIMERS = """
+window.pending = new Set();
+const [set, clear] = [setTimeout, clearTimeout];
+window.setTimeout = (call, ms) => {
+  const id = set(() => { pending.delete(id); call(); }, ms);
+  if (!(ms >= 1000)) pending.add(id);
+  return id;
+};
+window.clearTimeout = (id) => { pending.delete(id); clear(id); };
+"""
+LIT = """[...document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64).data]
+    .filter((_, at) => at % 4 == 3)"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.errors, self.requests = [], []
+        page.add_init_script(TIMERS)
+        page.on("pageerror", lambda error: self.errors.append(error.message))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def ready(self):
+        expect(self.page.get_by_role("button", name="Upload save")).to_be_enabled(timeout=60_000)
+        return self.rest()
+
+    def rest(self):
+        self.page.wait_for_function("pending.size == 0")
+        return self
+
+    def keys(self, names):
+        for name in names.split():
+            self.page.keyboard.press(KEYBOARD[name])
+            self.rest()
+        return self
+
+    def taps(self, names):
+        for name in names.split():
+            self.page.touchscreen.tap(*self.centre(name))
+            self.rest()
+        return self
+
+    def centre(self, key):
+        box = self.page.locator(f'[data-key="{key}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def picture(self):
+        return Image.frombytes("L", (128, 64), bytes(self.page.evaluate(LIT))).convert("1")
+
+    def status(self):
+        return self.page.get_by_role("status")
+
+    def download(self, path):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name="Download save").click()
+        download.value.save_as(path)
+        return path
+
+    def upload(self, path, agree):
+        self.page.once("dialog", lambda dialog: dialog.accept() if agree else dialog.dismiss())
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_role("button", name="Upload save").click()
+        chooser.value.set_files(path)
+        self.page.wait_for_function("document.getElementById('file').value == ''")
+        return self.rest()
+
+    def stored(self):
+        return self.page.evaluate("localStorage.getItem('thirdbeat.save')")
