@@ -24,6 +24,10 @@ web: setup
 test: setup
 	$(BIN)/pytest -n auto
 
+firmware-test: setup
+	@test -n "$$FIRMWARE" || { echo "give FIRMWARE=an .uf2 file"; exit 2; }
+	$(BIN)/pytest tests/emulator
+
 lint: $(STUBS)/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -35,10 +35,11 @@ class Hardware:
 class Panel:
     """A canvas element, which takes whole pictures and does not burn in."""
 
+    upside_down = 0
     controllers = ("SSD1306", "SH1106")  # as on a Pico, so that Settings has the same rows
 
-    def show(self, pixels: bytearray, choice: int) -> None:
-        page.show(hexlify(bytes(pixels)).decode())
+    def show(self, pixels: bytearray, choice: int, flipped: int, red: object) -> None:
+        page.show(hexlify(bytes(pixels)).decode(), flipped)
 
     def light(self, contrast: int) -> None:
         page.light(contrast)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from core.descent import best, path, run
+from core.descent.layout import BEST_COUNT
 from core.dive import layout, progress, table
 from core.save.store import Save
 from core.survival.state import tables
@@ -14,6 +16,9 @@ from host_sim.packing.text import readable
 
 Facts = dict[str, Any]
 
+_TITLES = {"campaign": "Campaign", "table": "GM table", "dive": "Dive", "descent": "Descent"}
+_DESCENT = "{code}, {cleared} rows cleared, score {score}"
+
 
 def facts(save: Save) -> Facts:
     """Return the save's games and records. A game that cannot be read is None, and is listed."""
@@ -21,6 +26,7 @@ def facts(save: Save) -> Facts:
         "campaign": (save.campaign, _campaign),
         "table": (save.table, lambda state: _survivors(Table(state))),
         "dive": (save.dive, _dive),
+        "descent": (save.descent, _descent),
     }
     found: Facts = dict.fromkeys(games)
     unreadable = []
@@ -29,12 +35,16 @@ def facts(save: Save) -> Facts:
             found[name] = read(state) if state[0] else None
         except (LookupError, ValueError):
             unreadable.append(name)
-    return found | _records(save.progress) | {"unreadable": unreadable}
+    return (
+        found
+        | _records(save.progress)
+        | {"best_descents": _best_descents(save.descent), "unreadable": unreadable}
+    )
 
 
 def lines(found: Facts) -> Iterator[str]:
     """Put the facts into words."""
-    for name, title in ("campaign", "Campaign"), ("table", "GM table"), ("dive", "Dive"):
+    for name, title in _TITLES.items():
         game = found[name]
         if name in found["unreadable"]:
             yield f"{title}: cannot be continued"
@@ -42,6 +52,8 @@ def lines(found: Facts) -> Iterator[str]:
             yield f"{title}: none"
         elif name == "dive":
             yield f"{title}: {game['dive']}, cycle {game['cycle']}"
+        elif name == "descent":
+            yield f"{title}: {_DESCENT.format_map(game)}"
         else:
             yield f"{title}: day {game['day']}, {game['mode']}" if "day" in game else f"{title}:"
             for one in game["survivors"]:
@@ -53,6 +65,8 @@ def lines(found: Facts) -> Iterator[str]:
             best = f", best {record['best_cycles']} cycles" if record["best_cycles"] else ""
             score = f"{record['wins']} won, {record['losses']} lost{best}"
             yield f"  Dive {record['dive']}: {score}" + ", clean" * record["clean"]
+    for place, descent in enumerate(found["best_descents"], 1):
+        yield f"Best Descent {place}: {_DESCENT.format_map(descent)}"
 
 
 def _campaign(state: bytearray) -> Facts:
@@ -88,6 +102,24 @@ def _dive(state: bytearray) -> Facts:
         raise ValueError("no such dive")
     endless = bool(state[layout.MODE] & layout.IS_ENDLESS)
     return {"dive": table.dive(state), "cycle": table.cycle(state), "endless": endless}
+
+
+def _descent(state: bytearray) -> Facts:
+    run.check(state)
+    code = path.spell(run.code(state))
+    return {"code": code, "cleared": run.cleared(state), "score": run.points(state)}
+
+
+def _best_descents(state: bytearray) -> list[Facts]:
+    return [
+        {
+            "code": path.spell(best.code(state, place)),
+            "cleared": best.cleared(state, place),
+            "score": best.score(state, place),
+        }
+        for place in range(BEST_COUNT)
+        if best.score(state, place)
+    ]
 
 
 def _records(kept: bytearray) -> Facts:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from host_sim import packing
-from host_sim.bundle import bytecode, contents
+from host_sim.bundle import bytecode, code_files, contents
 from host_sim.dive.catalogue import dives
 from host_sim.saves import save_file
 from host_sim.support import conda, files, node
@@ -18,7 +18,7 @@ _OS = b"import page\ndef urandom(count): return bytes.fromhex(page.urandom(count
 
 def site() -> dict[str, bytes]:
     """Return every file of the site by its name."""
-    game = bytecode.compiled(contents.stripped("browser"), "micropython")
+    game = code_files.loose(contents.game("browser"), "micropython", not bytecode.available())
     game["assets.bin"] = packing.pack()
     game["os.py"] = _OS
     runtime = node.micropython()

@@ -93,7 +93,7 @@ await start({
     ticks: () => Math.floor(clock),
     tone: (hertz) => screen.tone(muted || document.hidden ? 0 : hertz),
     restart: () => setTimeout(powerOn),
-    show: (pixels) => screen.show(fromHex(pixels)),
+    show: (pixels, flipped) => screen.show(fromHex(pixels), flipped),
     light: screen.light,
     load: () => storage.log,
     store: (log) => storage.store(log),

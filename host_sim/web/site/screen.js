@@ -17,10 +17,11 @@ new ResizeObserver(([{ contentRect }]) => {
 }).observe(canvas.parentElement);
 
 // `pages` are in the panel's order: eight rows of 128 bytes, each a column with bit 0 on top.
-export function show(pages) {
+export function show(pages, flipped) {
   for (let at = 0; at < WIDTH * HEIGHT; at++) {
     const y = Math.floor(at / WIDTH);
-    picture.data[at * 4 + 3] = (pages[(y >> 3) * WIDTH + (at % WIDTH)] >> (y & 7)) & 1 ? 255 : 0;
+    const lit = (pages[(y >> 3) * WIDTH + (at % WIDTH)] >> (y & 7)) & 1;
+    picture.data[(flipped ? WIDTH * HEIGHT - 1 - at : at) * 4 + 3] = lit * 255;
   }
   canvas.getContext("2d").putImageData(picture, 0, 0);
 }
