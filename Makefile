@@ -12,11 +12,14 @@ override BOARD := $(value BOARD)
 override PORT := $(value PORT)
 override FIRMWARE := $(value FIRMWARE)
 export BOARD PORT FIRMWARE
+flag = $(if $($2),--$1="$$$2")
+# Windows has no touch.
+TOUCH = $(BIN)/python -c "open('$@', 'w')"
 
 .PHONY: play web test firmware-test lint setup flash bench soak screens golden proof search campaign
 
 play: setup
-	$(BIN)/thirdbeat play $${BOARD:+--board="$$BOARD"}
+	$(BIN)/thirdbeat play $(call flag,board,BOARD)
 
 web: setup
 	$(BIN)/thirdbeat web --out build/web --serve
@@ -43,21 +46,21 @@ setup: .venv/ready
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable '.[dev]'
-	touch $@
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(TOUCH)
 
 # The two sets of stubs clash in one search path, so each has a folder of its own.
 $(STUBS)/ready: .venv/ready
-	$(BIN)/pip install --quiet --upgrade --target $(STUBS)/circuitpython --no-deps \
-		'circuitpython-stubs==10.*'
-	$(BIN)/pip install --quiet --upgrade --target $(STUBS)/micropython 'micropython-rp2-stubs==1.29.*'
-	touch $@
+	$(BIN)/python -m pip install --quiet --upgrade --target $(STUBS)/circuitpython --no-deps \
+		"circuitpython-stubs==10.*"
+	$(BIN)/python -m pip install --quiet --upgrade --target $(STUBS)/micropython "micropython-rp2-stubs==1.29.*"
+	$(TOUCH)
 
 flash: setup
-	$(BIN)/thirdbeat flash $${BOARD:+--board="$$BOARD"} $${PORT:+--port="$$PORT"}
+	$(BIN)/thirdbeat flash $(call flag,board,BOARD) $(call flag,port,PORT)
 
 bench: setup
-	$(BIN)/thirdbeat bench $${PORT:+--port="$$PORT"}
+	$(BIN)/thirdbeat bench $(call flag,port,PORT)
 
 soak: setup
 	$(BIN)/pytest tests/interpreters -k random --presses 100000
