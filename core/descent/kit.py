@@ -15,8 +15,9 @@ KITS: Final = 27
 ORDERS: Final = 6  # in which three prices can be shared out
 
 _PLACE_VALUES: Final = b"\1\3\x09"
-_LOWEST_PRICES: Final = b"\4\x0b"  # for each rung
-_MARKUPS: Final = b"\0\2\4\0\4\2\2\0\4\2\4\0\4\0\2\4\2\0"  # for each order and ladder
+_LOWEST_PRICES: Final = b"\x04\x08\x05\x0a\x06\x0b"  # for each upgrade
+_MARKUPS: Final = b"\4\2"  # a step of price, for each rung
+_STEPS: Final = b"\0\1\2\0\2\1\1\0\2\1\2\0\2\0\1\2\1\0"  # for each order and ladder
 
 
 def rungs(kit: int, ladder: int) -> int:
@@ -40,4 +41,5 @@ def price(code: int, ladder: int, rung: int) -> int:
 
 
 def listed_price(order: int, ladder: int, rung: int) -> int:
-    return _LOWEST_PRICES[rung] + _MARKUPS[order * LADDERS + ladder]
+    markup = _MARKUPS[rung] * _STEPS[order * LADDERS + ladder]
+    return _LOWEST_PRICES[ladder * HEIGHT + rung] + markup

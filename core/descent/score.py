@@ -10,11 +10,10 @@ from core.dive.names import FIRST_ROSTER
 
 MOST_RECYCLED: Final = 1  # RAM that a row's recycling can bank, however long it takes
 CLEAN: Final = 50
-A_SPARE_CYCLE: Final = 25
+A_SPARE_CYCLE: Final = 20
 A_SPARE_RAM: Final = 2  # at the bottom
 
-_A_LEVEL: Final = 40
-_A_COUNTER: Final = 20
+_A_LEVEL: Final = 60  # more than the counters of any safer roster add
 
 
 def pay(level: int) -> int:
@@ -24,7 +23,7 @@ def pay(level: int) -> int:
 
 def bounty(roster: int, level: int) -> int:
     """Return the points for a roster: more for its level, and for each upgrade that it counters."""
-    return _A_LEVEL * level + _A_COUNTER * assets.blob("descent.counters")[roster - FIRST_ROSTER]
+    return _A_LEVEL * level + assets.blob("descent.bounties")[roster - FIRST_ROSTER]
 
 
 def row(roster: int, level: int, spare: int, is_clean: bool) -> int:

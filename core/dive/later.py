@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.dive import layout, names, table
+from core.dive import ladders, layout, names, table
 from core.dive.beat import Beat
 from core.dive.names import NO_SLOT, READY, SPENT
 
@@ -15,8 +15,6 @@ class LaterBeat(Beat):
             self.tell(names.PLAYED, slot, slot + 1)
             self.flip_any(self.upright([slot, slot + 1]), names.PIN, names.BY_PIN)
         elif verb == names.UPGRADE:
-            from core.dive import ladders
-
             ladders.buy(self.state, script)
             self.tell(names.PLAYED)
         else:

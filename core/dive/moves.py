@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.dive import layout, table
+from core.dive import ladders, layout, table
 from core.dive.names import (
     BREACH,
     CONDENSE,
@@ -79,7 +79,5 @@ def legal(state: bytearray) -> list[int]:
     if not any(ready):
         found.append(make(STALL))
     if table.has_power(state, LADDERS):
-        from core.dive import ladders
-
         found.extend([make(UPGRADE, 0, script) for script in ladders.on_sale(state)])
     return found

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core.dive import layout, table
 from core.dive.beat import Beat
+from core.dive.later import LaterBeat
 
 if TYPE_CHECKING:
     from core.dive.beat import Event, Oracle
@@ -25,9 +26,6 @@ def next_beat(state: bytearray, holds: Oracle) -> Beat:
     """Return a beat that needs only the table, and asks `holds` about its hidden cards."""
     if table.dive(state) <= LAST_EARLY_DIVE:
         return Beat(state, holds)
-    # Imported here, so that the early dives keep none of it in memory.
-    from core.dive.later import LaterBeat
-
     return LaterBeat(state, holds)
 
 

@@ -26,6 +26,7 @@ class Upgrade:
     topic: str
     lesson: str
     counter: str
+    bounty: int
     hand: str = ""
     powers: tuple[str, ...] = ()
 
@@ -41,6 +42,10 @@ class Roster:
     def counters(self) -> list[int]:
         """The upgrades whose counters it holds."""
         return [at for at, each in enumerate(upgrades()) if each.counter in self.dive.fixed_row]
+
+    @property
+    def bounty(self) -> int:
+        return sum(upgrades()[at].bounty for at in self.counters)
 
 
 class Pair(NamedTuple):

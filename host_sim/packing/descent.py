@@ -6,12 +6,11 @@ from core.descent import kit as kits
 from core.descent import path
 from core.dive import layout, names
 from host_sim.descent import catalogue, proofs
-from host_sim.dive.catalogue import kinds
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import read_art
 from host_sim.packing.dive import lawful_masks
 from host_sim.packing.text import encode
-from host_sim.support.content_files import CONTENT
+from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
 
 _GLYPH_TOP = 3  # rows of a card above its glyph
@@ -20,14 +19,17 @@ _DIVIDER = 0x2AAA
 
 def entries() -> Iterator[Entry]:
     yield from results()
+    processes = read_toml(CONTENT / "dive" / "codex.toml")["dive"]["process"]
     for number, roster in catalogue.rosters().items():
         yield "dive.title", number, encode(roster.name)
         law = f"LAW: {roster.law}" if roster.law else "No law: any order is dealt."
         yield "dive.law", number, encode(law)
     for number, upgrade in enumerate(catalogue.upgrades()):
-        for key in ("name", "gives", "topic", "lesson"):
+        counter = processes[names.LETTERS.index(upgrade.counter)]
+        note = f"{upgrade.gives}\nBrings {counter}: +{upgrade.bounty} pts"
+        yield "descent.upgrade.note", number, encode(note)
+        for key in ("name", "topic", "lesson"):
             yield f"descent.upgrade.{key}", number, encode(getattr(upgrade, key))
-    yield "descent.upgrade.counter", 0, kinds("".join(u.counter for u in catalogue.upgrades()))
     for name, kind, sprite in read_art(CONTENT / "dive" / "cards.art"):
         if name == "dive.glyph":
             yield "descent.glyph", kind, _two_pages(sprite)
@@ -46,14 +48,18 @@ def results() -> Iterator[Entry]:
         yield "deals.masks", number, lawful_masks(roster.dive)
     counts = [len(roster.dive.lawful_rows()) for roster in rosters.values()]
     yield "descent.rows", 0, b"".join(count.to_bytes(2, "big") for count in counts)
-    yield "descent.counters", 0, bytes(len(roster.counters) for roster in rosters.values())
+    yield "descent.bounties", 0, bytes(roster.bounty for roster in rosters.values())
     any_dive = rosters[names.FIRST_ROSTER].dive
     openings = [any_dive.opening(any_dive.fixed_row, kit) for kit in range(kits.KITS)]
     yield "deals.kits", 0, b"".join(each[layout.POWERS : layout.CARDS] for each in openings)
     for level in catalogue.LEVELS:
         pools = [catalogue.pools().get((kit, level), []) for kit in range(kits.KITS)]
         numbers = [bytes(roster.dive.number for roster in pool) for pool in pools]
-        yield "descent.pools", level, b"".join(each.ljust(path.POOL_SIZE, b"\0") for each in numbers)
+        yield (
+            "descent.pools",
+            level,
+            b"".join(each.ljust(path.POOL_SIZE, b"\0") for each in numbers),
+        )
 
 
 def _two_pages(glyph: bytes) -> bytes:

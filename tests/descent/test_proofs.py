@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.descent import kit, path
+from core.descent import kit, path, score
 from core.dive import deal, names, table
 from host_sim.descent import catalogue, proofs, search
 from host_sim.descent.catalogue import pairs, rosters
@@ -53,6 +53,18 @@ def test_a_counter_comes_only_with_its_repair_and_then_does_come():
     for held in catalogue.kits_by_depth()[-2]:
         offered = [roster for level in (3, 4) for roster in catalogue.pool(held, level)]
         assert {each for roster in offered for each in roster.counters} == set(kit.upgrades(held))
+
+
+def test_the_riskier_roster_always_pays_more():
+    for depth, held in enumerate(catalogue.kits_by_depth()):
+        levels = path.level(depth, False), path.level(depth, True)
+        assert score.pay(levels[0]) < score.pay(levels[1])
+        for each in held:
+            safer, riskier = (
+                [score.bounty(roster.dive.number, level) for roster in catalogue.pool(each, level)]
+                for level in levels
+            )
+            assert max(safer) < min(riskier)
 
 
 def test_nobody_can_buy_more_than_four_of_the_six_upgrades():

@@ -65,15 +65,9 @@ def test_a_code_always_gives_the_same_descent():
         run.go_on(state)
         if run.phase(state) == layout.SHOP:
             run.buy(state, run.affordable(state)[-1])
-    assert " ".join(dealt) == "MXTMW MXMT SWMXM DMMTW WWMMG XTTMMW GMXWM SWMMW XMWMDS"
-    assert [kit.price(2360, ladder, rung) for rung in (0, 1) for ladder in range(3)] == [
-        4,
-        8,
-        6,
-        15,
-        13,
-        11,
-    ]
+    assert " ".join(dealt) == "MXTMW MXMT SWMXM DMMTW MMWSD XTTMMW GMXWM SWMMW XMWMDS"
+    prices = [kit.price(2360, ladder, rung) for rung in (0, 1) for ladder in range(3)]
+    assert prices == [4, 13, 10, 12, 12, 11]
 
 
 def test_a_row_pays_its_level_its_speed_and_its_conduct():
@@ -83,8 +77,8 @@ def test_a_row_pays_its_level_its_speed_and_its_conduct():
         run.collect(clear_row(state), state is not gambled)
     spare = [table.trace(state) - table.cycle(state) for state in (safe, risky)]
     assert (safe[layout.RAM], risky[layout.RAM]) == (3, 4)
-    assert run.points(safe) == 40 + 25 * spare[0] + 50 == run.points(gambled) + 50
-    assert run.points(risky) == 80 + 25 * spare[1] + 50
+    assert run.points(safe) == 60 + 20 * spare[0] + 50 == run.points(gambled) + 50
+    assert run.points(risky) == 120 + 20 * spare[1] + 50
 
 
 def test_dithering_banks_no_more_ram_and_costs_points():
@@ -104,11 +98,11 @@ def test_dithering_banks_no_more_ram_and_costs_points():
 def test_ram_and_upgrades_are_kept_between_rows():
     state = clear_row(begun())
     run.collect(state, True)
-    state[layout.RAM] = 10
+    state[layout.RAM] = 15
     run.go_on(state)
     price = run.price(state, 0)
     run.buy(state, 0)
-    assert (run.phase(state), table.ram(state)) == (layout.ROW, 10 - price)
+    assert (run.phase(state), table.ram(state)) == (layout.ROW, 15 - price)
     assert table.has_power(state, names.DEEP_SCAN)
 
 

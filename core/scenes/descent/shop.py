@@ -41,10 +41,7 @@ class Shop(Menu):
     def note(self, row: int) -> str:
         if row == kit.LADDERS:
             return assets.text("descent.saving")
-        upgrade = self._upgrades[row]
-        counter = assets.text("dive.process", assets.blob("descent.upgrade.counter")[upgrade])
-        brings = assets.text("descent.brings").format(counter)
-        return assets.text("descent.upgrade.gives", upgrade) + "\n" + brings
+        return assets.text("descent.upgrade.note", self._upgrades[row])
 
     def choose(self, row: int) -> None:
         stage = self.stage

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.dive import table
+from core.dive import deal, table
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -18,8 +18,6 @@ class Terminal(Scene):
         super().__init__(stage)
         state = stage.save.terminal
         if not table.dive(state):
-            from core.dive import deal
-
             deal.fresh(state, number, stage.entropy())
         stage.restart("core.scenes.dive.resume", state)
 

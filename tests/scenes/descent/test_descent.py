@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 
@@ -9,10 +10,12 @@ from core.gfx import font
 from core.gfx.canvas import WIDTH
 from host_sim import cli
 from host_sim.descent.catalogue import rosters, upgrades
+from host_sim.saves import save_file
 from tests.player import Player
 from tests.scenes.descent.descender import at_row, begun, reach
 from tests.scenes.dive.diver import at_board, choose, play, save_with_open_dives, screen, win
 
+SAMPLES = Path(__file__).parents[2] / "descent" / "samples"
 RUN = slice(0, layout.MET)
 
 
@@ -163,3 +166,13 @@ def test_random_presses_keep_every_picture_whole(kit):
             player = at_row(7, kit)
         visited.add(screen(player))
     assert {"Board", "Summary"} <= visited
+
+
+@pytest.mark.parametrize(
+    ("name", "scene"), [("tally", "Tally"), ("shop", "Shop"), ("fork", "Fork"), ("row", "Board")]
+)
+def test_a_saved_descent_opens_where_it_was(name, scene):
+    player = continued(Player(save=save_file.load(SAMPLES / f"{name}.sav")))
+    assert screen(player) == scene
+    assert run.points(player.save.descent) > 0
+    assert best.cleared(player.save.descent, 0) == path.ROWS

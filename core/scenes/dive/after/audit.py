@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, modules
-from core.dive import table
+from core import assets, buttons
+from core.dive import progress, review, table
 from core.gfx.canvas import CENTRE, WIDTH
 from core.scenes.dive.after.finding import Finding, debrief
 from core.stage import Scene
@@ -54,18 +54,12 @@ class Audit(Scene):
         canvas.strip(b"\x7e" * self._done + b"\x42" * (_BAR_WIDTH - self._done), _BAR_X, _BAR_Y)
 
     def _review(self) -> Iterator[None]:
-        modules.load("core.dive.rules")
-        yield
-        from core.dive import review
-
         examiner = review.Review(self._state)
         while not examiner.step():
             self._done = examiner.index * _BAR_WIDTH // table.beats_played(self._state)
             yield
         yield
         if examiner.verdict == review.CLEAN:
-            from core.dive import progress
-
             progress.mark_clean(self.stage.save.progress, self._state)
         finding = Finding(examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
         self.stage.restart(self._scene, self._state, self._earned, finding)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons
-from core.dive import moves, table
+from core.dive import moves, replay, rules, table
 from core.dive.layout import TABLE_SIZE
 from core.dive.names import RECYCLE
 from core.gfx import icons
@@ -78,8 +78,6 @@ class Replay(Scene):
         chrome.footer(canvas, "Next", "Back")
 
     def _play_again(self) -> Iterator[bool]:
-        from core.dive import replay, rules
-
         yield True
         state = replay.opening(self._played)
         steps = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.dive import table
+from core.dive import deal, table
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -26,8 +26,6 @@ class Briefing(Reader):
         if agreed:
             stage.open("core.scenes.dive.before.roster", self._state)
             return
-        from core.dive import deal
-
         if self._state is stage.save.terminal:
             stage.restart("core.scenes.menu")
             return

@@ -9,7 +9,7 @@ from core.dive import moves, rules, table
 from core.dive.names import KILL, PLAYING, SCRIPTS, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
-from core.scenes.dive.parts import view
+from core.scenes.dive.parts import rungs, view
 from core.scenes.dive.parts.show import Show
 from core.scenes.dive.parts.view import HAND_Y, NO_SCRIPT
 from core.scenes.dive.play.picker import SCRIPT, SLOT, VERB, Picker
@@ -117,8 +117,6 @@ class Board(Scene):
         picker = self.picker
         verb, script, _ = picker.choice
         if verb == UPGRADE and picker.part == SCRIPT:
-            from core.scenes.dive.parts import rungs
-
             rungs.draw_ladder(canvas, self.state, script)
         else:
             lit = verb if verb < SCRIPTS else NO_SCRIPT if picker.part == VERB else script

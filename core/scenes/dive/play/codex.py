@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
+from core.descent import kit
 from core.dive import deal, progress, table
 from core.ui.menu import Menu
 from core.ui.reader import Reader
@@ -47,8 +48,6 @@ def _dive_rows(playing: int, kept: bytearray) -> list[tuple[str, str]]:
 
 
 def _descent_rows(state: bytearray) -> list[tuple[str, str]]:
-    from core.descent import kit
-
     kinds = sorted(set(deal.roster(table.dive(state))))
     bought = [assets.text("descent.upgrade.topic", at) for at in kit.upgrades(deal.loadout(state))]
     basics = [topic for topic in assets.text("descent.basics").split() if topic not in bought]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.dive import deal, table
+from core.dive import deal, rules, table
 from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.stage import Scene
 
@@ -28,8 +28,6 @@ class School(Scene):
             stage.restart("core.scenes.dive.parts.link", "core.scenes.dive.play.lesson", state)
 
     def tick(self) -> None:
-        from core.dive import rules
-
         guided = assets.blob("lesson.moves", table.dive(self._state))
         for at in range(0, len(guided), 2):
             rules.play(self._state, int.from_bytes(guided[at : at + 2], "big"))
