@@ -97,33 +97,30 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     refused = refusal(game, action, arg)
     if refused:
         raise ValueError(action, arg, refused)
-    _make(game, action, arg)
-    # A check that is free and sure asks nothing of anyone. The Shift may bring one for each.
-    for _ in game.party:
-        if game.phase == phases.CHECK and not game.helper and _check(game, 0).sure():
-            project = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
-            _make(game, actions.WORK_ON if project else actions.RESOLVE, 0)
+    # A check that is free and sure is made at once. The Shift may bring one for each survivor.
+    for _ in range(sizes.MOST_SEATS + 1):
+        if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
+            game.actor.ap = 0
+        elif action // actions.GROUP_SIZE != actions.ANSWERS:
+            _move_rules(action).play(game, action, arg)
+        elif action == actions.RESOLVE:
+            check = _check(game, arg)
+            check.roll()
+            game.tally(tallies.DRAWS, bool(check.card))
+            _check_rules(check.action).conclude(game, check)
+            game.close_check()
+        elif action == actions.CANCEL:
+            game.close_check()
+        elif action <= actions.SHED:
+            wounds.play(game, action, arg)
+        else:
+            _phase_rules(game.phase).answer(game, arg)
+        next_phase.settle(game)
+        if game.phase != phases.CHECK or game.helper or not _check(game, 0).sure():
+            break
+        project = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
+        action, arg = actions.WORK_ON if project else actions.RESOLVE, 0
     return game.told()
-
-
-def _make(game: Campaign, action: int, arg: int) -> None:
-    if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
-        game.actor.ap = 0
-    elif action // actions.GROUP_SIZE != actions.ANSWERS:
-        _move_rules(action).play(game, action, arg)
-    elif action == actions.RESOLVE:
-        check = _check(game, arg)
-        check.roll()
-        game.tally(tallies.DRAWS, bool(check.card))
-        _check_rules(check.action).conclude(game, check)
-        game.close_check()
-    elif action == actions.CANCEL:
-        game.close_check()
-    elif action <= actions.SHED:
-        wounds.play(game, action, arg)
-    else:
-        _phase_rules(game.phase).answer(game, arg)
-    next_phase.settle(game)
 
 
 def _move_rules(action: int) -> MoveRules:

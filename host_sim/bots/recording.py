@@ -1,12 +1,13 @@
 """Records the campaign that the tests replay: `make campaign` after any change to the rules.
 
-It looks for a seed on which a bot, with a bionic and a mutation, kills the Guardian. Then it plays
-that game again by buttons, and writes them as a script for `thirdbeat run --script`.
+It plays some seeds with the sensible bot, and takes a win from the middle of them by its day.
+Then it writes that game's buttons as a script for `thirdbeat run --script`.
 """
 
 import argparse
 import sys
 from pathlib import Path
+from statistics import median
 
 from host_sim import packing
 
@@ -15,13 +16,12 @@ packing.install()  # the rules read their tables as they are imported
 from core import buttons  # noqa: E402
 from core.stage import Stage  # noqa: E402
 from core.survival.state.campaign import Campaign  # noqa: E402
-from core.survival.terms import events, phases  # noqa: E402
-from host_sim.bots import games, presses  # noqa: E402
-from host_sim.bots.others import Scholar  # noqa: E402
+from core.survival.terms import phases  # noqa: E402
+from host_sim.bots import by_buttons, games, table  # noqa: E402
+from host_sim.bots.sensible import Sensible  # noqa: E402
 from host_sim.virtual_board.virtual import VirtualBoard  # noqa: E402
 
-LAST_DAY = 90
-MOST_SEEDS = 2000
+SEEDS = 40
 KEY_NAMES = {
     getattr(buttons, name.upper()): name for name in ("up", "down", "left", "right", "a", "b")
 }
@@ -43,37 +43,41 @@ class _Hands:
         self.stage.press(button)
 
 
-def wins(seed: int) -> bool:
-    """Say whether the bot wins the campaign that a board deals from a seed."""
-    game = Campaign(bytearray(_Hands(seed).stage.save.campaign))
-    told = (event for _, happened in games.moves(game, Scholar(), LAST_DAY) for event in happened)
-    return any(event.kind == events.VICTORY for event in told)
+def typical_seeds() -> list[int]:
+    """Return the seeds that the bot wins, those nearest the median day first."""
+    days = {}
+    for seed in range(1, SEEDS + 1):
+        game = Campaign(bytearray(_Hands(seed).stage.save.campaign))
+        if day := games.outcome(game, Sensible(), table.LAST_DAY).won_on:
+            days[seed] = day
+    middle = median(days.values() or [0])
+    return sorted(days, key=lambda seed: abs(days[seed] - middle))
 
 
-def record(seed: int) -> str:
-    """Return the script of a campaign that the bot wins, a day to a line."""
-    hands, bot = _Hands(seed), Scholar()
+def record(seed: int) -> str | None:
+    """Return the script of a seed's campaign, a day to a line, or None if it is not won."""
+    hands, bot = _Hands(seed), Sensible()
     lines = ["# Written by `make campaign`.", f"seed:{seed} survival"]
     day = 1
-    while game := presses.settle(hands):
+    while (game := by_buttons.settle(hands)).phase != phases.OVER and day <= table.LAST_DAY:
         if game.day != day or game.phase == phases.VICTORY:
             lines.append(f"{' '.join(hands.keys)}  # day {day}")
             hands.keys, day = [], game.day
         if game.phase == phases.VICTORY:
-            break
-        presses.enter_move(hands, *bot.choose(game))
-    return "\n".join(lines) + "\n"
+            return "\n".join(lines) + "\n"
+        by_buttons.take_turn(hands, game, bot)
+    return None
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Record a won campaign as a key script.")
     parser.add_argument("script", type=Path)
     script = parser.parse_args().script
-    seed = next(filter(wins, range(1, MOST_SEEDS + 1)), None)
-    if seed is None:
-        sys.exit(f"the bot wins none of the first {MOST_SEEDS} seeds")
-    script.write_text(record(seed), encoding="utf-8")
-    print(f"seed {seed} is in {script}")
+    recorded = next(filter(None, map(record, typical_seeds())), None)
+    if recorded is None:
+        sys.exit(f"the bot wins none of the first {SEEDS} seeds")
+    script.write_text(recorded, encoding="utf-8")
+    print(f"{recorded.splitlines()[1]} is in {script}")
 
 
 if __name__ == "__main__":

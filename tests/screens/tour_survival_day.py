@@ -1,6 +1,7 @@
 """A new campaign's first day, with its hints."""
 
 from core.survival.terms import actions, tallies, tile_marks
+from host_sim.bots import presses
 from tests.player import Player
 from tests.scenes.survival import camp
 
@@ -25,11 +26,12 @@ def tour():
     yield "map", player.keys("b up")
     yield "place", player.keys("a a")
     yield "check", player.keys("a b")
-    yield "proposal", player.keys("a")
     yield "cleared", player.keys("a a")
-    yield "find", camp.do(player, actions.FORAGE, actions.FOR_LOOT)
-    yield "night", camp.do(player, actions.REST)
-    yield "dawn", player.keys("a")
+    yield "gear", player.keys("down")
+    yield "taken", player.keys("a a")
+    presses.settle(player)
+    presses.enter_move(player, actions.REST)
+    yield "night", player.tick()
 
     save, game = camp.campaign("knife", "rope")
     seen = tile_marks.REVEALED | tile_marks.MET

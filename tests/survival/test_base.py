@@ -7,7 +7,16 @@ from core.survival.mechanics import inventory
 from core.survival.moves import move_items, projects
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, domains, events, geometry, refusals, structures, tags
+from core.survival.terms import (
+    actions,
+    balance,
+    domains,
+    events,
+    geometry,
+    refusals,
+    structures,
+    tags,
+)
 from tests.survival.situations import (
     OUTER,
     attempt,
@@ -16,6 +25,7 @@ from tests.survival.situations import (
     give,
     grant,
     hit,
+    hold,
     kinds,
     opened,
     row,
@@ -30,20 +40,22 @@ ARM, GUT = "piston_arm", "second_gut"
 
 
 def finish(game, action, arg=0):
-    """Succeed at a project until it is done. Return its Domain, TN, successes and Supplies."""
+    """Succeed at a project until it is done. Return its Domain, TN, successes and price."""
     for _ in range(3):
         give(game.stash, "supplies")
-    food = inventory.provisions(game.stash)
+    game.scrap = 99
+    means = game.scrap + inventory.provisions(game.stash)
     successes = 0
     while True:
-        game.actor.ap = 12
+        game.actor.ap = 12 if action == actions.RESEARCH else balance.PROJECT_AP
         check = opened(game, action, arg)
         stack(game, "AS")
         told = rules.play(game, actions.RESOLVE, 0)
         successes += 1
         assert game.actor.ap == 0
         if kinds(told)[-1] != events.PROGRESS:
-            return check.domain, check.tn, successes, food - inventory.provisions(game.stash)
+            price = means - game.scrap - inventory.provisions(game.stash)
+            return check.domain, check.tn, successes, price
 
 
 def test_establish_base():
@@ -65,40 +77,96 @@ def test_one_base():
 
 
 def test_projects():
-    """Ours: A project's check takes 12 AP. Supplies are paid at the start, and failure loses
-    only AP.
-    """
+    """Ours: A project is paid for at its start, and failure loses only the AP."""
     game = settle_down(start())
-    assert rules.refusal(game, actions.BUILD, structures.WALLS) == refusals.NO_SUPPLIES
-    give(game.actor, "supplies")
+    game.scrap = balance.UPGRADE_SCRAP[structures.WALLS] - 1
+    assert rules.refusal(game, actions.BUILD, structures.WALLS) == refusals.NO_SCRAP
+    game.scrap += 1
     attempt(game, actions.BUILD, structures.WALLS, "2S")
-    assert (game.actor.ap, game.actor.wounds, contents(game.actor)) == (14, 0, [])
+    assert (game.actor.ap, game.actor.wounds, game.scrap) == (26 - balance.PROJECT_AP, 0, 0)
     attempt(game, actions.BUILD, structures.WALLS)
     assert projects.terms(game, actions.BUILD, structures.WALLS) == (1, 3, 12, 0)
 
 
+def test_groundwork():
+    """Ours: Each success adds 2 to the rest of that project's checks, and to no other check."""
+    game = stand(start(), "4C", cleared=True)
+    totals = []
+    for _ in range(3):
+        totals.append(opened(game, actions.BUILD, structures.BASE).total())
+        stack(game, "AS")
+        rules.play(game, actions.RESOLVE, 0)
+    assert totals == [1, 3, 5]
+    assert opened(stand(game, "5H", OUTER), actions.APPROACH, 0).total() == 1
+
+
+@pytest.mark.parametrize(("grit", "checks_of_ap", "done"), [(6, 4, 3), (0, 4, 2), (6, 1, 1)])
+def test_sure_work_is_one_move(grit, checks_of_ap, done):
+    """Ours: One move makes every check of a project that is sure, as far as AP go."""
+    game = stand(start(), "4C", cleared=True)
+    survivor = game.actor
+    survivor.grit, survivor.ap = grit, checks_of_ap * balance.PROJECT_AP
+    hold(survivor, "QS", "10S", "10C", "8S", "2S")
+    rules.play(game, actions.BUILD, structures.BASE)
+    before = bytes(game.section)
+    promised = projects.sure_work(game)
+    assert (len(promised), game.section) == (done, before)
+    told = rules.play(game, actions.WORK_ON)
+    assert projects.terms(game, actions.BUILD, structures.BASE)[0] == done
+    assert survivor.ap == (checks_of_ap - done) * balance.PROJECT_AP
+    assert survivor.grit == grit - sum(check.grit for check in promised)
+    assert not any(event.b for event in told if event.kind == events.CHECKED)
+
+
+def test_work_that_is_not_sure_is_not_one_move():
+    game = stand(start(), "4C", cleared=True)
+    rules.play(game, actions.BUILD, structures.BASE)
+    assert rules.refusal(game, actions.WORK_ON) == refusals.NOT_NOW
+
+
+def test_food_and_parts_go_to_the_stash():
+    """Ours: With a Base, Food and things for research go to the stash from anywhere."""
+    game = stand(settle_down(start()), "5H", OUTER, cleared=True)
+    rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
+    for key in ("tins", "servo", "rope"):
+        inventory.gain(game, game.actor, row(tables.ITEMS, key))
+    assert contents(game.stash) == [("servo", 1), ("supplies", 5), ("tins", 8)]
+    assert contents(game.actor) == [("rope", 3)]
+    assert len(move_items.stashed(game)) == 1
+
+
+@pytest.mark.parametrize(
+    ("move", "price"), [((actions.CRAFT, 1), 5), ((actions.BREW, 0), 6), ((actions.HEAL, 0), 1)]
+)
+def test_nothing_takes_tonights_food_unannounced(move, price):
+    for food, warned in ((price + 2, refusals.WARN_LAST_FOOD), (price + 3, 0)):
+        game = settle_down(start())
+        inventory.supply(game, game.actor, food)
+        assert rules.warning(game, *move) == warned
+
+
 @pytest.mark.parametrize("upgrade", range(structures.GARDEN, structures.REPEATER))
 def test_upgrades(upgrade):
-    """Ours: An upgrade is [Mechanic], TN 12, 3 successes and 5 Supplies."""
+    """Ours: An upgrade is [Mechanic], TN 12, 3 successes and some Scrap."""
     game = settle_down(start())
-    assert finish(game, actions.BUILD, upgrade) == (domains.FINESSE, 12, 3, 5)
+    scrap = balance.UPGRADE_SCRAP[upgrade]
+    assert finish(game, actions.BUILD, upgrade) == (domains.FINESSE, 12, 3, scrap)
+    assert game.scrap == 99 - scrap
     assert world.built(game, upgrade)
     assert (actions.BUILD, upgrade) not in projects.offers(game)
 
 
 def test_repeater():
-    """Ours: The Signal Repeater needs three upgrades: [Science], TN 14, 5 successes, 10
-    Supplies.
-    """
+    """Ours: The Signal Repeater needs three upgrades: [Science], TN 14, 5 successes and Scrap."""
     repeater = actions.BUILD, structures.REPEATER
     assert repeater not in projects.offers(settle_down(start(), 1, 2))
     game = settle_down(start(), 1, 2, 3)
     assert repeater in projects.offers(game)
-    assert finish(game, *repeater) == (domains.KNOWLEDGE, 14, 5, 10)
+    assert finish(game, *repeater) == (domains.KNOWLEDGE, 14, 5, balance.UPGRADE_SCRAP[-1])
 
 
 def test_stash():
-    """Ours: The stash holds 20 slots, and at the Base its food is in reach."""
+    """Ours: The stash holds 20 slots, and its Food is in reach anywhere."""
     game = settle_down(start())
     for key in ["supplies"] + ["rope"] * 19:
         rules.play(game, actions.STORE, give(game.actor, key))
@@ -107,35 +175,38 @@ def test_stash():
     assert contents(game.actor) == [("knife", 1), ("rope", 3)]
     assert events.ATE in kinds(sleep(game))
     rules.play(game, actions.GO, geometry.CENTRE)
-    assert inventory.food(game, game.actor) == 0
+    assert inventory.food(game, game.actor) == 2
 
 
 def test_workshop():
-    """Ours: The Workshop repairs an item for 4 AP and 1 Supply, but refills no [Consumable]."""
+    """Ours: The Workshop repairs an item for 4 AP and 1 Scrap, but refills no [Consumable]."""
     game = settle_down(start(), structures.WORKSHOP)
     vest = give(game.actor, "vest", 0)
     give(game.actor, "supplies", 2)
+    assert rules.refusal(game, actions.REPAIR, vest) == refusals.NO_SCRAP
+    game.scrap = 1
     assert [move for move in move_items.offers(game) if move[0] == actions.REPAIR] == [
         (actions.REPAIR, vest)
     ]
     rules.play(game, actions.REPAIR, vest)
-    assert (game.actor.ap, contents(game.actor)) == (22, [("supplies", 1), ("vest", 4)])
+    assert (game.actor.ap, contents(game.actor)) == (22, [("supplies", 2), ("vest", 4)])
+    assert game.scrap == 0
 
 
 def test_infirmary():
-    """Ours: The Infirmary is a [Medical] place where healing takes 6 AP."""
+    """Ours: The Infirmary is a [Medical] place where healing takes half the AP."""
     game = settle_down(start(), structures.INFIRMARY)
     assert not rules.refusal(game, actions.CURE, tags.SICK)
-    assert rules.cost(game, actions.HEAL) == 6
+    assert rules.cost(game, actions.HEAL) == balance.HEAL_AP // 2
     rules.play(game, actions.GO, geometry.CENTRE)
-    assert rules.cost(game, actions.HEAL) == 12
+    assert rules.cost(game, actions.HEAL) == balance.HEAL_AP
 
 
 def slay(game, enemy):
     game.actor.ap = 26
     fight(game, enemy).foes = game.resolve = 1
     hit(game)
-    return [key for key, _ in contents(game.actor)]
+    return [key for key, _ in contents(game.stash) + contents(game.actor)]
 
 
 def test_salvage():

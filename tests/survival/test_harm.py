@@ -8,6 +8,7 @@ from core.survival.mechanics import inventory
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
+    balance,
     causes,
     domains,
     elites,
@@ -179,11 +180,12 @@ def test_cure(status):
 
 
 def test_healing():
-    """Ours: Healing a Wound takes 12 AP and 1 Supply."""
+    """Ours: Healing a Wound takes AP and 1 Food."""
     game = fed(start())
     game.actor.wounds = 2
     rules.play(game, actions.HEAL)
-    assert (game.actor.wounds, game.actor.ap, contents(game.actor)) == (1, 14, [("supplies", 4)])
+    left = 26 - balance.HEAL_AP
+    assert (game.actor.wounds, game.actor.ap, contents(game.actor)) == (1, left, [("supplies", 4)])
 
 
 def test_wounds_take_slots():

@@ -152,22 +152,54 @@ def test_a_loud_tool_makes_the_check_loud():
     assert events.THREAT in kinds(rules.play(game, actions.RESOLVE, check.spend()))
 
 
-def test_forage():
-    """Ours: A cleared place can be foraged once, for 6 AP: 3 Supplies, or Loot."""
-    game = stand(start(), "5H")
-    assert rules.refusal(game, actions.FORAGE) == refusals.NOT_CLEARED
-    stand(game, "5H", cleared=True)
-    rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
-    assert (contents(game.actor), game.actor.ap) == ([("supplies", 3)], 20)
+@pytest.mark.parametrize(
+    ("kind", "pack", "scrap"),
+    [
+        (actions.FOR_SUPPLIES, [("supplies", 4)], 0),
+        (actions.FOR_SCRAP, [], 1),
+        (actions.FOR_LOOT, [("knife", 1)], 0),
+    ],
+)
+def test_forage(kind, pack, scrap):
+    """Ours: A cleared place gives one thing for 6 AP: its Food, its Scrap or its card's item."""
+    game = stand(start(), "2S")
+    assert rules.refusal(game, actions.FORAGE, kind) == refusals.NOT_CLEARED
+    rules.play(stand(game, "2S", cleared=True), actions.FORAGE, kind)
+    assert (contents(game.actor), game.scrap, game.actor.ap) == (pack, scrap, 20)
     assert rules.refusal(game, actions.FORAGE, actions.FOR_LOOT) == refusals.FORAGED
 
 
-def test_loot():
-    """Ours: Loot is a drawn card that names an item."""
-    game = stand(start(), "5H", cleared=True)
-    stack(game, "AH")
+def test_a_place_offers_only_what_it_has():
+    moves = rules.offers(stand(start(), "5H", cleared=True))
+    kinds_of_find = [arg for action, arg in moves if action == actions.FORAGE]
+    assert kinds_of_find == [actions.FOR_SUPPLIES, actions.FOR_LOOT]
+
+
+def test_new_gear_in_a_full_pack_asks_what_to_drop():
+    game = stand(start(), "2S", cleared=True)
+    for _ in range(game.actor.slots()):
+        give(game.actor, "rope")
     rules.play(game, actions.FORAGE, actions.FOR_LOOT)
-    assert game.actor.pack.items[0] == tables.ITEM_OF_CARD[card("AH")]
+    assert game.phase == phases.DROP
+    rules.play(game, actions.SHED, 0)
+    assert ("knife", 1) in contents(game.actor)
+
+
+def test_terrain_shows_from_afar():
+    """Ours: A face-down tile shows its suit, but not in the Fracture."""
+    game = start()
+    assert world.terrain(game, lay(game, "5H")) == cards.suit(card("5H"))
+    assert world.terrain(game, lay(game, "5H", geometry.FRACTURE)) == -1
+
+
+def test_a_free_and_sure_check_makes_itself():
+    """Ours: A check that is sure with nothing spent is never asked about."""
+    for score, phase in ((10, phases.CHECK), (11, phases.MAP)):
+        game = stand(start(), "2S")
+        game.actor.domains[0] = score
+        rules.play(game, actions.APPROACH, 0)
+        assert game.phase == phase
+    assert world.marked(game, INNER, tile_marks.CLEARED)
 
 
 def test_stacks():
@@ -186,15 +218,15 @@ def test_the_ground():
     game.actor.wounds = 5
     give(game.actor, "supplies", 4)
     told = rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
-    assert [*map(tuple, told)] == [(events.SUPPLIED, 0, 3, events.ON_GROUND)]
-    assert (contents(game.ground), inventory.food(game, game.actor)) == ([("supplies", 2)], 7)
+    assert [*map(tuple, told)] == [(events.SUPPLIED, 0, 5, events.ON_GROUND)]
+    assert (contents(game.ground), inventory.food(game, game.actor)) == ([("supplies", 4)], 9)
     assert rules.refusal(game, actions.TAKE, 0) == refusals.PACK_FULL
     rules.play(game, actions.DISCARD, 0)
     rules.play(game, actions.GO, geometry.CENTRE)
     assert not move_items.offers(game)
     rules.play(game, actions.GO, INNER)
     rules.play(game, actions.TAKE, 0)
-    assert inventory.provisions(game.actor.pack) + inventory.provisions(game.ground) == 7
+    assert inventory.provisions(game.actor.pack) + inventory.provisions(game.ground) == 9
 
 
 def test_a_littered_world_loses_what_lies_elsewhere():

@@ -8,6 +8,7 @@ from core.survival.moves import party, projects
 from core.survival.state.campaign import TABLE_SIZE, Table
 from core.survival.terms import (
     actions,
+    balance,
     domains,
     events,
     geometry,
@@ -84,7 +85,7 @@ def test_each_may_forage():
     rules.play(stand(game, "5H", cleared=True), actions.FORAGE)
     rules.play(game, actions.SWITCH, 1)
     rules.play(game, actions.FORAGE)
-    assert contents(second) == [("supplies", 3)]
+    assert contents(second) == [("supplies", 5)]
 
 
 def test_trading():
@@ -157,9 +158,9 @@ def test_enemies_grow():
 
 
 def test_upgrades_grow():
-    """Ours: An upgrade's successes and Supplies are multiplied by the seats. The Base's are not."""
-    game = settle_down(start(seats=3))
-    assert projects.terms(game, actions.BUILD, structures.GARDEN) == (0, 9, 12, 15)
+    """Ours: An upgrade's successes and Scrap are multiplied by the seats. The Base's are not."""
+    game, scrap = settle_down(start(seats=3)), balance.UPGRADE_SCRAP[structures.GARDEN]
+    assert projects.terms(game, actions.BUILD, structures.GARDEN) == (0, 9, 12, 3 * scrap)
     assert projects.terms(game, actions.BUILD, structures.BASE) == (0, 5, 12, 0)
 
 

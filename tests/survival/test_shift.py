@@ -193,3 +193,23 @@ def test_knacks_do_not_stack():
     carry_on(game)
     shift(game)
     assert game.phase == phases.MAP
+
+
+def test_no_knack_is_offered_that_would_do_nothing():
+    game = settle_down(start())
+    survivor = game.actor
+    moot = [row(tables.KNACKS, key) for key in ("tinkerer", "clear_head", "pack_mule")]
+    survivor.knacks = (1 << tables.count(tables.KNACKS)) - 2 - sum(1 << knack for knack in moot)
+    survivor.augments = 1 << row(tables.AUGMENTS, "claws")
+    survivor.domains[domains.KNOWLEDGE] = survivor.domains[domains.RESILIENCE] = 7
+    assert events.MORNING in kinds(shift(game))
+
+
+def test_an_event_tells_only_of_what_it_did():
+    game = settle_down(start())
+    game.actor.background = row(tables.BACKGROUNDS, "chemist")
+    for event in ("4S", "3S", "2S"):
+        stack(game, event, event[0] + "C")
+        weekly.draw_event(game)
+        assert kinds(game.told()) == [events.WEEKLY]
+        assert "Sick" not in tables.about(tables.EVENTS, game.event)

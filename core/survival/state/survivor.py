@@ -29,9 +29,6 @@ class Event:
         self.a = a
         self.b = b
 
-    def __getitem__(self, index: int) -> int:
-        return tuple(self)[index]
-
     def __iter__(self) -> Iterator[int]:
         return iter((self.kind, self.seat, self.a, self.b))
 

@@ -78,9 +78,9 @@ def test_the_map_shows_the_days_figures_and_the_next_step():
         assert figure in text
 
 
-def test_a_face_down_tile_gives_nothing_away():
+def test_a_face_down_tile_gives_away_only_its_terrain():
     pictures = set()
-    for place in ("cabin", "hive", "pharmacy"):
+    for place in ("cabin", "hive", "ford"):
         save, game = camp.campaign()
         camp.lay(game, camp.NORTH, place)
         pictures.add(camp.start(save).keys("up").pixels)
@@ -106,15 +106,14 @@ def test_a_refused_move_says_why_and_changes_nothing():
     before = bytes(save.campaign)
     player = camp.start(save).keys("left a")
     assert "Not enough AP" in player.text
-    camp.choose(player.keys("a a"), "Forage")
-    assert "6AP" in player.text
-    assert "Clear this place first" in player.text
+    camp.choose(player.keys("a a"), "4 Scrap")
+    assert "Or Knife. Clear it first." in player.text
     assert player.sounds == [sounds.REFUSE] * 2
     assert bytes(save.campaign) == before
 
 
 @pytest.mark.parametrize(
-    ("supplies", "weekday", "words"), [(2, 0, "Too little food"), (5, 6, "The Shift comes tonight")]
+    ("supplies", "weekday", "words"), [(2, 0, "Too little Food"), (5, 6, "The Shift comes tonight")]
 )
 def test_a_dangerous_rest_asks_first(supplies, weekday, words):
     save, game = camp.campaign(supplies=supplies)
@@ -135,7 +134,7 @@ def test_the_cursor_lands_on_the_obvious_move_and_never_on_a_dear_one():
     save, game = camp.campaign()
     camp.stand(game, "server_hall", cleared=True)
     game.actor.wounds = 1
-    assert lands_on(20) == "Find food"
+    assert lands_on(20) == "Take 5 Scrap"
     game.tile_marks[game.here] |= tile_marks.FORAGED
     assert lands_on(20) == "Move on"  # past Jack in and Heal
     assert lands_on(5) == "Rest"
@@ -169,14 +168,54 @@ def test_the_odds_follow_each_point_of_grit_and_nothing_is_spent_until_the_draw(
     assert bytes(player.save.campaign) == before
 
 
-def test_one_press_proposes_the_cheapest_sure_success():
-    player = at_check().keys("a")
-    cheapest = checks.Check(state(player))
+def test_one_press_makes_the_cheapest_sure_success():
+    player = at_check()
+    cheapest, grit = checks.Check(state(player)), state(player).actor.grit
     assert best_spend.propose(cheapest)
-    assert player.scene.check.spend() == cheapest.spend()
-    assert "SURE" in player.text
     assert "Cleared" in player.keys("a").text
+    assert state(player).actor.grit == grit - cheapest.grit
     assert state(player).tally(tallies.DRAWS) == 0
+
+
+def test_the_cursor_starts_on_the_draw_when_every_card_left_would_pass():
+    save, game = camp.campaign()
+    camp.stand(game, "garage")
+    camp.stack_deck(game, 14)
+    camp.do(camp.start(save), actions.APPROACH, 0).keys("a")
+    assert (game.tally(tallies.DRAWS), game.actor.grit) == (1, game.actor.max_grit())
+
+
+@pytest.mark.parametrize(("domain", "first"), [(0, "Force it"), (1, "Rig it")])
+def test_the_cursor_starts_on_the_easier_way_in(domain, first):
+    save, game = camp.campaign()
+    camp.stand(game, "garage")
+    game.actor.domains[domain] = 5
+    scene = camp.start(save).keys("a").scene
+    assert scene.rows[scene.cursor].label == first
+
+
+def test_a_forage_goes_back_to_the_map_with_its_news():
+    save, game = camp.campaign()
+    camp.stand(game, "orchard", cleared=True)
+    player = camp.start(save).keys("a a")
+    assert presses.showing(player) == "Map"
+    assert "+7 Food" in player.text
+    assert "+7 Food" not in player.keys("up").text
+
+
+def test_night_and_morning_are_one_screen_that_passes_by_itself():
+    save, _ = camp.campaign()
+    player = camp.choose(camp.start(save).keys("a"), "Rest").tick()
+    assert "You eat 3 Food. 2 left. 5 days until the Shift. Day 2" in player.text
+    assert presses.showing(player.wait()) == "Map"
+
+
+def test_sure_work_on_a_project_is_one_press():
+    save, game = camp.campaign()
+    camp.stand(game, "cabin", cleared=True)
+    player = camp.choose(camp.start(save).keys("a"), "Build a Base")
+    assert "Sure x3" in player.text
+    assert "Work done: 3 of 5." in player.keys("a").text
 
 
 def test_a_hopeless_check_says_so_and_offers_the_draw():
@@ -233,7 +272,7 @@ def test_every_point_of_a_raised_tn_is_named():
     player = camp.do(camp.start(save), actions.APPROACH, 0)
     while presses.showing(player) != "Why":
         player.keys("right" if "Where each point" not in player.text else "a")
-    assert "Fracture TN +4 Nightmare TN +3" in player.text
+    assert "Fracture need +4 Nightmare need +3" in player.text
 
 
 def test_the_draw_is_stored_before_its_card_is_shown():
@@ -254,7 +293,7 @@ def test_deeper_systems_stay_off_the_first_weeks_screens():
     camp.stand(game, "ford", cleared=True)
     player = camp.start(save).keys("a")
     labels = [row.label for row in player.scene.rows]
-    assert labels == ["Find food", "Find gear", "Move on", "Rest", "Pack", "Look"]
+    assert labels == ["Take 5 Food", "Lockpicks", "Move on", "Rest", "Pack", "Look"]
     camp.settle_down(game)
     player = camp.choose(camp.start(save).keys("a"), "Projects")
     assert [row.label for row in player.scene.rows] == ["Garden", "Workshop", "Infirmary", "Walls"]

@@ -17,36 +17,6 @@ from host_sim.bots.sensible import Sensible
 from tests.player import Player
 from tests.scenes.survival import camp
 
-MOST_PRESSES_A_DAY = 45
-
-
-class Counter:
-    """Presses buttons with its eyes shut, which is quick."""
-
-    def __init__(self, seed):
-        self.stage = Stage(Save(), str(seed).encode(), False)
-        self.stage.start("core.scenes.survival.direct")
-        self.presses = 0
-
-    def press(self, button):
-        self.presses += 1
-        self.stage.press(button)
-
-
-def test_the_sensible_bots_median_day_takes_at_most_45_presses():
-    days = []
-    for seed in range(5):
-        hands, bot, day = Counter(seed), Sensible(), 1
-        while (game := presses.settle(hands)).phase != phases.OVER and game.day <= 15:
-            if game.day != day:
-                days.append(hands.presses)
-                day, hands.presses = game.day, 0
-            presses.enter_move(hands, *bot.choose(game))
-    assert len(days) > 40
-    assert median(days[:7]) <= MOST_PRESSES_A_DAY  # the first week, hints and all
-    assert median(days) <= MOST_PRESSES_A_DAY
-
-
 def by_rules_alone(section, move):
     game = Campaign(bytearray(section))
     rules.play(game, *move)

@@ -9,9 +9,11 @@ from core.gfx import font
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.check import wording
 from core.scenes.survival.day import map as home
+from core.scenes.survival.day import night
 from core.scenes.survival.parts import explained_list, grid, hint, narration, widgets
 from core.scenes.survival.parts.story import Page, Story
 from core.survival.state import tables
+from core.survival.state.survivor import Event
 from core.survival.terms import (
     actions,
     elites,
@@ -113,8 +115,7 @@ def test_the_rules_own_notes_take_one_line():
 def test_the_maps_captions_fit_beside_it():
     names = [tables.name(tables.PLACES, row) for row in ids(tables.PLACES, 0)]
     names += ["M" + tables.name(tables.STATUSES, bit) + " +3" for bit in range(4)]
-    names += [f"10{widgets.SUITS[1]} {state}" for state in list(texts("map.state"))[1:]]
-    names += [*texts("map.zone"), *texts("map.home"), *texts("map.no_way")]
+    names += [*texts("map.promise"), *texts("map.home"), *texts("map.no_way")]
     counts = ["", " 4/5", " 2/3", " 4/5", "", "", "", ""]
     names += ["M" + goal + tally for goal, tally in zip(texts("goal"), counts, strict=True)]
     for name in names:
@@ -140,7 +141,7 @@ def test_every_event_is_told_on_one_page():
     for name, telling in read_toml(packer.FOLDER / "events.toml").items():
         for a, b, day in happenings(name, telling):
             session.game.day = day
-            session.untold = [(getattr(events, name), 0, a, b)]
+            session.untold = [Event(getattr(events, name), 0, a, b)]
             for page in narration.pages(session):
                 told += 1
                 wide = page.picture and widgets.picture(page.picture)[0] == WIDTH
@@ -148,6 +149,11 @@ def test_every_event_is_told_on_one_page():
                 assert font.width(page.title) <= WIDTH - 10
                 assert lines(page.text, room) <= most, page.text
     assert told > 300
+
+
+def test_every_dream_fits_the_night():
+    assert len(list(texts("dream"))) == night.DREAMS
+    assert all(font.width(dream) <= WIDTH for dream in texts("dream"))
 
 
 def test_the_packer_and_the_screens_agree():
@@ -163,6 +169,8 @@ def test_every_place_fits():
         player = camp.start(save).keys("a down")
         assert len(player.scene.prose) <= 2
         assert all(font.width(row.note) <= LINE for row in player.scene.rows)
+        game.tile_marks[game.here] |= tile_marks.CLEARED
+        visit_rows(camp.start(save).keys("a"))
 
 
 def test_every_action_of_a_place_fits():
@@ -189,7 +197,7 @@ def test_every_project_fits():
     for built, researched in (([1, 2, 3], 0), ([5, 6], 0), ([5, 6], 0x1FFE)):
         save, game = camp.campaign(supplies=0)
         camp.settle_down(game, *built)
-        game.leads, game.researched = 0xFF, researched
+        game.leads, game.researched, game.scrap = 0xFF, researched, 11
         game.stash.add(named_rows.SUPPLIES, 90, 18)
         camp.give(game.stash, "schematic", "power_cell")
         visit_rows(camp.choose(camp.start(save).keys("a"), "Projects"))

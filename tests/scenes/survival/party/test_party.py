@@ -63,10 +63,10 @@ def test_a_rest_passes_the_turn_and_the_last_ends_the_day():
     assert do(player, actions.REST).text.startswith("Pass to Bram")
     assert do(player, actions.REST).text.startswith("Pass to Cleo")
     assert game.day == 1
-    night = read_on(do(player, actions.REST))
+    party_presses.settle(player)
+    party_presses.enter_move(player, actions.REST)
+    assert "You eat 9 Food" in player.tick().text
     assert game.day == 2
-    assert night.count("You eat") == 1
-    assert "You eat 9 Supplies" in night
 
 
 def test_the_hungry_are_named():
@@ -165,7 +165,7 @@ def test_an_area_attack_names_its_victims_and_the_rest_go_on():
     game.survivors[3].engaged = False
     player = do(company.join(save), actions.ATTACK, 0)
     story = read_on(do(player, actions.RESOLVE))
-    assert "Bram, Cleo: [Area]" in story
+    assert "Bram, Cleo: It catches you too" in story
     assert "Dov" not in story
     assert "The others go on" in story
     assert [one.seat for one in party_presses.settle(player).party] == [0, 2, 3]

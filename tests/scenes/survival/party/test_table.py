@@ -50,10 +50,10 @@ def test_the_gm_names_a_check_and_its_result_is_kept(value, verdict):
     camp.stack_deck(table, value)
     choose(player, "Make a check")
     dial(player, "Domain", 1)
-    dial(player, "TN", 2)
-    assert "Ada: Finesse ♣ TN 14" in choose(player, "Begin").text
+    dial(player, "Need", 2)
+    assert "Ada: Finesse ♣ Need 14" in choose(player, "Begin").text
     player = player.power_cycle().keys("a a")
-    assert "TN 14" in player.text
+    assert "Need 14" in player.text
     assert verdict in company.do(player, actions.RESOLVE).text
     assert verdict in player.power_cycle().keys("a a").text
     ada = Table(player.save.table).survivors[0]
@@ -76,7 +76,7 @@ def test_focus_and_an_assist_are_spent_and_a_new_day_brings_more():
     ada, bram, _ = table.survivors
     choose(player, "Make a check", "Begin")
     company.do(player, actions.ASSIST, party.pledge(1, 2, 0))
-    player.keys("a a")
+    player.keys("a")
     assert bram.grit == bram.max_grit() - 2
     assert sum(map(bool, ada.hand)) < ada.focus_points()
     choose(player.keys("b"), "New day").keys("a a")
@@ -118,7 +118,7 @@ def test_wounds_fill_the_pack_and_a_newcomer_takes_the_seat():
     player, table = at_a_sheet()
     ada = table.survivors[0]
     assert "Remove an item first" in dial(player, "Wounds", 9).text
-    choose(player, "Pack", "Knife", "Take", "Crowbar", "Take", "Supplies", "Take").keys("b")
+    choose(player, "Pack", "Knife", "Take", "Crowbar", "Take", "Food", "Take").keys("b")
     assert "Dead" in dial(player, "Wounds", 9).text
     assert "Make a check" not in player.text
     choose(player, "New survivor").keys("a a a")
