@@ -10,7 +10,7 @@ from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, events, named_rows, phases, structures
 from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
-from host_sim.bots import games, party_presses, presses
+from host_sim.bots import by_buttons, games, presses
 from host_sim.bots.others import Scholar
 
 USUAL_DAYS = 56
@@ -108,10 +108,8 @@ def _resume(game: Campaign) -> Recorder:
 
 def _play(player: Recorder, is_done: Callable[[Campaign], bool]) -> None:
     bot = Scholar()
-    while (game := party_presses.settle(player)) and game.phase != phases.OVER:
-        if is_done(game):
-            return
-        party_presses.enter_move(player, *bot.choose(game))
+    while (game := by_buttons.settle(player)).phase != phases.OVER and not is_done(game):
+        by_buttons.take_turn(player, game, bot)
 
 
 def wander(player: Recorder, length: int) -> Recorder:

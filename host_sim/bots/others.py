@@ -3,6 +3,7 @@
 from random import Random
 
 from core.survival import rules
+from core.survival.mechanics import encounter_options, encounter_stakes
 from core.survival.mechanics.checks import Check
 from core.survival.moves import move_items, party, projects
 from core.survival.state import world
@@ -93,6 +94,15 @@ class NeverDraws(Sensible):
     """Takes on only what it can make sure of."""
 
     temper = _Timid()
+
+    def meet(self, game: Campaign) -> Move:
+        moves = encounters.open_moves(game)
+        return max(moves, key=lambda move: (_is_sure(game, move), encounters.worth(game, move[1])))
+
+
+def _is_sure(game: Campaign, move: Move) -> bool:
+    option = encounter_stakes.option_of(game, move[1])
+    return not option.tn or encounter_options.odds(game, option)[1] == 100
 
 
 class Daredevil(Sensible):

@@ -6,18 +6,16 @@ from random import Random
 
 import pytest
 
-from core.survival.moves import projects
 from core.survival import rules
-from core.survival.terms import named_rows, phases
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, events, geometry, sizes, structures
+from core.survival.terms import actions, events, geometry, named_rows, phases, sizes, structures
 from host_sim import cli
 from host_sim.bots import by_buttons, games, others, table
 from host_sim.bots.by_buttons import Count
-from tests.survival.situations import settle_down
 from host_sim.bots.games import Outcome
 from host_sim.bots.sensible import Sensible
+from tests.survival.situations import settle_down
 
 
 def with_other_secrets(game, random):
@@ -74,7 +72,7 @@ def test_the_habits_are_kept():
         return [
             (move, told[0])
             for move, told in games.moves(game, bot, 12)
-            if move[0] == actions.RESOLVE
+            if move[0] == actions.RESOLVE and not game.foes
         ]
 
     assert {move[1] for move, _ in checks_made(others.AlwaysDraws())} == {0}

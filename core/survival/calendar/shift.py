@@ -68,9 +68,10 @@ def _remake_world(game: Campaign) -> None:
 
 
 def _offer_knacks(game: Campaign, survivor: Survivor) -> None:
-    held = survivor.knacks
-    lacking = [row for row in range(1, tables.count(tables.KNACKS)) if not held >> row & 1]
-    lacking = [row for row in lacking if _would_help(survivor, row)]
+    lacking = []
+    for row in range(1, tables.count(tables.KNACKS)):
+        if not survivor.knacks >> row & 1 and _would_help(survivor, row):
+            lacking.append(row)
     for _ in range(min(balance.KNACKS_OFFERED, len(lacking))):
         survivor.knacks_offered |= 1 << lacking.pop(cards.pick(game, len(lacking)))
 

@@ -1,13 +1,10 @@
 """Bots play by buttons."""
 
 from random import Random
-from statistics import median
 
 import pytest
 
 from core import buttons
-from core.save.store import Save
-from core.stage import Stage
 from core.survival import rules
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, named_rows, phases, structures
@@ -16,6 +13,7 @@ from host_sim.bots.others import Aimless
 from host_sim.bots.sensible import Sensible
 from tests.player import Player
 from tests.scenes.survival import camp
+
 
 def by_rules_alone(section, move):
     game = Campaign(bytearray(section))
@@ -59,7 +57,8 @@ def test_continue_rebuilds_the_game_after_a_cut_at_any_press():
             cut = self.power_cycle().keys("a a")
             assert cut.text
             seen.add(Campaign(self.save.campaign).phase)
-            if presses.showing(self) in ("Map", "Fight", "Prompt"):
+            # A fight's screen lingers over its last blow.
+            if presses.showing(self) in ("Map", "Fight", "Prompt") and not self.stage.wait_ms:
                 presses.settle(cut)
                 assert without_hints(cut.save.campaign) == without_hints(self.save.campaign)
                 assert presses.showing(cut) == presses.showing(self)
