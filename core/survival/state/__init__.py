@@ -7,4 +7,6 @@ cards       the Draw Deck
 world       the tiles that a player can see
 tables      the content tables
 fields      names for single bytes and words
+
+encounter_rows, encounter_marks   an encounter read from the assets; those seen and promised
 """

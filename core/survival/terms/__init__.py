@@ -6,5 +6,6 @@ domains, tags, effects, item_uses   what survivors and items are made of
 geometry, tile_marks, structures    the map and the Base
 check_parts, causes, elites         checks, Wounds and enemies
 intent_kinds, fight_balance         what enemies do, and the quantities of a fight
+encounter_terms                     what an encounter's options can do
 modes, milestones, night_steps, tallies, named_rows
 """

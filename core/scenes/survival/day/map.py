@@ -138,7 +138,8 @@ class Map(Screen):
             name = widgets.say("map.unknown") if hidden else tables.name(tables.TERRAINS, terrain)
             state = widgets.say("map.promise", domains.DOMAINS if hidden else terrain)
         else:
-            name, state = widgets.place(game, tile)[0], widgets.say("map.emptied")
+            name = widgets.place(game, tile)[0]
+            state = widgets.say("map.emptied", bool(game.has_base and tile == game.base))
             met = world.marked(game, tile, tile_marks.MET)
             if enemy := world.enemy(game, tile):
                 state = icons.SKULL + tables.name(tables.ENEMIES, enemy)

@@ -117,7 +117,7 @@ class Panel(Screen):
         else:
             left_at = self.cursor
             self.cursor = (left_at + buttons.step(button)) % len(self.rows)
-            if self.news and self.explain(self.rows[left_at]):
+            if self.news and self.explain(self.rows[self.cursor]):
                 self.news = []
 
             def paint(canvas: Canvas) -> None:

@@ -78,8 +78,8 @@ def pages(session: Session) -> list[Page]:
 
 
 def _joins(page: Page, last: Page) -> bool:
-    same = page.picture == last.picture and page.picture == "wound"
-    return same or not (page.picture and last.picture)
+    hurts = page.picture == "wound" and last.picture in ("wound", "omen")
+    return hurts or not (page.picture and last.picture)
 
 
 def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
