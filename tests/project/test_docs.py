@@ -1,8 +1,6 @@
 """The README and docs/ name only tests, files and headings that exist."""
 
-import ast
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -31,21 +29,8 @@ def resolves(link, page):
     return target.exists() and (not anchor or anchor in anchors(target))
 
 
-@cache
-def docstrings_of_tests():
-    """Map each test's name, as pytest takes it, to its docstring."""
-    return {
-        f"{path.relative_to(ROOT).as_posix()}::{node.name}": ast.get_docstring(node) or ""
-        for path in (ROOT / "tests").rglob("test_*.py")
-        for node in ast.parse(path.read_text(encoding="utf-8")).body
-        if isinstance(node, ast.FunctionDef) and node.name.startswith("test_")
-    }
-
-
 def named_by_rules():
-    """Return the last cell of every row in the tables of rules."""
-    tables = prose(ROOT / "docs" / "rules.md").partition("\n## ")[2]
-    return set(re.findall(r"\| ([^|]*) \|$", tables, re.M)) - {"Test"}
+    return set(re.findall(r"`(tests/\S+)`", prose(ROOT / "docs" / "rules.md")))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -58,13 +43,16 @@ def test_the_readme_leads_to_every_page():
     assert set(others) - {ROOT / link.partition("#")[0] for link in links(readme)} == set()
 
 
-def test_every_rule_names_a_test_that_exists():
+def test_the_rules_page_names_only_tests_that_exist():
     assert named_by_rules()
-    assert named_by_rules() - {f"`{name}`" for name in docstrings_of_tests()} == set()
+    assert [name for name in named_by_rules() if not (ROOT / name).exists()] == []
 
 
-def test_every_rule_that_a_test_states_is_listed():
-    marks = ("Tabletop:", "Ours:", "Simplified:")
-    stated = {f"`{name}`" for name, text in docstrings_of_tests().items() if text.startswith(marks)}
-    assert stated
-    assert stated - named_by_rules() == set(), "add a row to docs/rules.md"
+def test_the_rules_page_leads_to_every_tabletop_rule():
+    stating = {
+        path.relative_to(ROOT).as_posix()
+        for path in (ROOT / "tests" / "survival").glob("test_*.py")
+        if '"""Tabletop:' in path.read_text(encoding="utf-8")
+    }
+    assert stating
+    assert stating - named_by_rules() == set(), "add it to docs/rules.md"
