@@ -29,7 +29,7 @@ test: setup
 
 firmware-test: setup
 	@test -n "$$FIRMWARE" || { echo "give FIRMWARE=an .uf2 file"; exit 2; }
-	$(BIN)/pytest tests/emulator
+	$(BIN)/pytest tests/emulator tests/uf2/test_firmware.py
 
 lint: $(STUBS)/ready
 	$(BIN)/ruff check .
