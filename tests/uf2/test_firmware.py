@@ -33,7 +33,6 @@ def test_one_dragged_file_takes_a_board_to_the_title(path, before, tmp_path, cap
 
     with EmulatedBoard(firmware, profile, flash) as board:
         board.read_until(b"Third Beat: started.")
-        started_ms = board.ms
         board.run(4000)
         picture, flash = board.picture(), board.flash()
     outcome, snapshot = save_file.condense([(image.save_log(firmware, flash), False)])
@@ -43,16 +42,16 @@ def test_one_dragged_file_takes_a_board_to_the_title(path, before, tmp_path, cap
     played(tmp_path, "--board", profile.name)
     title = Image.open(tmp_path / "game.png")
     assert picture.resize(title.size, Image.Resampling.NEAREST).tobytes() == title.tobytes()
-    print(f"Started {started_ms:.0f} ms after power-on.")
 
 
 @every_image
-def test_flash_sees_a_missing_display_and_then_the_start(path, capsys):
+def test_flash_sees_whether_the_game_starts(path, capsys):
     firmware, profile = images.choose(path)
     if not profile.parts["SDA"]:
         pytest.skip("only I2C can tell that a display is missing")
-    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
-        for board.display_attached, status in ((False, 2), (True, 0)):
+    for is_attached, status in ((False, 2), (True, 0)):
+        with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
+            board.display_attached = is_attached
             with serving.served(board) as port:
                 assert cli.main(["flash", "--port", port]) == status
     output, errors = capsys.readouterr()
