@@ -81,7 +81,10 @@ def _on_i2c(hardware: Hardware) -> Panel:
     from i2cdisplaybus import I2CDisplayBus
 
     i2c.unlock()
-    bus = I2CDisplayBus(i2c, device_address=link.address)
+    try:
+        bus = I2CDisplayBus(i2c, device_address=link.address)
+    except ValueError:
+        raise OSError("it answered only once")  # as a wire that is being pushed in may
     SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False).root_group = None
     i2c.try_lock()
     link.command(oled.DARK + oled.PAGE_ADDRESSING)

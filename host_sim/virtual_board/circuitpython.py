@@ -97,6 +97,10 @@ class I2C(_Bus):
         sda, scl = self.names
         self._circuit.i2c_write(sda, scl, address, bytes(buffer), self._frequency)
 
+    def answering(self) -> int | None:
+        """What a probe would find, inside the runtime."""
+        return self._circuit.address
+
     def never_reset(self) -> None:
         """What displayio does to a display's bus, inside the runtime."""
         self._circuit.kept.update(self.names)
@@ -119,6 +123,8 @@ class SPI(_Bus):
 
 class I2CDisplayBus:
     def __init__(self, i2c: I2C, *, device_address: int) -> None:
+        if device_address != i2c.answering():
+            raise ValueError(f"Unable to find I2C Display at {device_address:x}")
         i2c.never_reset()
         self._i2c = i2c
         self._address = device_address

@@ -61,6 +61,20 @@ def test_a_missing_display_is_named_blinked_about_and_waited_for(profile, addres
     assert probe.presses == []
 
 
+def test_a_display_that_answers_once_and_then_not_is_waited_for():
+    circuit = Circuit(SSD1306())
+
+    def come_loose(transfer):
+        del circuit.display.i2c
+        circuit.address = None
+
+    circuit.display.i2c = come_loose
+    circuit.watchers.append(lambda: setattr(circuit, "address", 0x3C))
+    board, _ = probed(circuit=circuit)
+    assert "answered only once" in board.console.getvalue()
+    assert board.picture().getbbox()
+
+
 def test_a_module_that_needs_a_reset_pulse_is_dark_without_and_the_console_says_so():
     board = VirtualBoard()
     board.circuit = Circuit.of(rewired(parts={"RESET": "GP21"}))
@@ -172,4 +186,4 @@ def test_a_profile_starts_with_no_hardware_modules_but_those_that_it_is_said_to_
     for module in optional - {*needs.modules(board.profile, "circuitpython")}:
         interpreter.modules[module] = None
     assert run_main(board, interpreter, 500) == 0
-    assert board.console.getvalue() == ""
+    assert board.console.getvalue() == "Third Beat: started.\n"
