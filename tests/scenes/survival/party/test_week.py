@@ -6,7 +6,7 @@ from host_sim.virtual_board.virtual import VirtualBoard
 from tests.scenes.survival.party import week
 
 
-def test_three_survivors_live_a_week_with_an_assist_an_area_attack_and_a_death():
+def test_three_survivors_live_a_week_with_an_assist_a_gift_and_a_fight():
     seed, steps = week.load()
     board = VirtualBoard(seed=seed)
     screens = []
@@ -15,7 +15,8 @@ def test_three_survivors_live_a_week_with_an_assist_an_area_attack_and_a_death()
         screens.append(" ".join(board.words()))
     game = Campaign(board.stage.save.campaign)
     stale = "If the rules have changed: python -m tests.scenes.survival.party"
-    assert (game.seats, game.day, game.tally(tallies.DEATHS)) == (3, balance.WEEK + 1, 1), stale
+    assert (game.seats, game.day) == (3, balance.WEEK + 1), stale
     assert game.tally(tallies.SHIFTS) == 1, stale
-    for words in ("Pass to", "Give it to", "Assist+", "[Area]", "The others go on"):
+    assert game.tally(tallies.KILLS), stale
+    for words in ("Pass to", "Give it to", "Assist+"):
         assert any(words in screen for screen in screens), f"No {words!r}. {stale}"

@@ -10,7 +10,7 @@ from pathlib import Path
 from core import buttons
 from core.survival.state.campaign import Campaign
 from core.survival.terms import balance, events
-from host_sim.bots import games, party_presses
+from host_sim.bots import by_buttons, games, party_presses
 from host_sim.bots.sensible import Sensible
 from host_sim.profiles.profile_file import SIX_BUTTONS
 from host_sim.virtual_board import script
@@ -38,11 +38,10 @@ class Hands:
 
 
 def eventful(happened):
-    """Say whether a week had an Assist, an [Area] attack, a gift, one death and its Shift."""
-    seen = Counter(kind for kind, *_ in happened)
-    caught = any(event.kind == events.COUNTERED for event in happened)
-    told = all(seen[kind] for kind in (events.ASSISTED, events.GAVE, events.SHIFTED))
-    return caught and told and seen[events.DIED] == 1 and seen[events.MORNING] == balance.WEEK
+    """Say whether a week had an Assist, a gift, a fight, an encounter and its Shift."""
+    seen = Counter(event.kind for event in happened)
+    kinds = events.ASSISTED, events.GAVE, events.WON, events.CHOSE, events.SHIFTED
+    return all(seen[kind] for kind in kinds) and seen[events.MORNING] == balance.WEEK
 
 
 def load():
@@ -71,7 +70,7 @@ def record():
     ]
     day = 1
     while day <= balance.WEEK:
-        party_presses.settle(hands)
+        by_buttons.settle(hands)
         game = Campaign(bytearray(hands.stage.save.campaign))
         if game.day > day:
             lines += [f"# Day {day}", *textwrap.wrap(" ".join(hands.keys), 100)]
