@@ -235,7 +235,7 @@ class Day:
         game = self.game
         routes = self.routes
         hungry = self.food < self.meals
-        forage_ap = ap_costs.price(game, game.actor, actions.FORAGE)
+        forage_ap = max(ap_costs.price(game, one, actions.FORAGE) for one in game.party)
         wish = self._wished_for()
         jobs: list[tuple[float, int, Move | None]] = []
         for tile, steps in routes.cost.items():
@@ -243,7 +243,7 @@ class Day:
             if tile >= geometry.FRACTURE or not fresh:
                 continue
             left = self.ap - steps * self.stride - self.way_back(tile)
-            worth = self.appetite.best(tile, fresh[0])[0]
+            worth = max(self.appetite.best(tile, one)[0] for one in fresh)
             if world.marked(game, tile, tile_marks.CLEARED):
                 if worth > _WORTH_TAKING + steps and left >= forage_ap + (tile == self.here) * FAR:
                     jobs.append((steps - worth, tile, None))

@@ -4,7 +4,7 @@ from core.survival.moves import explore
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
-from core.survival.terms import actions, domains, geometry
+from core.survival.terms import actions, domains, effects, geometry
 from host_sim.bots import kit
 
 KINDS = (actions.FOR_SUPPLIES, actions.FOR_SCRAP, actions.FOR_LOOT)
@@ -30,6 +30,9 @@ class Appetite:
     def best(self, tile: int, survivor: Survivor) -> tuple[float, int]:
         """Return the worth of the best thing on a face-up tile, and which it is."""
         food, scrap, item = (explore.haul(self._game, tile, kind) for kind in KINDS)
+        if food:  # the same for whoever holds the turn
+            bonus = effects.FORAGE_SUPPLIES
+            food += survivor.effects[bonus] - self._game.actor.effects[bonus]
         worth = self._for_food(food), self._for_scrap(scrap), kit.gain(survivor, item)
         if tile >= geometry.FRACTURE:
             return worth[0] + worth[2], actions.FOR_SUPPLIES

@@ -1,5 +1,5 @@
 from core.survival.terms import actions, sizes, tags
-from host_sim.bots import party_presses, presses
+from host_sim.bots import fight_presses, party_presses, presses
 from tests.player import Player
 from tests.scenes.survival import camp
 from tests.scenes.survival.party import company
@@ -36,14 +36,16 @@ def tour():
     game.survivors[1].pack.items[:] = bytes(sizes.PACK_SIZE)
     game.survivors[1].wounds = game.survivors[1].slots() - 1
     player = company.join(save)
-    yield "fight", player.keys("up")
-    yield "fight_turns", player.keys("a")
-    do(player.keys("b"), actions.ATTACK, 0)
+    yield "fight", player
+    do(player, actions.ATTACK, 0)
     yield "area", do(player, actions.RESOLVE)
     party_presses.settle(player)
+    fight_presses.enter_move(player, "core.scenes.survival.party.turns")
     presses.choose_row(player, "core.scenes.survival.party.turns")
     yield "one_dead", player
 
     save, game = company.party(2)
     player = do(company.join(save), actions.REST)
-    yield "night", do(player, actions.REST)
+    party_presses.settle(player)
+    party_presses.enter_move(player, actions.REST)
+    yield "night", player.tick()

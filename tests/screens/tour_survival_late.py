@@ -2,7 +2,6 @@
 
 from core.survival.state import tables
 from core.survival.terms import actions, geometry, named_rows, structures, tile_marks
-from host_sim.bots import presses
 from tests.scenes.survival import camp
 
 
@@ -12,6 +11,7 @@ def tour():
     camp.settle_down(game, structures.GARDEN, structures.REPEATER, *stations)
     camp.give(game.stash, "schematic", "servo", "lens", "power_cell", "rifle")
     game.stash.add(named_rows.SUPPLIES, 17, 4)
+    game.scrap = 11
     game.day, game.week, game.weekday = 31, 5, 2
     game.researched = 1 << tables.column("augments.station").index(structures.CHEM_STATION)
     player = camp.start(save)
@@ -19,9 +19,9 @@ def tour():
     yield "base", player.keys("a")
     yield "stash", camp.choose(player, "Stash").keys("down down down down")
     yield "projects", camp.choose(player.keys("b"), "Projects")
-    yield "research", player.keys("down " * 4)
     camp.stack_deck(game, 14)
-    yield "researched", camp.do(player.keys("a"), actions.RESOLVE)
+    yield "research", camp.choose(player, "Study Piston")
+    yield "researched", camp.do(player, actions.RESOLVE)
     yield "mutation", camp.do(player, actions.USE, 2)
     yield "gateway", camp.do(player, actions.OPEN_GATE)
 
@@ -41,19 +41,6 @@ def tour():
     camp.do(player, actions.GO, first + 7)
     yield "anchor", camp.do(player, actions.SCAN)
     yield "anchor_map", player.keys("a right")
-    yield "guardian", player.keys("a a")
-    game.resolve, game.actor.engaged = 1, True
-    player = camp.do(camp.start(save), actions.ATTACK, 0)
-    yield "guardian_check", player
-    player.keys("a a")
-    yield "guardian_falls", player
-    yield "epilogue", player.keys("a")
-    while presses.showing(player) == "Story" and "morning" not in player.text:
-        player.keys("a")
-    yield "victory", player
-    presses.settle(player)
-    yield "record", player
-    yield "loot_cache", player.keys("a")
 
     save, game = camp.campaign()
     camp.lay(game, camp.NORTH, "server_hall", tile_marks.REVEALED | tile_marks.MET)

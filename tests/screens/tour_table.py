@@ -20,7 +20,7 @@ def tour():
     yield "call", player.keys("a")
     yield "against", choose(player.keys("up up right"), "Against").keys("a")
     yield "check", choose(player.keys("b"), "Begin")
-    yield "result", player.keys("right a")
+    yield "result", player.keys("a")
     yield "dial", choose(player.keys("a"), "Wounds").keys("up")
     yield "statuses", choose(player.keys("a"), "Statuses").keys("down a")
     yield "pack", choose(player.keys("b"), "Pack").keys("down")

@@ -18,5 +18,5 @@ def test_three_survivors_live_a_week_with_an_assist_a_gift_and_a_fight():
     assert (game.seats, game.day) == (3, balance.WEEK + 1), stale
     assert game.tally(tallies.SHIFTS) == 1, stale
     assert game.tally(tallies.KILLS), stale
-    for words in ("Pass to", "Give it to", "Assist+"):
+    for words in ("Pass to", "Give it to", "assists"):
         assert any(words in screen for screen in screens), f"No {words!r}. {stale}"
