@@ -6,4 +6,5 @@ distress         the LED and the console, when start-up fails
 four_wire        the way to a built-in SH1106
 displayio_panel  any other built-in display
 saving           opens the save, which nvm_storage and checkpoint keep
+ring_storage     keeps it on chips whose nvm is erased by every write
 """
