@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from host_sim.profiles.profile_file import SIX_BUTTONS, THREE_BUTTONS
+from host_sim.profiles.profile import SIX_BUTTONS, THREE_BUTTONS
 from host_sim.support.errors import UserError, quote
 
 KEYS = tuple(dict.fromkeys(SIX_BUTTONS + THREE_BUTTONS))
