@@ -27,11 +27,8 @@ def tour():
 
     first = geometry.FRACTURE
     game.anchor, game.actor.ap = first + 8, 28
-    places = {0: "orchard", 1: "ford", 2: "kiosk", 6: "garage", 7: "cave", 8: "crater"}
-    for offset, key in places.items():
-        camp.lay(game, first + offset, key)
-    game.tile_cards[first], game.tile_cards[first + 7] = camp.card(2, 2), camp.card(7, 2)
-    game.tile_cards[first + 1] = camp.card(5, 2)
+    for offset, (value, suit) in {0: (2, 2), 1: (5, 2), 2: (2, 0), 6: (3, 0), 7: (7, 2)}.items():
+        game.tile_cards[first + offset] = camp.card(value, suit)
     camp.stack_deck(game, 8)
     player = camp.do(camp.start(save), actions.CROSS, first)
     yield "fracture", player

@@ -28,7 +28,7 @@ class Home(Roster):
         self.title = widgets.say("table.title", table.outcome).format(faces.name(checker))
         self.corner = widgets.face(table.drawn)
         if table.outcome in (gm.FAILED, gm.PASSED):
-            self.corner = f"{self.corner} TN {sum(table.tn_parts)}".strip()
+            self.corner = f"{self.corner} vs {sum(table.tn_parts)}".strip()
         self.line_up(table.party)
 
     def caption(self, survivor: Survivor) -> str:
