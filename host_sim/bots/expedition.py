@@ -10,10 +10,10 @@ from host_sim.bots.day import LAST_DAY, Day
 from host_sim.bots.judgement import Move
 from host_sim.bots.routes import NEIGHBOURS, Routes
 
-RATIONS = 9  # what each survivor carries in
 _LATEST_OPENING = 3
 _UNSEEN_THREAT = 18.0  # a red face card that has yet to be entered
 _FIGHT_RESERVE = 9
+_GUARDIAN_RESERVE = 19  # its three forms take about two bars each
 
 
 def is_on(day: Day) -> bool:
@@ -41,12 +41,12 @@ def advance(day: Day) -> Move | None:
         ready = day.affords(opener, actions.OPEN_GATE)
         return day.by(opener, (actions.OPEN_GATE, 0)) if ready else None
     inside = day.here >= geometry.FRACTURE
-    if inside and day.carried < day.meals:
+    if inside and day.food < day.meals:
         return _feed(day)
     if inside and not world.is_anchor(game, game.anchor) and scanning.hidden(game):
         scout = max(game.party, key=lambda survivor: (survivor.ap, -survivor.seat))
         return day.by(scout, (actions.SCAN, 0)) if day.affords(scout, actions.SCAN) else None
-    return _press_on(day) or (_feed(day) if inside and day.carried < 3 * day.meals else None)
+    return _press_on(day) or (_feed(day) if inside and day.food < 3 * day.meals else None)
 
 
 def _press_on(day: Day) -> Move | None:
@@ -60,6 +60,8 @@ def _press_on(day: Day) -> Move | None:
     # The last day is worth the storm only for the Guardian itself.
     back = 0 if world.is_anchor(game, tile) else day.way_back(day.here) + 2 * day.storm_tonight
     if day.ap - price - back < (1 if _is_safe(day, tile) else _FIGHT_RESERVE):
+        return None
+    if world.is_anchor(game, tile) and game.weekday < LAST_DAY and day.ap < _GUARDIAN_RESERVE:
         return None
     if world.enemy(game, tile):
         foe = fighting.waiting(game, tile)

@@ -88,7 +88,7 @@ def harm(survivor: Survivor, intent: intents.Intent, strength: int) -> float:
     if intent.kind == intent_kinds.AFFLICT:
         return 0 if survivor.status & strength else _STATUS_HARM
     if intent.kind == intent_kinds.DRAIN and strength > survivor.grit:
-        return judgement.wound_cost(survivor)
+        return ceil((strength - survivor.grit) / intent.power) * judgement.wound_cost(survivor)
     return strength * _HARM[intent.kind]
 
 
@@ -179,7 +179,8 @@ def _forecast(
         foil_short += (intent.tn + raised - bonus) / len(known)
         guard += intent.guard / len(known)
         if intent.reach in (engaged, intent_kinds.ANYWHERE):
-            threat += harm(survivor, intent, intent.power) / len(known)
+            standing = (foe.pack + 1) // 2 if intent.kind == intent_kinds.DRAIN else 1
+            threat += harm(survivor, intent, intent.power * standing) / len(known)
     threat *= 2 if foe.buff == elites.SWIFT else 1
     wound = judgement.wound_cost(survivor)
     miss = wound * (2 if foe.buff == elites.VICIOUS else 1) if engaged else 2.0
@@ -188,8 +189,8 @@ def _forecast(
         each += 3 if enemy_tags & tags.TRACKING else 1
     fighting = bool(game.foes)
     steps = len(stages) - 1 if engaged else 0
-    if (bool(survivor.engaged) if fighting else False) != engaged:
-        steps += 1 if engaged or not enemy_tags & tags.TRACKING else 6
+    if bool(survivor.engaged if fighting else enemy_tags & tags.AGGRESSIVE) != engaged:
+        steps += 1 if engaged else 8 if enemy_tags & tags.TRACKING else 3
     head_start = fighting and bool(game.opening)
     foils = max(0, sum(ceil(count * each / 2) for count in stages) - head_start)
     lives = _lives(game, survivor)

@@ -5,7 +5,7 @@ from core.survival.mechanics import ap_costs, guardian, intents
 from core.survival.moves import combat, use_item
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor, bits
-from core.survival.terms import actions, domains, intent_kinds, item_uses, named_rows
+from core.survival.terms import actions, domains, intent_kinds, item_uses, named_rows, refusals
 from core.survival.terms.fight_balance import BEATS, OPENING
 from host_sim.bots import judgement
 from host_sim.bots.fight_forecast import HOPELESS, Foe, Plan, best_plan, harm, prize, waiting
@@ -66,7 +66,8 @@ def _read_the_beat(game: Campaign, temper: Temper, plan: Plan) -> Move:
             else foil
         )
     cost, attack = _attack(game, temper, plan)
-    if _ends_it(game) and (cost < 4 or game.opening):
+    no_time = ap_costs.price(game, actor, actions.FOIL) >= actor.ap
+    if no_time or (_ends_it(game) and (cost < 4 or game.opening)):
         return attack
     if not last_beat:
         easier = 0 if game.opening else (OPENING + intent.guard) * POINT
@@ -130,8 +131,9 @@ def _gadgets(survivor: Survivor) -> dict[int, int]:
 
 
 def _leave(game: Campaign) -> Move:
+    trapped = rules.refusal(game, actions.CONCEDE) == refusals.NO_ESCAPE
     for survivor in judgement.survivors(game):
-        if survivor.engaged:
+        if survivor.engaged or trapped:
             if escape := [
                 at for use, at in _gadgets(game.actor).items() if use == item_uses.ESCAPE
             ]:
@@ -142,9 +144,14 @@ def _leave(game: Campaign) -> Move:
 
 
 def _flight_cost(game: Campaign) -> float:
+    if rules.refusal(game, actions.CONCEDE) == refusals.NO_ESCAPE:
+        return 0 if item_uses.ESCAPE in _gadgets(game.actor) else 2 * HOPELESS
     cost = float(ap_costs.price(game, game.actor, actions.CONCEDE))
     if max(one.ap for one in game.party) < cost:
         cost += judgement.wound_cost(game.actor)
+    intent = intents.current(game)
+    if intents.follows(intent):
+        cost += harm(game.actor, intent, intents.strength(game, intent, game.actor))
     for survivor in game.party:
         if survivor.engaged:
             cost += 9 if combat.tracked(game, survivor) else 2

@@ -155,7 +155,7 @@ def test_pack_tactic():
         added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - combat.ENEMY_TN[game.enemy])
         stack(game, "AS")
         rules.play(game, actions.RESOLVE, 0)
-    assert added == [1, 0]
+    assert added == [2, 1, 0]
 
 
 def test_concede():
@@ -262,7 +262,7 @@ def test_vicious():
 def test_swift():
     """Tabletop: A Swift Elite acts twice in Attrition."""
     game = outwait(fight(start(), "turret", engaged=False, buff=elites.SWIFT))
-    assert game.actor.wounds == 2
+    assert game.actor.wounds == 2 * 2
 
 
 def test_juggernaut():

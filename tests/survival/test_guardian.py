@@ -6,7 +6,7 @@ from core.survival import rules
 from core.survival.mechanics import guardian, intents
 from core.survival.moves import combat
 from core.survival.state import tables, world
-from core.survival.terms import actions, elites, events, phases, structures
+from core.survival.terms import actions, elites, events, phases, refusals, structures
 from tests.survival.situations import (
     RIFT,
     attempt,
@@ -66,6 +66,13 @@ def test_it_cannot_mend_into_an_earlier_form():
     game = at(2)
     game.bar = 1
     assert outwait(game).resolve == 4
+
+
+def test_there_is_no_flight_once_it_has_changed():
+    for resolve, refusal in ((8, 0), (7, refusals.NO_ESCAPE)):
+        game = at(resolve)
+        game.actor.engaged = False
+        assert rules.refusal(game, actions.CONCEDE) == refusal
 
 
 def gear(game):

@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import intents, inventory
+from core.survival.mechanics import intents, inventory, threats
 from core.survival.moves import combat
 from core.survival.state import tables
 from core.survival.terms import actions, elites, events, intent_kinds, phases, tags, tallies
@@ -111,7 +111,7 @@ def test_no_two_enemies_do_the_same():
 
 @pytest.mark.parametrize(
     ("intent", "engaged", "wounds"),
-    [("shoot", False, 1), ("shoot", True, 0), ("vent", True, 1), ("vent", False, 0)],
+    [("shoot", False, 2), ("shoot", True, 0), ("vent", True, 2), ("vent", False, 0)],
 )
 def test_a_blow_falls_in_one_zone(intent, engaged, wounds):
     game = about_to("turret", intent, not engaged)
@@ -120,7 +120,7 @@ def test_a_blow_falls_in_one_zone(intent, engaged, wounds):
     assert (game.actor.wounds, events.EVADED in told, game.opening) == (wounds, not wounds, 0)
 
 
-@pytest.mark.parametrize(("grit", "left", "wounds"), [(4, 1, 0), (3, 0, 0), (2, 0, 1), (0, 0, 1)])
+@pytest.mark.parametrize(("grit", "left", "wounds"), [(6, 0, 0), (5, 0, 1), (3, 0, 2), (0, 0, 3)])
 def test_a_drain_grows_with_the_pack_and_wounds_once_grit_is_gone(grit, left, wounds):
     game = about_to("rats", "swarm")
     game.actor.grit = grit
@@ -149,7 +149,7 @@ def test_a_pack_and_a_mending_have_their_limits():
     assert outwait(game).resolve == game.full_resolve
 
 
-@pytest.mark.parametrize(("enemy", "wounds"), [("stalker", [0, 1, 0]), ("turret", [0, 1, 1])])
+@pytest.mark.parametrize(("enemy", "wounds"), [("stalker", [0, 2, 0]), ("turret", [0, 2, 2])])
 def test_a_blow_finds_someone_in_reach_and_area_finds_them_all(enemy, wounds):
     game = about_to(enemy, "lunge" if enemy == "stalker" else "vent", seats=3)
     game.actor.engaged = False
@@ -159,13 +159,12 @@ def test_a_blow_finds_someone_in_reach_and_area_finds_them_all(enemy, wounds):
 def test_a_blow_falls_first_on_whoever_spent_the_beat():
     game = about_to("stalker", "lunge", seats=3)
     rules.play(game, actions.SWITCH, 2)
-    assert [survivor.wounds for survivor in outwait(game).party] == [0, 0, 1]
+    assert [survivor.wounds for survivor in outwait(game).party] == [0, 0, 2]
 
 
-@pytest.mark.parametrize("enemy", ENEMIES)
-def test_the_enemy_does_nothing_in_the_move_that_ends_a_fight(enemy):
+@pytest.mark.parametrize("enemy", ENEMIES[1:])
+def test_no_enemy_closes_in_or_rallies_as_a_fight_ends(enemy):
     """It was once told "It closes in. You get away."."""
-    its_own = {events.PULLED, events.SUFFERED, events.EVADED}
     for ending in ("concede", "smoke_bomb", "grenade", "bow", "collapse"):
         game = fight(start(), enemy, engaged=False)
         game.tempo, game.foes, game.resolve = 2, 1, 1
@@ -179,8 +178,25 @@ def test_the_enemy_does_nothing_in_the_move_that_ends_a_fight(enemy):
         else:
             game.actor.pack.uses[slot := give(game.actor, ending)] = 2
             told = rules.play(game, actions.USE, slot)
-        assert not its_own & set(kinds(told)), ending
+        assert not {events.PULLED, events.EVADED} & set(kinds(told)), ending
+        assert ending == "concede" or events.SUFFERED not in kinds(told)
         assert {events.CONCEDED, events.WON, events.COLLAPSED} & set(kinds(told))
+
+
+@pytest.mark.parametrize(
+    ("enemy", "intent", "lands"),
+    [("turret", "shoot", 1), ("turret", "vent", 0), ("echo", "skip", 1), ("echo", "rewind", 0)],
+)
+def test_an_intent_that_can_reach_falls_on_one_who_flees(enemy, intent, lands):
+    told = kinds(rules.play(about_to(enemy, intent, engaged=False), actions.CONCEDE))
+    assert told[: lands + 1] == [events.SUFFERED] * lands + [events.CONCEDED]
+
+
+@pytest.mark.parametrize(("enemy", "engaged"), [("warden", 1), ("turret", 0)])
+def test_an_aggressive_enemy_opens_up_close(enemy, engaged):
+    game = fight(start(), enemy, engaged=False)
+    threats.engage(game)
+    assert game.actor.engaged == engaged
 
 
 def test_a_move_at_once_draws_and_spends_nothing():

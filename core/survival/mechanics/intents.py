@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import inventory, wounds
+from core import assets
+from core.survival.mechanics import guardian, inventory, wounds
 from core.survival.state import tables
 from core.survival.terms import (
     causes,
@@ -28,7 +29,7 @@ class Intent:
     """A row of intents.toml. It is foiled by a check of `trigger` against `tn`."""
 
     def __init__(self, row: int) -> None:
-        packed = tables.column("intents.row", row)
+        packed = assets.blob("table.intents.row", row)
         self.row = row
         self.kind, self.power, self.reach, self.trigger, self.tn, guard = packed[:6]
         self.guard = guard - intent_kinds.NO_GUARD  # added to an attack's TN while this is readied
@@ -43,8 +44,6 @@ def current(game: Campaign) -> Intent:
     """Return what the enemy will do next. It goes round its list, so it can be learned."""
     rows = tables.column("enemies.intents", game.enemy)
     if game.enemy == named_rows.GUARDIAN:
-        from core.survival.mechanics import guardian
-
         each = fight_balance.FORM_INTENTS
         return Intent(rows[guardian.form(game) * each + game.bar % each])
     return Intent(rows[game.bar % len(rows)])
@@ -58,6 +57,11 @@ def strength(game: Campaign, intent: Intent, survivor: Survivor) -> int:
     if intent.kind == intent_kinds.DRAIN:
         return max(0, power * game.foes - survivor.effects[effects.ATTRITION_SHIELD])
     return power
+
+
+def unheld(game: Campaign, drain: int, survivor: Survivor) -> int:
+    """Return the Wounds of a drain: one from each enemy that the Grit left cannot hold off."""
+    return game.foes - game.foes * survivor.grit // drain if drain > survivor.grit else 0
 
 
 def third_beat(game: Campaign, survivor: Survivor, foiled: bool) -> None:
@@ -81,6 +85,18 @@ def third_beat(game: Campaign, survivor: Survivor, foiled: bool) -> None:
         survivor.tell(events.PULLED)
 
 
+def follows(intent: Intent) -> bool:
+    """Say whether an intent would fall on one who flees."""
+    return intent.reach != intent_kinds.CLOSE and intent.kind < intent_kinds.MEND
+
+
+def parting_blow(game: Campaign, survivor: Survivor) -> None:
+    """Land the intent on one who flees, if it can. Nothing else follows them."""
+    intent = current(game)
+    if follows(intent):
+        _land(game, intent, survivor)
+
+
 def _land(game: Campaign, intent: Intent, survivor: Survivor) -> None:
     kind, amount = intent.kind, strength(game, intent, survivor)
     cause = causes.CAUSE_ENEMY + game.enemy
@@ -89,7 +105,7 @@ def _land(game: Campaign, intent: Intent, survivor: Survivor) -> None:
         wounds.deal(survivor, amount, cause)
     elif kind == intent_kinds.DRAIN:
         if amount > survivor.grit:
-            wounds.deal(survivor, 1, cause)
+            wounds.deal(survivor, unheld(game, amount, survivor), cause)
         survivor.grit = max(0, survivor.grit - amount)
     elif kind == intent_kinds.AFFLICT:
         survivor.afflict(amount)
@@ -105,7 +121,5 @@ def _land(game: Campaign, intent: Intent, survivor: Survivor) -> None:
     else:
         most = game.full_resolve
         if game.enemy == named_rows.GUARDIAN:
-            from core.survival.mechanics import guardian
-
             most = guardian.bounds(game)[0]
         game.resolve = min(game.resolve + amount, most)

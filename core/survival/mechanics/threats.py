@@ -16,6 +16,7 @@ from core.survival.terms import (
     geometry,
     modes,
     named_rows,
+    tags,
     tile_marks,
 )
 
@@ -53,8 +54,9 @@ def engage(game: Campaign) -> None:
     game.tempo = game.noise = game.bar = game.opening = 0
     # Of a pack, only the leader is a Juggernaut.
     next_foe(game, balance.JUGGERNAUT_RESOLVE if game.buff == elites.JUGGERNAUT else 0)
+    rushes = tables.ENEMY_TAGS[game.enemy] & tags.AGGRESSIVE
     for survivor in game.party:
-        survivor.engaged = bool(game.enemy_marks[here] & tile_marks.OPENS_ENGAGED)
+        survivor.engaged = bool(rushes or game.enemy_marks[here] & tile_marks.OPENS_ENGAGED)
         survivor.resting = False
     game.actor.tell(events.THREAT, game.enemy, game.buff)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, inventory, scanning
+from core.survival.mechanics import ap_costs, dealing, inventory, scanning
 from core.survival.state import cards, tables
 from core.survival.terms import actions, balance, events, refusals, structures, tallies
 
@@ -25,8 +25,6 @@ def play(game: Campaign, action: int, arg: int) -> None:
     if action == actions.SCAN:
         scanning.scan(game)
         return
-    from core.survival.mechanics import dealing
-
     dealing.deal_fracture(game)
     game.gate = structures.GATE_OPEN
     game.actor.tell(events.OPENED)

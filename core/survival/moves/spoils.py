@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import inventory, threats
+from core.survival.moves import fracture
 from core.survival.state import tables
 from core.survival.terms import (
     effects,
@@ -29,8 +30,6 @@ def claim(game: Campaign, survivor: Survivor) -> None:
     game.tile_enemies[here] = game.enemy_marks[here] = 0
     survivor.tell(events.WON, enemy)
     if enemy == named_rows.GUARDIAN:
-        from core.survival.moves import fracture
-
         fracture.win(game)
         return
     if guarded:

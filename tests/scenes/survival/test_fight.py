@@ -37,7 +37,7 @@ def flashes(player, key="a"):
 
 def test_the_beats_and_the_intent_are_on_screen():
     player, _ = facing("burnt_man", "knife")
-    assert "□□☠ Glare -3 Grit" in player.text
+    assert "□□☠ Glare -4 Grit" in player.text
     assert "■□☠ Glare" in player.keys("a").text
     assert "Then ☠" not in player.text
     player, _ = facing("burnt_man", "knife", tempo=2)
@@ -53,7 +53,7 @@ def test_a_drain_that_would_wound_says_so():
 
 def test_it_says_when_you_are_out_of_reach():
     player, _ = facing("turret", engaged=False)
-    assert "1 Wound if far" in player.text
+    assert "2 Wounds if far" in player.text
     assert "✓ Only hurts if far" in player.keys("a").text
 
 
@@ -172,5 +172,5 @@ def test_flight_is_offered_once_you_are_far_off():
     player, game = facing("turret", engaged=True)
     camp.do(player, actions.REPOSITION)
     assert "Flee" in player.text
-    assert any("You get away." in frame for frame in flashes(player.keys("right")))
+    assert any("You run." in frame for frame in flashes(player.keys("right")))
     assert game.phase == phases.MAP

@@ -38,19 +38,26 @@ def lay_out(game: Campaign, intent: intents.Intent) -> list[Choice | None]:
     label, note = widgets.say("fight.move", way).split("|")
     move = label, "", note, actions.REPOSITION, 0
     above: list[Choice | None] = [move, None]
-    if not rules.refusal(game, actions.ATTACK, slot):
+    if rules.refusal(game, actions.ATTACK, slot):
+        label, note = flight(game, intent)
+        move = label, "", note, actions.CONCEDE, 0
+    else:
         above = _checked(
             game, weapon_name(game, slot), attack_note(game, slot), actions.ATTACK, slot
         )
-    if not survivor.engaged:
-        label, note = widgets.say("fight.flee").split("|")
-        move = label, "", note.format(rules.cost(game, actions.CONCEDE)), actions.CONCEDE, 0
     note = widgets.say("fight.foil").format(
         tables.name(intents.TABLE, intent.row), rules.cost(game, actions.FOIL)
     )
     below = _checked(game, intent.answer, note, actions.FOIL, 0)
     label, note = widgets.say("fight.more").split("|")
     return above + [move] + below + [(label, "", note, MORE, 0)]
+
+
+def flight(game: Campaign, intent: intents.Intent) -> list[str]:
+    """Return the label of fleeing, and what it costs."""
+    words = widgets.say("fight.flee", intents.follows(intent))
+    name = tables.name(intents.TABLE, intent.row)
+    return words.format(rules.cost(game, actions.CONCEDE), name).split("|")
 
 
 def weapon_name(game: Campaign, slot: int) -> str:

@@ -12,7 +12,7 @@ from core.scenes.survival.fight.choices import COLUMNS
 from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.screen import Screen
 from core.survival import rules
-from core.survival.mechanics import intents
+from core.survival.mechanics import guardian, intents
 from core.survival.state import tables
 from core.survival.terms import actions, fight_balance, intent_kinds, named_rows
 from core.ui import chrome
@@ -91,8 +91,6 @@ class Fight(Screen):
         game = self.game
         key, form = tables.key(tables.ENEMIES, game.enemy), 0
         if game.enemy == named_rows.GUARDIAN:
-            from core.survival.mechanics import guardian
-
             form = guardian.form(game)
         if form != self._form:
             self._form = form
@@ -123,7 +121,7 @@ class Fight(Screen):
         self._stance = widgets.say("fight.stance", stance) if game.opening or intent.guard else ""
         amount = intents.strength(game, intent, game.actor)
         if intent.kind == intent_kinds.DRAIN and amount > game.actor.grit:
-            intent.kind, amount = intent_kinds.WOUND, 1
+            intent.kind, amount = intent_kinds.WOUND, intents.unheld(game, amount, game.actor)
         threat = (
             news.effect(intent, amount) if intent.reaches(game.actor) else widgets.say("fight.safe")
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core.scenes.survival.fight import choices
 from core.scenes.survival.parts import narration, widgets
 from core.scenes.survival.parts.move_list import Panel, Row
 from core.survival.mechanics import intents
@@ -31,10 +32,10 @@ class More(Panel):
                 continue
             if action == actions.ATTACK:
                 label = tables.name(tables.ITEMS, combat.weapon(game.actor, arg))
-            elif action != actions.FOIL:
-                if action == actions.CONCEDE or game.actor.engaged:
-                    continue  # the fight's own screen has it
-                label, note = widgets.say("fight.move").split("|")
+            elif action == actions.CONCEDE:
+                label, note = choices.flight(game, intent)
+            elif action == actions.REPOSITION:
+                continue  # the fight's own screen always has it
             by_hand.append(self.offer(label, note, action, arg))
         label, note = widgets.say("fight.study").split("|")
         study = Row(label, note, "core.scenes.survival.pause.inspect")

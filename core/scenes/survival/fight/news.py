@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import sounds
 from core.scenes.survival.parts import widgets
-from core.survival.mechanics import intents
+from core.survival.mechanics import guardian, intents
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import events, intent_kinds, named_rows
@@ -121,8 +121,6 @@ def _speeches(game: Campaign, kind: int) -> list[Flash]:
             buff = tables.name(tables.BUFFS, game.buff), tables.about(tables.BUFFS, game.buff)
             texts.append(": ".join(buff))
     if game.enemy == named_rows.GUARDIAN:
-        from core.survival.mechanics import guardian
-
         form = guardian.form(game)
         texts.append(widgets.say("fight.form", form).format(guardian.aid(game, game.actor, form)))
     return [(SPEECH, text, sounds.ALERT) for text in texts]
