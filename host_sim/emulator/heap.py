@@ -1,7 +1,7 @@
 """Takes memory away, since a cut-down build of a runtime has more than the stock one."""
 
 # What `gc.mem_free()` gives on a Pico's stock build as a program starts (docs/emulator.md).
-STOCK_PICO = {"circuitpython": 160 * 1024, "micropython": 241 * 1024}
+STOCK_PICO = {"circuitpython": 160_000, "micropython": 241_520}
 
 
 def capping(free: int) -> str:

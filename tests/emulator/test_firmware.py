@@ -102,3 +102,14 @@ def test_flash_installs_the_game_and_a_save_goes_there_and_back(path, tmp_path):
             == title.tobytes()
         )
     assert save_file.read_whole(pulled) == save_file.read_whole(pushed)
+
+
+@pytest.mark.parametrize(("path", "board"), [pair for pair in PAIRS if "pico" in pair.values])
+def test_a_display_that_is_plugged_in_late_comes_up(path, board):
+    firmware, profile = images.choose(path, profile_file.load(board))
+    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as emulated:
+        emulated.display_attached = False
+        emulated.read_until(b"no display")
+        emulated.display_attached = True
+        emulated.read_until(b"Third Beat: started")
+        assert emulated.picture().getbbox()

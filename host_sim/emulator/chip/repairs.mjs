@@ -3,7 +3,7 @@
 const ROSC = 0x40060, RESETS = 0x4000c;
 const ROSC_RANDOM_BIT = 0x1c;
 const FIFO_STATUS = 0x50, FIFO_READ = 0x58, FIFO_CAN_READ_AND_WRITE = 3;
-const RESET_I2C0 = 1 << 3;
+const RESET_I2C0 = 1 << 3, I2C_TX_EMPTY = 1 << 4;
 const PAD_INPUT_ENABLE = 0x40;
 const PIO_STEPS = 64, PIO_STEP_NANOS = 32;
 
@@ -14,6 +14,7 @@ export function repair(chip) {
   addRandomBit(chip.peripherals[ROSC]);
   answerForSecondCore(chip.sio);
   resetI2C(chip);
+  chip.i2c.forEach(reportFlush);
   for (const pio of chip.pio) stepByClock(pio, chip.clock);
 }
 
@@ -46,6 +47,15 @@ function resetI2C(chip) {
       if (offset === 0 && value & (RESET_I2C0 << index)) i2c.enable = 0;
     });
     write(offset, value);
+  };
+}
+
+// A transfer that nobody answers empties the queue, and firmware waits to be told so.
+function reportFlush(i2c) {
+  const abort = i2c.abort.bind(i2c);
+  i2c.abort = (reason) => {
+    abort(reason);
+    i2c.setInterrupts(I2C_TX_EMPTY);
   };
 }
 
