@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival import next_phase
-from core.survival.mechanics import ap_costs, wounds
+from core.survival.mechanics import ap_costs, best_spend, wounds
 from core.survival.moves import explore
 from core.survival.terms import actions, phases, refusals, sizes, tallies
 
@@ -116,7 +116,15 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
         else:
             _phase_rules(game.phase).answer(game, arg)
         next_phase.settle(game)
-        if game.phase != phases.CHECK or game.helper or not _check(game, 0).sure():
+        if game.phase != phases.CHECK or game.helper:
+            break
+        check = _check(game, 0)
+        if action in (actions.ATTACK, actions.FOIL) and arg & actions.AT_ONCE:
+            if arg & actions.ALL_OUT:
+                best_spend.all_out(check)
+            action, arg = actions.RESOLVE, check.spend()
+            continue
+        if not check.sure():
             break
         project = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
         action, arg = actions.WORK_ON if project else actions.RESOLVE, 0

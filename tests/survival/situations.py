@@ -127,6 +127,8 @@ def fight(game, enemy, engaged=True, buff=0, own=False):
         buff | engaged * tile_marks.OPENS_ENGAGED | own * tile_marks.GUARDS_LOOT
     )
     threats.engage(game)
+    for survivor in game.party:
+        survivor.engaged = engaged
     return settled(game)
 
 

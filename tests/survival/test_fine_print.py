@@ -38,7 +38,7 @@ def test_only_the_player_draws():
     opened(game, actions.ATTACK, actions.UNARMED)
     stack(game, "3S", "3H", "3D")
     rules.play(game, actions.RESOLVE, 0)
-    assert (game.cards_left, game.actor.wounds, game.actor.grit) == (2, 1, 3)
+    assert (game.cards_left, game.actor.wounds, game.bar) == (2, 1, 1)
 
 
 def test_a_fight_has_no_turns():

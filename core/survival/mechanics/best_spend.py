@@ -45,6 +45,12 @@ def propose(check: Check, gap: int = 0) -> bool:
     return True
 
 
+def all_out(check: Check) -> None:
+    """Tick the cheapest sure success, or else the best odds."""
+    if not propose(check):
+        best_odds(check)
+
+
 def best_odds(check: Check) -> None:
     """Tick the least that gives a draw its best odds."""
     short = check.tn - check.free

@@ -9,11 +9,13 @@ from core.survival.mechanics import (
     best_spend,
     checks,
     difficulty,
+    guardian,
     intents,
     inventory,
     threats,
     wounds,
 )
+from core.survival.moves import spoils
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -68,6 +70,8 @@ def offers(game: Campaign) -> list[Move]:
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why a move cannot be made."""
     survivor = game.actor
+    if action == actions.CONCEDE and game.enemy == named_rows.GUARDIAN and guardian.form(game):
+        return refusals.NO_ESCAPE
     if action == actions.CONCEDE and any(one.engaged for one in game.party):
         return refusals.TOO_CLOSE
     empty_handed = action == actions.ATTACK and arg % actions.AT_ONCE == actions.UNARMED
@@ -77,24 +81,17 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
 
 
 def play(game: Campaign, action: int, arg: int) -> None:
-    """Make a move, or open its check. With AT_ONCE, the check is made too."""
+    """Make a move, or open its check."""
     survivor = game.actor
     if action == actions.CONCEDE:
         ap_costs.pay(game, action)
+        intents.parting_blow(game, survivor)
         withdraw(game)
     elif action == actions.REPOSITION and not tracked(game, survivor):
         _change_zone(survivor)
         exert(game, survivor, ap_costs.pay(game, action))
     else:
         _challenge(game, action, arg % actions.AT_ONCE)
-        if arg & actions.AT_ONCE:
-            check = checks.Check(game)
-            if arg & actions.ALL_OUT:
-                _go_all_out(check)
-            check.roll()
-            game.tally(tallies.DRAWS, bool(check.card))
-            conclude(game, check)
-            game.close_check()
 
 
 def preview(game: Campaign, action: int, slot: int) -> tuple[int, Check]:
@@ -103,7 +100,7 @@ def preview(game: Campaign, action: int, slot: int) -> tuple[int, Check]:
     _challenge(game, action, slot)
     check = checks.Check(game)
     unaided = check.odds()[0]
-    _go_all_out(check)
+    best_spend.all_out(check)
     game.section[: sizes.GENERATOR_AT] = before
     return unaided, check
 
@@ -124,6 +121,8 @@ def conclude(game: Campaign, check: Check) -> None:
     elif not check.success:
         _miss(game, check)
     elif strike(game, survivor, damage(survivor, check.arg)):
+        if not game.foes:
+            spoils.claim(game, survivor)
         return
     if game.helper:
         spent += ap_costs.wearily(game.survivors[game.helper - 1], balance.ASSIST_AP)
@@ -172,8 +171,6 @@ def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:
     """Take Resolve from the enemy in front. True if that ends the fight, or a Guardian's form."""
     least = 0
     if game.enemy == named_rows.GUARDIAN:
-        from core.survival.mechanics import guardian
-
         least = guardian.bounds(game)[1]
     amount = min(amount, game.resolve - least)
     game.resolve -= amount
@@ -188,15 +185,11 @@ def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:
     game.foes -= 1
     if game.foes:
         threats.next_foe(game)
-        return False
-    from core.survival.moves import spoils
-
-    spoils.claim(game, survivor)
-    return True
+    return not game.foes
 
 
 def withdraw(game: Campaign) -> None:
-    """Leave the fight. No beat falls on the way out."""
+    """Leave the fight."""
     game.actor.tell(events.CONCEDED)
     threats.retreat(game)
 
@@ -237,18 +230,11 @@ def _challenge(game: Campaign, action: int, slot: int) -> None:
         if survivor.engaged or item:
             stake = check_parts.STAKE_COUNTER if survivor.engaged else check_parts.STAKE_AMMO
     if enemy == named_rows.GUARDIAN:
-        from core.survival.mechanics import guardian
-
         tn -= guardian.aid(game, survivor, guardian.form(game))
     difficulty.challenge(game, action, slot, mask, max(1, tn), stake)
     game.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
     if action == actions.ATTACK and tables.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:
         game.tn_parts[check_parts.PART_PACK] = game.foes - 1
-
-
-def _go_all_out(check: Check) -> None:
-    if not best_spend.propose(check):
-        best_spend.best_odds(check)
 
 
 def _change_zone(survivor: Survivor) -> None:

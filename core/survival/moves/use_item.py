@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import ap_costs, inventory
+from core.survival.moves import combat, spoils
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import effects, events, item_uses, refusals, sizes, structures, tags
@@ -66,8 +67,8 @@ def play(game: Campaign, action: int, slot: int) -> None:
         from core.survival.mechanics import scanning
 
         scanning.scan(game)
-    if game.foes:
-        _in_fight(game, item, spent)
+    if game.foes and _wins_fight(game, item, spent):
+        spoils.claim(game, survivor)
 
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
@@ -91,13 +92,14 @@ def _most_worn(survivor: Survivor) -> tuple[int, int]:
     return max([(move_items.worn(survivor.pack, slot), slot) for slot in range(sizes.PACK_SIZE)])
 
 
-def _in_fight(game: Campaign, item: int, spent: int) -> None:
-    from core.survival.moves import combat
-
+def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
     survivor = game.actor
     if tables.ITEM_TAGS[item] & tags.LOUD and not survivor.effects[effects.SILENT]:
         game.noise = True
     if ITEM_USE[item] == item_uses.ESCAPE:
         combat.withdraw(game)
-    elif ITEM_USE[item] != item_uses.BLAST or not combat.strike(game, survivor, ITEM_POWER[item]):
+    elif ITEM_USE[item] == item_uses.BLAST and combat.strike(game, survivor, ITEM_POWER[item]):
+        return not game.foes
+    else:
         combat.exert(game, survivor, spent)
+    return False

@@ -3,7 +3,7 @@
 from typing import Final
 
 BEATS: Final = 3
-OPENING: Final = 6  # off an attack's TN, after an intent is foiled
+OPENING: Final = 5  # off an attack's TN, after an intent is foiled
 MELEE_DAMAGE: Final = 2
 RANGED_DAMAGE: Final = 1
 LARGEST_PACK: Final = 3

@@ -77,6 +77,8 @@ def meet(game, key, engaged=False, buff=0):
     game.tile_enemies[game.here] = row(tables.ENEMIES, key)
     game.enemy_marks[game.here] = buff | (tile_marks.OPENS_ENGAGED if engaged else 0)
     threats.engage(game)
+    for survivor in game.party:
+        survivor.engaged = engaged
     next_phase.settle(game)
 
 
