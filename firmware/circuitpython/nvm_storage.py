@@ -65,8 +65,7 @@ class NvmStorage:
     def replace(self, log: bytes) -> None:
         if self._only_copy:
             self.write(0, self._only_copy)
-        sector = bytearray(b"\xff" * SECTOR)
-        sector[: len(log)] = log
+        sector = sector_of(log)
         count = (self._nvm[STAMP_AT] + 1) & 0xFF
         stamp = sector[STAMP_AT:] = bytes((count, count ^ 0xFF))
         guarded = self._has_save and self._checkpoint.write(COPY_AT, sector)
@@ -94,13 +93,24 @@ class NvmStorage:
 
     def write(self, at: int, data: bytes | bytearray) -> None:
         """Put bytes into nvm, and check them."""
-        end = at + len(data)
         try:
-            self._nvm[at:end] = data
+            self._nvm[at : at + len(data)] = data
         except RuntimeError:
             pass  # the check below reports it, along with worn flash, which fails in silence
-        if self._nvm[at:end] != data:
-            raise OSError("nvm")
+        for start in range(0, len(data), BLOCK):
+            part = data[start : start + BLOCK]
+            if self._nvm[at + start : at + start + len(part)] != part:
+                raise OSError("nvm")
+
+
+def sector_of(log: bytes) -> bytearray:
+    """Return the log and erased bytes, built in place: the heap may have only one such gap."""
+    sector = bytearray(SECTOR)
+    erased = b"\xff" * BLOCK
+    for at in range(0, SECTOR, BLOCK):
+        sector[at : at + BLOCK] = erased
+    sector[: len(log)] = log
+    return sector
 
 
 def erases_to_write(platform: str, nvm_size: int) -> bool:

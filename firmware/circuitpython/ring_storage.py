@@ -18,7 +18,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
 from firmware.circuitpython.checkpoint import BLOCK, SECTOR
-from firmware.circuitpython.nvm_storage import STAMP_AT
+from firmware.circuitpython.nvm_storage import STAMP_AT, sector_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -89,14 +89,15 @@ class RingStorage:
 
     def replace(self, log: bytes) -> None:
         number = self._number = self._highest = self._highest + 1
+        sector = sector_of(log)
+        sector[_MARK_AT:STAMP_AT] = struct.pack("<4sI", _MARK, number)
         first_slot = self._slot
         self._pieces = 0
         starts = range(0, len(log), _PIECE_SIZE)
         in_ring = all(self._write_piece(log[at : at + _PIECE_SIZE]) for at in starts)
         if not in_ring:
             self._slot = first_slot
-        padding = b"\xff" * (_MARK_AT - len(log))
-        self._plain.write(0, log + padding + struct.pack("<4sI", _MARK, number))
+        self._plain.write(0, sector)
         if not (in_ring and self._write_piece(b"")):
             self._pieces = 0
         self.resume(0)
