@@ -19,29 +19,29 @@ _TOOL_USE = 1.2
 
 def answer(game: Campaign, temper: Temper) -> Move:
     """Return the move for a fight."""
-    foe = _facing(game)
-    plan = best_plan(game, temper, foe)
-    if plan.cost >= prize(game, temper, foe) + _flight_cost(game):
-        return _leave(game)
-    if plan.seat != game.seat:
-        return actions.SWITCH, plan.seat
+    plan = best_plan(game, temper, _facing(game))
+    if move := _leave_or_pass(game, temper, plan):
+        return move
     return _gear(game, plan) or _read_the_beat(game, temper, plan)
 
 
 def only_attacks(game: Campaign, temper: Temper) -> Move:
     """Return the same move, but with an attack in place of any answer to an intent."""
-    foe = _facing(game)
-    plan = best_plan(game, temper, foe)
-    if plan.cost >= prize(game, temper, foe) + _flight_cost(game):
-        return _leave(game)
-    if plan.seat != game.seat:
-        return actions.SWITCH, plan.seat
+    plan = best_plan(game, temper, _facing(game))
+    if move := _leave_or_pass(game, temper, plan):
+        return move
     return _STEP if game.actor.engaged != plan.engaged else _attack(game, temper, plan)[1]
 
 
 def concedes(game: Campaign, temper: Temper) -> Move:
     """Return the way out of any fight but the Guardian's."""
     return answer(game, temper) if game.enemy == named_rows.GUARDIAN else _leave(game)
+
+
+def _leave_or_pass(game: Campaign, temper: Temper, plan: Plan) -> Move | None:
+    if plan.cost >= prize(game, temper, _facing(game)) + _flight_cost(game):
+        return _leave(game)
+    return None if plan.seat == game.seat else (actions.SWITCH, plan.seat)
 
 
 def _facing(game: Campaign) -> Foe:
@@ -130,28 +130,40 @@ def _gadgets(survivor: Survivor) -> dict[int, int]:
     return {use_item.ITEM_USE[item]: slot for slot, item in judgement.kit_of(survivor)}
 
 
+def _runner(game: Campaign) -> Survivor:
+    """Return who would lead a flight. It is the same whoever holds the turn."""
+    return max(game.party, key=lambda one: (min(one.ap, 5), judgement.health(one), -one.seat))
+
+
+def _escape(game: Campaign) -> tuple[Survivor, int] | None:
+    for survivor in game.party:
+        if item_uses.ESCAPE in (gear := _gadgets(survivor)):
+            return survivor, gear[item_uses.ESCAPE]
+    return None
+
+
+def _trapped(game: Campaign) -> bool:
+    return rules.refusal(game, actions.CONCEDE) == refusals.NO_ESCAPE
+
+
 def _leave(game: Campaign) -> Move:
-    trapped = rules.refusal(game, actions.CONCEDE) == refusals.NO_ESCAPE
-    for survivor in judgement.survivors(game):
-        if survivor.engaged or trapped:
-            if escape := [
-                at for use, at in _gadgets(game.actor).items() if use == item_uses.ESCAPE
-            ]:
-                return actions.USE, escape[0]
-            return _STEP if survivor is game.actor else (actions.SWITCH, survivor.seat)
-    freshest = max(game.party, key=lambda one: (min(one.ap, 5), one is game.actor))
-    return (actions.CONCEDE, 0) if freshest is game.actor else (actions.SWITCH, freshest.seat)
+    close = [survivor for survivor in game.party if survivor.engaged]
+    who, move = (close[0], _STEP) if close else (_runner(game), (actions.CONCEDE, 0))
+    if (close or _trapped(game)) and (escape := _escape(game)):
+        who, move = escape[0], (actions.USE, escape[1])
+    return move if who is game.actor else (actions.SWITCH, who.seat)
 
 
 def _flight_cost(game: Campaign) -> float:
-    if rules.refusal(game, actions.CONCEDE) == refusals.NO_ESCAPE:
-        return 0 if item_uses.ESCAPE in _gadgets(game.actor) else 2 * HOPELESS
-    cost = float(ap_costs.price(game, game.actor, actions.CONCEDE))
-    if max(one.ap for one in game.party) < cost:
-        cost += judgement.wound_cost(game.actor)
+    if _trapped(game):
+        return 0 if _escape(game) else 2 * HOPELESS
+    runner = _runner(game)
+    cost = float(ap_costs.price(game, runner, actions.CONCEDE))
+    if runner.ap < cost:
+        cost += judgement.wound_cost(runner)
     intent = intents.current(game)
     if intents.follows(intent):
-        cost += harm(game.actor, intent, intents.strength(game, intent, game.actor))
+        cost += harm(runner, intent, intents.strength(game, intent, runner))
     for survivor in game.party:
         if survivor.engaged:
             cost += 9 if combat.tracked(game, survivor) else 2

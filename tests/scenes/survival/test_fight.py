@@ -65,7 +65,7 @@ def test_a_hit_is_one_press_and_is_seen_and_heard():
 
 
 def test_a_miss_is_seen_and_heard_with_no_page_to_turn():
-    player, game = facing("burnt_man", "knife", draw=3)
+    player, game = facing("burnt_man", "knife", draw=3, opening=1)
     assert "MISS" in flashes(player)[0]
     assert player.sounds[-2:] == [sounds.MISS, sounds.WOUND]
     assert (presses.showing(player), game.actor.wounds) == ("Fight", 1)
@@ -81,9 +81,14 @@ def test_a_foil_opens_it_and_the_cursor_returns_to_the_attack():
 
 def test_sure_names_its_price_and_pays_it():
     player, game = facing("burnt_man", "knife", draw=2)
-    assert "Spend 2/4 Focus" in player.keys("right").text
+    assert "Spend 2/4 Focus" in player.keys("up right").text
     player.keys("a")
     assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (2, 2)
+
+
+@pytest.mark.parametrize(("draw", "opening", "cursor"), [(14, 0, 0), (2, 0, 3), (2, 1, 0)])
+def test_the_cursor_never_starts_on_a_wild_swing(draw, opening, cursor):
+    assert facing("burnt_man", draw=draw, opening=opening)[0].scene.cursor == cursor
 
 
 def test_a_press_during_the_news_is_not_lost():
@@ -128,7 +133,7 @@ def test_gear_and_the_check_screen_are_behind_more():
 @pytest.mark.parametrize("three_buttons", [False, True])
 @pytest.mark.parametrize("draw", [2, 14])
 def test_every_choice_can_be_reached(three_buttons, draw):
-    player, _ = facing("burnt_man", "knife", draw=draw, three_buttons=three_buttons)
+    player, _ = facing("burnt_man", "knife", draw=draw, opening=1, three_buttons=three_buttons)
     stops = [at for at, choice in enumerate(player.scene.choices) if choice]
     back, on = (buttons.PREVIOUS, buttons.NEXT) if three_buttons else (buttons.LEFT, buttons.RIGHT)
     assert [player.press(on).scene.cursor for _ in stops] == [*stops[1:], 0]

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 COLUMNS: Final = 3
 _ROOM: Final = 60  # for a label and its odds
+_EVEN: Final = 50
 MORE: Final = 0  # as an action
 
 
@@ -51,6 +52,13 @@ def lay_out(game: Campaign, intent: intents.Intent) -> list[Choice | None]:
     below = _checked(game, intent.answer, note, actions.FOIL, 0)
     label, note = widgets.say("fight.more").split("|")
     return above + [move] + below + [(label, "", note, MORE, 0)]
+
+
+def first(game: Campaign, choices: list[Choice | None]) -> int:
+    """Return where the cursor starts: on the attack, unless that is a wild swing."""
+    attack = choices[0]
+    wild = attack and attack[1].endswith("%") and int(attack[1][:-1]) < _EVEN and not game.opening
+    return COLUMNS if wild else 0
 
 
 def flight(game: Campaign, intent: intents.Intent) -> list[str]:

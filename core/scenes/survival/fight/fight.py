@@ -40,6 +40,7 @@ class Fight(Screen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         self.cursor = 0
+        self._situation = (-1, 0, 0)
         self.choices: list[Choice | None] = []
         self._flashes: list[Flash] = []
         self._flash: Flash = _CALM
@@ -127,7 +128,12 @@ class Fight(Screen):
         )
         self._threat = threat + widgets.say("fight.reach", intent.reach)
         self.choices = choices.lay_out(game, intent)
-        if not self.choices[self.cursor]:
+        # The cursor stays put only while the moves under it mean the same.
+        situation = self._form, game.bar, game.actor.engaged
+        if situation != self._situation:
+            self._situation = situation
+            self.cursor = choices.first(game, self.choices)
+        elif not self.choices[self.cursor]:
             self.cursor -= 1
 
     def press(self, button: int) -> None:
@@ -153,8 +159,6 @@ class Fight(Screen):
         if action == choices.MORE:
             self.stage.switch("core.scenes.survival.fight.more", self.session)
             return
-        if action != actions.ATTACK:
-            self.cursor = 0  # an attack is what comes next
         self.act(action, arg)
 
     def _chosen(self) -> Choice:

@@ -31,7 +31,7 @@ class More(Panel):
                 )
                 continue
             if action == actions.ATTACK:
-                label = tables.name(tables.ITEMS, combat.weapon(game.actor, arg))
+                label = choices.weapon_name(game, arg)
             elif action == actions.CONCEDE:
                 label, note = choices.flight(game, intent)
             elif action == actions.REPOSITION:
