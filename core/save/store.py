@@ -86,7 +86,11 @@ class Save:
         if self._storage and self._kept:
             self._storage.room = 0
             try:
-                self._storage.replace(writer.snapshot(self._kept))
+                try:
+                    self._storage.replace(writer.snapshot(self._kept))
+                except MemoryError:  # a sector is more than the heap keeps free in one piece
+                    modules.let_go()
+                    self._storage.replace(writer.snapshot(self._kept))
             except (OSError, MemoryError):
                 self.notice = notice.UNSAVED
                 self._retry_in = _MOVES_BETWEEN_RETRIES

@@ -1,0 +1,94 @@
+"""The save at the very edge of its room, on the flash and in the heap."""
+
+import random
+
+import pytest
+
+from core import modules
+from core.save import notice
+from core.save.store import Save
+from firmware.circuitpython import nvm_storage
+from host_sim.saves.flash_model import SECTOR
+from tests.save.moves import play, state
+from tests.save.picos import CircuitPythonPico
+
+ONE_BYTE_MOVE = 7  # a length code, a change, the byte and a CRC
+
+
+class Noting:
+    """A storage that starts empty, and notes what it is asked."""
+
+    def __init__(self, room):
+        self.room, self.asked = room, []
+
+    def copies(self):
+        return iter(())
+
+    def append(self, record):
+        self.asked.append(len(record))
+
+    def replace(self, log):
+        self.asked.append("replace")
+
+
+def with_room(room):
+    storage = Noting(0)
+    save = Save(storage)
+    storage.room, storage.asked = room, []
+    return save, storage
+
+
+@pytest.mark.parametrize(
+    ("room", "asked"), [(ONE_BYTE_MOVE, [ONE_BYTE_MOVE]), (ONE_BYTE_MOVE - 1, ["replace"])]
+)
+def test_a_move_is_appended_if_it_fits_exactly_and_not_with_a_byte_more(room, asked):
+    save, storage = with_room(room)
+    save.settings[0] = 1
+    save.commit()
+    assert storage.asked == asked
+
+
+@pytest.mark.parametrize(("room", "asked"), [(64, []), (63, ["replace"])])
+def test_compaction_is_due_once_a_usual_move_might_not_fit(room, asked):
+    save, storage = with_room(room)
+    save.tidy()
+    assert storage.asked == asked
+
+
+def test_nvm_fills_to_the_last_byte_before_its_stamp():
+    pico = CircuitPythonPico()
+    save = pico.power_on()
+    save.compact()
+    stamp = pico.nvm[nvm_storage.STAMP_AT : SECTOR]
+    pico.flash.erases.clear()
+    while (left := save._storage.room) >= 2 * ONE_BYTE_MOVE:
+        save.settings[0] ^= 1
+        save.commit()
+    for at in range(left - ONE_BYTE_MOVE + 1):
+        save.settings[at] ^= 1
+    save.commit()
+    assert (save._storage.room, pico.flash.erases) == (0, {})
+    assert pico.nvm[nvm_storage.STAMP_AT : SECTOR] == stamp
+    again = pico.power_on()
+    assert (again.notice, state(again), again._storage.room) == (notice.NONE, state(save), 0)
+
+
+@pytest.mark.parametrize(("failures", "outcome"), [(1, notice.NONE), (2, notice.UNSAVED)])
+def test_compaction_lets_code_go_if_the_heap_has_no_gap_for_a_sector(
+    failures, outcome, monkeypatch
+):
+    pico, calls, sector_of = CircuitPythonPico(), [], nvm_storage.sector_of
+    save = pico.power_on()
+    play(save, random.Random(0), 3)
+
+    def scarce(log):
+        calls.append("sector")
+        if calls.count("sector") <= failures:
+            raise MemoryError
+        return sector_of(log)
+
+    monkeypatch.setattr(nvm_storage, "sector_of", scarce)
+    monkeypatch.setattr(modules, "let_go", lambda: calls.append("let go"))
+    save.compact()
+    assert (calls, save.notice) == (["sector", "let go", "sector"], outcome)
+    assert state(pico.power_on()) == state(save)
