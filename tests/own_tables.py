@@ -1,5 +1,5 @@
 """Runs a module's tests on the tables in tests/survival/tables, so that no edit to the game's
-content can break a test of a rule. Ask for it with `pytest.mark.usefixtures("own_tables")`.
+content can break a test of a rule. tests/survival/conftest.py says which modules do.
 """
 
 import re

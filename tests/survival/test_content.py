@@ -1,8 +1,9 @@
 """The content tables: all of it can be met, all of it fits, and a slip in one is named."""
 
-import shutil
+import re
 from functools import reduce
 from operator import or_
+from pathlib import Path
 
 import pytest
 
@@ -21,10 +22,11 @@ from core.survival.terms import (
     structures,
     tags,
 )
-from host_sim.packing import art, survival
-from host_sim.packing.survival_rows import TAGS, card_name, constants
+from host_sim.packing import art, encounters, survival
+from host_sim.packing.survival_rows import TAGS, constants
 from host_sim.support.content_files import read_toml
 from host_sim.support.errors import UserError
+from tests import own_tables
 from tests.survival.situations import card
 
 PERKS = (tables.BACKGROUNDS, tables.KNACKS, tables.AUGMENTS, tables.EVENTS)
@@ -69,7 +71,8 @@ def union(masks):
 
 
 def drawn(table):
-    return set(tables.column(table + ".cards")[card("2S") :])
+    decks = ["cards"] + ["fracture_cards"] * (table in (tables.ENEMIES, tables.PLACES))
+    return {row for deck in decks for row in tables.column(f"{table}.{deck}")[card("2S") :]}
 
 
 def test_enough_content():
@@ -124,7 +127,7 @@ def test_rows_differ_in_play():
 
     items = zip(tables.ITEM_TAGS, *columns("items", "durability", "damage", "use"), strict=True)
     loot = [sheet for item, sheet in enumerate(items) if item in drawn(tables.ITEMS)]
-    enemies = zip(tables.ENEMY_TAGS, *columns("enemies", "pack", "inflicts"), strict=True)
+    enemies = [(tables.ENEMY_TAGS[n], tables.column("enemies.intents", n)) for n in rows("enemies")]
     triggers = tables.APPROACH_TRIGGER
     places = zip(
         tables.PLACE_TAGS, triggers[::2], triggers[1::2], tables.APPROACH_TN[::2], strict=True
@@ -179,8 +182,8 @@ def test_words_are_in_the_order_of_their_constants():
 
 @pytest.fixture
 def edited(tmp_path):
-    """Packs the tables with one piece of text replaced, or with text added at the end."""
-    folder = shutil.copytree(survival.TABLES, tmp_path / "tables")
+    """Packs the tests' tables with one piece of text replaced, or with text added at the end."""
+    folder = own_tables.copy_to(tmp_path / "tables")
 
     def pack(table, old, new):
         path = folder / f"{table}.toml"
@@ -195,25 +198,31 @@ def edited(tmp_path):
 ROW = '[new]\nname = "New"\nabout = "New."\n'
 
 
-def spare_card(row_of_card):
-    """Return a card whose row has another."""
-    return next(one for one in survival.DECK if row_of_card.count(row_of_card[one]) > 1)
-
-
 def test_adding_an_item(edited):
-    spare = spare_card(tables.ITEM_OF_CARD)
-    packed = edited("items", "", ROW + f'cards = "{card_name(spare)}"\ntags = ["dark", "[Tool]"]')
-    assert packed["table.items.cards", 0][spare] == tables.count(tables.ITEMS)
+    before = edited("items", "", "")["table.items.count", 0][0]
+    packed = edited("items", "", ROW + 'cards = "2♠"\ntags = ["dark", "[Tool]"]')
+    assert packed["table.items.cards", 0][card("2S")] == before
     assert packed["table.items.tags", 0][-4:] == (tags.DARK | tags.TOOL).to_bytes(4, "little")
 
 
 def test_adding_an_enemy(edited):
-    spare = spare_card(tables.ENEMY_OF_CARD)
-    typed = card_name(spare).translate(str.maketrans("♠♣♥♦", "schd"))
-    packed = edited("enemies", "", ROW + f'cards = "{typed},"\ntn = 9\nresolve = 4')
-    expected = bytearray(tables.ENEMY_OF_CARD)
-    expected[spare] = tables.count(tables.ENEMIES)
+    before = edited("enemies", "", "")
+    packed = edited("enemies", "", ROW + 'cards="2s,"\ntn=9\nresolve = 4\nintents = ["lunge"]')
+    expected = bytearray(before["table.enemies.cards", 0])
+    expected[card("2S")] = before["table.enemies.count", 0][0]
     assert packed["table.enemies.cards", 0] == expected
+
+
+def test_the_manuals_examples_pack(tmp_path):
+    folder = own_tables.copy_to(tmp_path / "tables")
+    manual = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
+    examples = re.findall(r"In `(\w+\.toml)`:\s+```toml\n(.*?)```", manual, re.DOTALL)
+    assert len(examples) == 3
+    for file, row in examples:
+        with (folder / file).open("a", encoding="utf-8") as table:
+            table.write(row)
+    packed = b"".join(entry[2] for one in (survival, encounters) for entry in one.entries(folder))
+    assert all(name in packed for name in (b"Flare", b"Moth", b"Scarecrow"))
 
 
 @pytest.mark.parametrize(
@@ -231,7 +240,12 @@ def test_adding_an_enemy(edited):
         ("items", "", ROW, "can never be found"),
         ("items", "", ROW + 'cards = "A♠"', r"\[rifle\] has lost all"),
         ("items", "", ROW + 'cards = "2♠"\nuse = "grit"', "Consumable or Tool"),
-        ("items", "[supplies]", ROW + "[supplies]", "add new rows at the end"),
+        (
+            "items",
+            "supplies =",
+            'new = { name = "New", about = "New." }\nsupplies =',
+            "add new rows at the end",
+        ),
         ("items", "", "[knife]", "items.toml: .*line"),
         ("enemies", "", ROW + 'cards = "2♠"', "needs `tn`"),
         ("enemies", "", ROW, "needs `cards`"),
@@ -266,5 +280,7 @@ def test_each_picture_belongs_to_a_row_and_has_the_stand_ins_size(kind, table):
     keys = [*read_toml(survival.TABLES / f"{table}.toml"), "unknown"]
     for name in sizes:
         if name.startswith(prefix):
-            assert name.removeprefix(prefix) in keys, f"[{name}] is no row of {table}.toml"
+            assert name.removeprefix(prefix).rstrip("_0123456789") in keys, (
+                f"[{name}] is no row of {table}.toml"
+            )
             assert sizes[name] == sizes[prefix + "unknown"], f"[{name}] is the wrong size"

@@ -26,7 +26,6 @@ from tests.survival.situations import (
     start,
 )
 
-pytestmark = pytest.mark.usefixtures("own_tables")
 NAMES = ["", "Cache", "Door", "Trader", "Creditor", "Ambush", "Omen", "Inside"]
 
 
