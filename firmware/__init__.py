@@ -1,7 +1,8 @@
 """The main loop, and thin adapters between it and each runtime. ports.pyi says what those provide.
 
-Always there:  main, loop, buttons, speaker, panel, codes
+Always there:  main, loop, buttons, speaker, panel, heap, codes
 One of:        i2c_link, spi_link; with an SH1107, sideways too
 At start-up:   bring_up finds the display, oled sets it up, alarm reports a failure
 After a fault: rescue, crash
+Adapters:      circuitpython, micropython, browser
 """

@@ -15,13 +15,11 @@ from host_sim.profiles.profile import (
     SIX_BUTTONS,
     THREE_BUTTONS,
     TWO_BUTTONS,
-    Profile,
     hint,
 )
+from host_sim.profiles.profile import Profile as Profile  # what `load` returns
 from host_sim.support import files
 from host_sim.support.errors import UserError
-
-__all__ = ["SIX_BUTTONS", "THREE_BUTTONS", "Profile"]  # what `load` returns, and its buttons
 
 DEFAULT = "pico"
 CUSTOM = "custom"  # the module name of a user's own profile

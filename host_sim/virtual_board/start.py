@@ -15,7 +15,7 @@ from core.save.store import Save
 from host_sim.descent import codes
 from host_sim.dive import notation
 from host_sim.profiles import profile_file
-from host_sim.profiles.profile_file import Profile
+from host_sim.profiles.profile import Profile
 from host_sim.saves import save_file
 from host_sim.support.errors import UserError
 from host_sim.virtual_board.circuit import Circuit

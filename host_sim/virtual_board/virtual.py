@@ -15,7 +15,7 @@ from firmware.buttons import HOLD_MS
 from firmware.loop import SLEEP_AFTER_MS, Loop
 from host_sim import packing
 from host_sim.profiles import profile_file
-from host_sim.profiles.profile_file import Profile
+from host_sim.profiles.profile import Profile
 from host_sim.virtual_board import circuitpython, script
 from host_sim.virtual_board.circuit import TICK_MS, Circuit, Traffic
 from host_sim.virtual_board.interpreter import Interpreter
