@@ -8,9 +8,11 @@ from core import assets
 from core.descent import best, kit, layout, path
 from core.dive import codes
 from core.gfx import icons
+from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
+    from core.gfx.canvas import Canvas
     from core.stage import Stage
 
 
@@ -31,8 +33,11 @@ class Best(Menu):
                 self.rows.append((f"{code}  {end}", str(points)))
             else:
                 break
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if not self.rows:
-            self.corner = "none yet"
+            canvas.text(assets.text("descent.no_scores"), WIDTH // 2, 3 * PAGE, CENTRE)
 
     def note(self, row: int) -> str:
         bought = kit.upgrades(best.kit(self._state, row))
