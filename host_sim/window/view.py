@@ -55,7 +55,7 @@ class View:
     def __init__(self, board: VirtualBoard, scale: int) -> None:
         self._board = board
         across, down = board.circuit.display.size
-        scale = max(1, round(scale * GLASS[0] / across))  # a colour screen is about as wide
+        scale = max(1, scale * GLASS[0] // across)  # a colour screen is drawn no wider
         self._glass = pygame.Rect(0, _LINE, across * scale, down * scale)
         width = max(self._glass.width, _NARROWEST) + 2 * _MARGIN
         self._glass.centerx = width // 2

@@ -48,7 +48,9 @@ def play_with(monkeypatch, tmp_path):
     return play_with
 
 
-@pytest.mark.parametrize("flags", [(), ("--board", "featherwing"), ("--dive", "3")])
+@pytest.mark.parametrize(
+    "flags", [(), ("--board", "waveshare"), ("--board", "picopad", "--dive", "3")]
+)
 def test_a_recording_replays_exactly_from_the_save_that_it_began_with(play_with, tmp_path, flags):
     chance = random.Random(2)
     codes = [pygame.K_z, pygame.K_z, pygame.K_x, pygame.K_UP, pygame.K_DOWN, pygame.K_RIGHT]
