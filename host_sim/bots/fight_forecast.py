@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from core.survival.mechanics import checks, difficulty, guardian, intents
+from core.survival.mechanics import checks, difficulty, guardian, intents, threats
 from core.survival.moves import combat
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
@@ -69,7 +69,7 @@ def waiting(game: Campaign, tile: int) -> Foe:
     """Return the enemy that waits on a tile."""
     enemy, buff = world.enemy(game, tile), world.buff(game, tile)
     extra = balance.JUGGERNAUT_RESOLVE if buff == elites.JUGGERNAUT else 0
-    return Foe(enemy, buff, tables.ENEMY_PACK[enemy], _resolve(game, enemy) + extra, tile)
+    return Foe(enemy, buff, tables.ENEMY_PACK[enemy], threats.resolve_of(game, enemy) + extra, tile)
 
 
 def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
@@ -116,13 +116,6 @@ def _weariness(survivor: Survivor) -> float:
     return lacking * 2 + (60 if survivor.ap <= BEATS + 1 else 0)
 
 
-def _resolve(game: Campaign, enemy: int) -> int:
-    resolve = tables.ENEMY_RESOLVE[enemy]
-    if enemy == named_rows.GUARDIAN:
-        return resolve
-    return max(1, resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * len(game.party)
-
-
 def _weapons(survivor: Survivor) -> list[tuple[bool, int]]:
     ways = [
         (bool(tables.ITEM_TAGS[item] & tags.MELEE), slot)
@@ -139,7 +132,7 @@ def _weapons(survivor: Survivor) -> list[tuple[bool, int]]:
 def _hits(game: Campaign, foe: Foe, damage: int) -> list[int]:
     """Return the hits that a fight needs, or that each of the Guardian's last forms does."""
     if foe.enemy != named_rows.GUARDIAN:
-        rest = (foe.pack - 1) * ceil(_resolve(game, foe.enemy) / damage)
+        rest = (foe.pack - 1) * ceil(threats.resolve_of(game, foe.enemy) / damage)
         return [ceil(foe.resolve / damage) + rest]
     edges = [foe.resolve] + [edge for edge in (SECOND_FORM, THIRD_FORM, 0) if edge < foe.resolve]
     return [ceil((top - foot) / damage) for top, foot in pairwise(edges)]

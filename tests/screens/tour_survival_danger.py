@@ -2,8 +2,13 @@
 
 from core.survival.state import cards
 from core.survival.terms import actions, elites, geometry, tags
-from host_sim.bots import presses
+from host_sim.bots import fight_presses, presses
 from tests.scenes.survival import camp
+
+
+def more(player):
+    fight_presses.enter_move(player, actions.USE)
+    return player
 
 
 def tour():
@@ -17,10 +22,10 @@ def tour():
     cards.reshuffle(game)
     player = camp.start(save)
     yield "engaged", player
-    yield "more", player.keys("left a")
+    yield "more", more(player)
     yield "enemy_codex", camp.choose(player, "Study")
     camp.stack_deck(game, 2)
-    yield "attack", camp.choose(player.keys("b left a"), "Knife")
+    yield "attack", camp.choose(more(player.keys("b")), "Knife")
     yield "armor", camp.do(player, actions.RESOLVE)
     yield "wounded", camp.do(player, actions.SUFFER)
     presses.settle(player)

@@ -63,10 +63,15 @@ def engage(game: Campaign) -> None:
 
 def next_foe(game: Campaign, extra: int = 0) -> None:
     """Bring the next of the enemies to the front."""
-    resolve = tables.ENEMY_RESOLVE[game.enemy]
-    if game.enemy != named_rows.GUARDIAN:
-        resolve = max(1, resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * len(game.party)
-    game.resolve = game.full_resolve = resolve + extra
+    game.resolve = game.full_resolve = resolve_of(game, game.enemy) + extra
+
+
+def resolve_of(game: Campaign, enemy: int) -> int:
+    """Return an enemy's Resolve. But for the Guardian, each extra survivor adds half."""
+    resolve = tables.ENEMY_RESOLVE[enemy]
+    if enemy == named_rows.GUARDIAN:
+        return resolve
+    return max(1, resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * (len(game.party) + 1) // 2
 
 
 def collapse(game: Campaign) -> bool:
