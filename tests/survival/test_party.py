@@ -147,8 +147,8 @@ def test_area(enemy, wounds):
 
 
 def test_enemies_grow():
-    """Ours: Resolve is multiplied by the party. The Guardian's is not: its TN rises instead."""
-    assert fight(start(seats=3), "turret").resolve == 3 * fight(start(), "turret").resolve
+    """Ours: Each extra survivor adds half the Resolve. The Guardian's TN rises instead."""
+    assert fight(start(seats=3), "turret").resolve == 2 * fight(start(), "turret").resolve
     added = []
     for seats in (1, 2, 3, 4):
         game = fight(start(seats=seats), "guardian")
