@@ -24,8 +24,8 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that needs it
 _TIGHT_ROOM: Final = 5 * 1024
-_EASY_ROOM: Final = 9 * 1024  # for a press's garbage, so that it need not wait for the collector
-_SPARE_ROOM: Final = 11 * 1024  # with more than this, code is loaded ahead of its use
+_EASY_ROOM: Final = 11 * 1024  # for a press's garbage, so that it need not wait for the collector
+_SPARE_ROOM: Final = 12 * 1024  # with more than this, code is loaded ahead of its use
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _MOST_A_MODULE: Final = 1024
 _WHOLE_PIECE: Final = 512  # more than any press needs in one piece
@@ -33,12 +33,15 @@ _DROPPED_AT_ONCE: Final = 3  # since it takes a collection to learn what they fr
 _FRAMES_AN_AGE: Final = 8
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
+_ALL_NAMES = "core.all_names"
+
 _imported: dict[str, Any] = sys.modules
-_loaded: dict[str, tuple[Any, str | None]] = {}
+_loaded: dict[str, tuple[Any, ...]] = {}  # each module, and what it needs
 _by_age: list[str] = []  # all that is loaded and not held, the stalest first
 _held: list[str] = []
 _shelved: list[str] = []  # modules of functions that have been used in this age
 _expected: list[str] = []
+_select: Callable[[str], str] = str
 _frames = 0
 _room = 0  # words that are free at the least. Finding out takes 5 ms.
 _is_measured = False
@@ -67,12 +70,10 @@ class _Shelf:
                 getattr(self, need)
         return module
 
-    def __call__(self, name: str, needs: str | None) -> None:
-        """Take in a module, at its last line. One to be held names the held ones it is built on."""
-        _loaded[name] = _imported[name], needs
-        _imported[name] = None
-        _by_age.append(name)
-        raise _ArrivalError
+    def __call__(self, imported_as: str, needs: str | None) -> None:
+        """Hand a module over, at its last line. One to be held names those it is built on."""
+        module, _imported[imported_as] = _imported[imported_as], None
+        raise _ArrivalError(module, needs)
 
 
 shelf = _Shelf()
@@ -84,6 +85,24 @@ def load(name: str) -> Any:
         return getattr(shelf, name)
     __import__(name)
     return _imported[name]
+
+
+def is_bundled() -> bool:
+    """Whether this is a bundle, and not the source."""
+    return len(_ALL_NAMES) == NAME_SIZE
+
+
+def read_through(select: Callable[[str], str]) -> None:
+    """Name a function that makes a module ready, and returns the name to import it under."""
+    global _select
+    _select = select
+
+
+def learn_names() -> None:
+    """Have a board learn every name in the game now, while its heap is in one piece."""
+    load(_ALL_NAMES)
+    let_go()
+    gc.collect()
 
 
 def mark() -> int:
@@ -169,16 +188,22 @@ def _read(name: str) -> None:
     _room -= _MOST_A_MODULE
     _is_measured = False
     for is_last_try in (False, True):
+        source = _select(name)
+        # The module that needs this one may still be loading, under the same name.
+        waiting = _imported.pop(source, None)
         try:
-            __import__(name)
-        except _ArrivalError:
+            __import__(source)
+        except _ArrivalError as arrival:
+            _loaded[name] = arrival.args
+            _by_age.append(name)
             return
         except MemoryError:  # the room was there, but in pieces
             if is_last_try:
                 raise
         finally:
-            _imported[name] = None  # as in _unshelve
-            del _imported[name]
+            _imported[source] = waiting
+            if not waiting:
+                del _imported[source]
         _drop(len(_by_age))
         gc.collect()
 

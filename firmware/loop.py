@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 from typing import TYPE_CHECKING, Final
 
 from core import modules, settings
@@ -34,14 +35,13 @@ class Loop:
     def __init__(
         self, hardware: Hardware, panel: Panel, save: Save, scene: tuple[Any, ...]
     ) -> None:
-        modules.load("core.all_names")
-        modules.let_go()
-        gc.collect()
+        modules.learn_names()
         self.hardware = hardware
         self.panel = panel
         self.buttons = Buttons(hardware)
         self.speaker = Speaker(hardware)
         self.stage = self._new_stage(save)
+        self._anchors = heap.claim() if sys.implementation.name == "circuitpython" else None
         self._resident = modules.mark()
         self.crashed = False
         self.rescues = 0  # how often a saved game could not be continued
@@ -114,7 +114,13 @@ class Loop:
             self.panel.light(_DIM_CONTRAST if self.idle_ms < SLEEP_AFTER_MS else 0)
 
     def _spend_idle_time(self) -> None:
-        """Do one chore, so that the buttons are looked at again before the next."""
+        if not self.chore():
+            self.hardware.rest(False)
+        if self.idle_ms >= DIM_AFTER_MS:
+            self._light()
+
+    def chore(self) -> bool:
+        """Do one chore, if any is left, so that the buttons are looked at again before the next."""
         if self._untidy and not self.speaker.playing:  # compaction would drag a note out
             self._untidy = False
             self.stage.save.tidy()
@@ -129,9 +135,8 @@ class Loop:
             if not self._littered:
                 heap.skip_gaps(modules.room())
         else:
-            self.hardware.rest(False)
-        if self.idle_ms >= DIM_AFTER_MS:
-            self._light()
+            return False
+        return True
 
     def _crash(self, error: Exception) -> None:
         """Show what happened. Nothing more is stored: the state may hold half a move."""

@@ -5,12 +5,15 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Final
 
+from core import modules
+
 if TYPE_CHECKING:
     from typing import Any
 
     from firmware.loop import Loop
     from firmware.ports import Hardware
 
+_FOLDER = sys.path[0]
 _FULL_CONTRAST: Final = 0xFF
 _ONLY_FOR_BRING_UP = (
     "bring_up",
@@ -48,7 +51,9 @@ def main(profile: str) -> None:
 
 
 def open_hardware(profile: str) -> Hardware:
-    """Claim the buttons and the speaker."""
+    """Mount the game's code, and claim the buttons and the speaker."""
+    if modules.is_bundled():
+        _load("firmware.archive").mount(_FOLDER)
     hardware: Hardware = _adapter("hardware").Hardware(_load("boards." + profile))
     return hardware
 
@@ -68,7 +73,7 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     from core import assets
     from firmware.loop import Loop
 
-    assets.use(open(sys.path[0] + "/assets.bin", "rb"))
+    assets.use(open(_FOLDER + "/assets.bin", "rb"))
     return Loop(hardware, panel, _adapter("saving").open_save(), scene)
 
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from core import modules
 
 if TYPE_CHECKING:
-    from firmware.loop import Loop
+    from firmware.running import Running
 
 
-def rescue(loop: Loop, error: Exception) -> bool:
+def rescue(loop: Running, error: Exception) -> bool:
     """Undo the half-made move and offer to discard that game, or say that no save is to blame."""
     save = loop.stage.save
     if not save.suspect or isinstance(error, (MemoryError, OSError)):

@@ -29,11 +29,12 @@ INVERSE: Final = 4  # dark on light, with a margin of one column
 LARGE: Final = 8  # twice the size
 OVER: Final = 16  # leaves the picture round the letters alone
 
+_NARROW: Final = 10  # columns, up to which a loop is quicker than long integers
 _BLANK_PAGE = bytes(WIDTH)
 _DOUBLED_NIBBLES: Final = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 
-def _enlarge(columns: bytes, half: int) -> bytes:
+def _enlarge(columns: bytes | bytearray, half: int) -> bytes:
     """Return the upper (0) or lower (1) half of `columns` at twice the size."""
     tall = [_DOUBLED_NIBBLES[column >> half * 4 & 15] for column in columns]
     return bytes([column for column in tall for _ in (0, 1)])
@@ -55,7 +56,7 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, style: int = 0) -> int:
         """Draw one line, 8 pixels high, and return the `x` at which more could follow."""
-        columns = font.render(text)
+        columns = font.columns(text)
         if not style:
             self.strip(columns, x, y)
             return x + len(columns)
@@ -109,7 +110,7 @@ class Canvas:
         self.fill(x, y, 1, height)
         self.fill(x + width - 1, y, 1, height)
 
-    def strip(self, columns: bytes, x: int, y: int, mode: int = COPY) -> None:
+    def strip(self, columns: bytes | bytearray, x: int, y: int, mode: int = COPY) -> None:
         """Draw a run of columns, 8 pixels high."""
         if x < 0 or x + len(columns) > WIDTH:
             columns = columns[max(0, -x) : max(0, WIDTH - x)]
@@ -121,21 +122,44 @@ class Canvas:
             if 0 <= y < HEIGHT:
                 self.pixels[at : at + width] = columns
             return
+        if width <= _NARROW:
+            self._each_column(columns, at, shift, mode)
+            if shift:
+                self._each_column(columns, at + WIDTH, shift - PAGE, mode)
+            return
         lit = int.from_bytes(columns, "big")
         if not shift:
             self._combine(at, width, lit, 0, mode)
             return
-        # Shifting the long integer moves every column at once. The masks drop the bits that
-        # slid into a neighbouring column: they belong to the other page.
-        upper = int.from_bytes(bytes((0xFF << shift & 0xFF,)) * width, "big")
-        lower = upper ^ (1 << 8 * width) - 1
-        self._combine(at, width, lit << shift & upper, upper, mode)
-        self._combine(at + WIDTH, width, lit >> PAGE - shift & lower, lower, mode)
+        # Shifting the long integer moves every column at once. The mask parts the bits that
+        # stay on this page from those that slid into a neighbouring column, and belong below.
+        mask = int.from_bytes(bytes((0xFF << shift & 0xFF,)) * width, "big")
+        lit <<= shift
+        upper = lit & mask
+        self._combine(at, width, upper, mask, mode)
+        below = 0 if mode else mask ^ (1 << 8 * width) - 1
+        self._combine(at + WIDTH, width, (lit ^ upper) >> PAGE, below, mode)
+
+    def _each_column(self, columns: bytes | bytearray, at: int, shift: int, mode: int) -> None:
+        if 0 <= at < WIDTH * PAGES:
+            pixels = self.pixels
+            shift += PAGE
+            covered = 0xFF << shift >> PAGE
+            for column in columns:
+                lit = column << shift >> PAGE & 0xFF
+                if mode == INVERT:
+                    pixels[at] ^= lit
+                elif mode == LIGHT:
+                    pixels[at] |= lit
+                else:
+                    pixels[at] = pixels[at] & ~lit if mode else pixels[at] & ~covered | lit
+                at += 1
 
     def _combine(self, at: int, width: int, lit: int, covered: int, mode: int) -> None:
-        if not (width and 0 <= at < WIDTH * PAGES):
+        if not 0 <= at < WIDTH * PAGES:
             return
-        picture = int.from_bytes(self.pixels[at : at + width], "big")
+        band = memoryview(self.pixels)[at : at + width]
+        picture = int.from_bytes(band, "big")
         if mode == INVERT:
             picture ^= lit
         elif mode == LIGHT:
@@ -144,4 +168,4 @@ class Canvas:
             picture ^= picture & lit
         else:
             picture = picture ^ picture & covered | lit
-        self.pixels[at : at + width] = picture.to_bytes(width, "big")
+        band[:] = picture.to_bytes(width, "big")

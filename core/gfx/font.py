@@ -14,6 +14,8 @@ GLYPH_SIZE: Final = 9  # in the pack, each is padded to this
 _ROOM_FOR_OBJECTS: Final = 20 * 1024  # words of free heap
 
 _glyphs = _widths = b""
+_line = bytearray(128)
+_extend_line: Callable[[bytes], Any] = _line.extend
 
 
 def _cut(code: int) -> bytes:
@@ -35,9 +37,16 @@ def load() -> None:
             _glyphs = b""
 
 
+def columns(text: str) -> bytearray:
+    """Return one byte for each column of `text`, in a buffer that the next call overwrites."""
+    _line[:] = b""
+    any(map(_extend_line, map(_glyph, text.encode())))  # a loop that runs in C
+    return _line
+
+
 def render(text: str) -> bytes:
-    """Return one byte for each column of `text`. The last column is blank."""
-    return b"".join(map(_glyph, text.encode()))
+    """The same, to keep. The last column is blank."""
+    return bytes(columns(text))
 
 
 def width(text: str) -> int:

@@ -22,7 +22,7 @@ def stripped(probes: Mapping[str, str]) -> dict[str, str]:
 
 def compiled(probes: Mapping[str, str]) -> dict[str, bytes]:
     """Return the same as .mpy files, for a MicroPython on the desktop."""
-    return code_files.loose(_with_game(probes), "micropython")
+    return code_files.for_board(_with_game(probes), "micropython")
 
 
 def _with_game(probes: Mapping[str, str]) -> stripper.Stripped:

@@ -22,6 +22,7 @@ _HEADER_SIZE = 4
 # strings are compiled with padding, which is then cut out of the file's table of constants.
 _PADDING = "~" * 10
 _STRING = re.compile(r"""(b?)('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")""")
+_NAME = re.compile(f"[a-z]{{{NAME_SIZE}}}")  # of a module, which is kept anyway
 _LONGEST_PADDED = 40  # characters of source, so that a length always fits in one byte
 _STRING_TAG = 5
 
@@ -66,7 +67,7 @@ def names(content: bytes) -> Iterator[str]:
 def _pad(source: str) -> str:
     def padded(match: re.Match[str]) -> str:
         is_bytes, quoted = match.groups()
-        if is_bytes or not NAME_SIZE < len(quoted) - 2 <= _LONGEST_PADDED:
+        if is_bytes or _NAME.fullmatch(quoted[1:-1]) or not 1 < len(quoted) - 2 <= _LONGEST_PADDED:
             return match[0]
         return quoted[:-1] + _PADDING + quoted[-1]
 

@@ -2,44 +2,39 @@
 
 import keyword
 
+from firmware.archive import PATH
 from host_sim.bundle import archive, bytecode
 from host_sim.bundle.stripping import literals
 from host_sim.bundle.stripping.stripper import Stripped
 
 KEY = "modules.txt"  # from the short names in a traceback to the source
-ALL_NAMES = "core.all_names"
-_FOLDER_ON_PATH = {"circuitpython": "./", "micropython": "/~/"}
+_ALL_NAMES = "core.all_names"
 
 
 def loose(program: Stripped, runtime: str, as_source: bool = False) -> dict[str, bytes]:
     """A file for each module, by its path in our folder."""
     if as_source:
         return {path: text.encode() for path, text in program.files.items()}
-    path = program.paged[ALL_NAMES] + ".py"
+    files = bytecode.compiled(program.files, runtime)
+    names = {
+        name for short in program.paged.values() for name in bytecode.names(files[f"{short}.mpy"])
+    }
     mentions = (
         f"_.{name}" if name.isidentifier() and not keyword.iskeyword(name) else literals.spell(name)
-        for name in sorted(lasting_names(program, runtime))
+        for name in sorted(names)
     )
+    path = program.paged[_ALL_NAMES] + ".py"
     filled = f"lambda _:[{','.join(mentions)}]\n{program.files[path]}"
-    files = bytecode.compiled(program.files, runtime)
     return files | bytecode.compiled({path: filled}, runtime, frees_strings=False)
 
 
 def for_board(program: Stripped, runtime: str, as_source: bool = False) -> dict[str, bytes]:
-    """The same with the key, and for MicroPython with the paged modules in one archive."""
+    """The same with the paged modules in one archive, and with the key to their names."""
     files = loose(program, runtime, as_source)
-    if runtime == "micropython":
-        # A save is read over USB without starting the firmware, which opens the archive.
-        packed = {s for name, s in program.paged.items() if not name.startswith("core.save.")}
-        paths = [path for path in files if path.partition(".")[0] in packed]
-        files[archive.PATH] = archive.pack({path: files.pop(path) for path in paths})
-    lines = (f"{short} {name.removeprefix('core.')}\n" for name, short in program.paged.items())
+    # A save is read over USB without starting the firmware, which mounts the archive.
+    packed = {short for name, short in program.paged.items() if not name.startswith("core.save.")}
+    paths = [path for path in files if path.partition(".")[0] in packed]
+    files[PATH] = archive.pack({path: files.pop(path) for path in paths})
+    places = {short: "/".join(name.split(".")[1:]) for name, short in program.paged.items()}
+    lines = (f"{short} {place}\n" for short, place in places.items())
     return files | {KEY: "".join(lines).encode()}
-
-
-def lasting_names(program: Stripped, runtime: str) -> set[str]:
-    """All that the paged modules leave behind on a board: their names, strings and paths."""
-    paged = {f"{short}.py": program.files[f"{short}.py"] for short in program.paged.values()}
-    files = bytecode.compiled(paged, runtime)
-    paths = {_FOLDER_ON_PATH[runtime] + path for path in files}
-    return paths.union(*map(bytecode.names, files.values()))

@@ -93,7 +93,7 @@ PROGRAMS = {
         left, both = Left(), Both()
         left.given = both.given = left.loose = 9
         print([each.speak() for each in (left, Right(), both)], left.given, left.loose)
-        print(both.extra(), Right().other(), Right().maxsize, sys.maxsize > 4, type(both).__name__)
+        print(both.extra(), Right().other(), Right().maxsize, sys.maxsize > 4)
     """,
     "members named like the runtime's": """
         class Pile:

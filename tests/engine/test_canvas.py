@@ -38,14 +38,15 @@ def combined(before, ink, covered, mode):
 
 
 @pytest.mark.parametrize("mode", [gfx.COPY, gfx.LIGHT, gfx.ERASE, gfx.INVERT])
-def test_sprites_land_anywhere_and_clip_at_every_edge(mode):
+@pytest.mark.parametrize("width", [7, 13])
+def test_sprites_land_anywhere_and_clip_at_every_edge(mode, width):
     chance = random.Random(mode)
     for x, y in product((-40, -5, 0, 61, 120, 140), (-24, -8, -3, 0, 21, 56, 59, 64)):
         canvas = noisy_canvas(chance)
         before = lit(canvas)
-        rows = ["".join(chance.choices("#.", k=13)) for _ in range(16)]
+        rows = ["".join(chance.choices("#.", k=width)) for _ in range(16)]
         canvas.blit(sprite(rows), x, y, mode)
-        covered = set(product(range(x, x + 13), range(y, y + 16)))
+        covered = set(product(range(x, x + width), range(y, y + 16)))
         ink = {(at_x, at_y) for at_x, at_y in covered if rows[at_y - y][at_x - x] == "#"}
         assert lit(canvas) == combined(before, ink, covered, mode), (x, y)
         assert len(canvas.pixels) == 1024

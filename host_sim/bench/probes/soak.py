@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
-from core import rng
+from core import modules, rng
 from core.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, A, B
 from core.stage import Scene, Stage
 
@@ -53,7 +53,7 @@ def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool, pres
     trail = picture = still = 0
     for count in range(presses + _PRESSES_TO_LEAVE):
         leaving = count >= presses
-        if leaving and type(stage.scenes[-1]).__name__ == "MainMenu":
+        if leaving and _is_at_main_menu(stage):
             break
         backs_out = leaving and not rng.below(dice, 0, 4)
         stage.press(B if backs_out else keys[rng.below(dice, 0, len(keys))])
@@ -80,6 +80,13 @@ def _switch_on(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool
     loop.stage = Stage(save, seed, three)
     loop.stage.power_on()
     return loop.stage
+
+
+def _is_at_main_menu(stage: Stage) -> bool:
+    kept = modules.mark()
+    menu = modules.load("core.scenes.menu").SCENE
+    modules.unload_since(kept)
+    return type(stage.scenes[-1]) is menu
 
 
 def _extend(trail: int, stage: Stage) -> int:

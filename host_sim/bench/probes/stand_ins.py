@@ -62,12 +62,15 @@ class Storage:
 def power_on(hardware: Any) -> Loop:
     """Start the game from the bundle in the working folder."""
     import firmware.main  # noqa: F401 (resident on a board, so it counts)
-    from core import assets
+    from core import assets, modules
     from core.save.store import Save
+    from firmware import archive
     from firmware.i2c_link import I2CLink
     from firmware.loop import Loop
     from firmware.panel import Panel
 
+    if modules.is_bundled():
+        archive.mount(".")
     storage: Any = Storage()
     assets.use(open("assets.bin", "rb"))
     return Loop(hardware, Panel(I2CLink(hardware, FIRST_ADDRESS), ("SSD1306",)), Save(storage), ())

@@ -31,8 +31,8 @@ RESIDENT = {
     *("core.save.store", "core.stage"),
     "core.scenes.direct",  # the emulator starts it by name
 }
-# What MicroPython calls on firmware/micropython/shortcut.py, as on any filesystem.
-FILESYSTEM = {"mount", "umount", "stat", "open"}
+# What a runtime calls on firmware/archive.py, as on any disk.
+DISK = {"readblocks", "ioctl"}
 # The benchmark runs these beside an installed bundle.
 PROBES = Path(__file__).resolve().parents[2] / "bench" / "probes"
 BUILT_IN_TYPES = (
@@ -47,7 +47,12 @@ def fixed_names() -> frozenset[str]:
     built_in = {name for kind in BUILT_IN_TYPES for name in dir(kind)}
     probes = (ast.parse(path.read_text(encoding="utf-8")) for path in PROBES.glob("*.py"))
     used = (public_names(ast.walk(probe)) for probe in probes)
-    return frozenset(ENTRY_POINTS.union(PAGER, FILESYSTEM, built_in, *used))
+    return frozenset(ENTRY_POINTS.union(PAGER, DISK, built_in, *used))
+
+
+def is_exception(definition: ast.ClassDef) -> bool:
+    """Whether a class keeps its name, for the crash screen to print."""
+    return any(ast.unparse(base).endswith(("Error", "Exception")) for base in definition.bases)
 
 
 def public_names(nodes: Iterable[ast.AST]) -> set[str]:

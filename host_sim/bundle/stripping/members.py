@@ -8,6 +8,7 @@ import ast
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from host_sim.bundle.stripping import interface
 from host_sim.bundle.stripping.program import Module, Program
 from host_sim.bundle.stripping.scopes import short_names
 
@@ -21,8 +22,7 @@ def choose(program: Program) -> dict[str, str]:
     for namespace in (*exports.values(), *families.namespaces()):
         for name in namespace:
             neighbours[name] |= namespace
-    # The benchmark and the crash screen print the names of scenes and exceptions.
-    fixed |= {node.name for _, node in families.classes if node.bases}
+    fixed |= {node.name for _, node in families.classes if interface.is_exception(node)}
 
     uses = Counter(n.attr for module in program for n in module.nodes if type(n) is ast.Attribute)
     # Only an order of magnitude counts, so that a small edit rarely renames anything.

@@ -6,7 +6,7 @@ letters in every module save heap as well as load time.
 
 import ast
 
-from host_sim.bundle.stripping import members
+from host_sim.bundle.stripping import interface, members
 from host_sim.bundle.stripping.program import Module, Program
 from host_sim.bundle.stripping.scopes import Scope, Variable, short_names
 
@@ -61,7 +61,7 @@ def _may_rename(variable: Variable, keywords: set[object]) -> bool:
         match binding:
             case ast.alias(name, None) if "." in name:
                 return False
-            case ast.ClassDef(bases=[_, *_]):  # A scene or an exception, whose name is printed.
+            case ast.ClassDef() if interface.is_exception(binding):
                 return False
             case ast.arg(name) if isinstance(node, ast.FunctionDef | ast.Lambda):
                 return name not in keywords and binding not in node.args.kwonlyargs

@@ -30,7 +30,8 @@ class _StatementWriter(ExpressionWriter):
             if isinstance(node, COMPOUND):
                 self._compound(node)
                 continue
-            if node.lineno > self._last_line_used:
+            follows_block = position and isinstance(body[position - 1], COMPOUND)
+            if node.lineno > self._last_line_used or follows_block:
                 self._start_line(node.lineno)
             elif position:
                 self.put(";")
