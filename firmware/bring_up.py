@@ -7,8 +7,16 @@ from typing import TYPE_CHECKING
 from firmware.codes import NOTHING
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from firmware.panel import Panel
-    from firmware.ports import Hardware, Wiring
+    from firmware.ports import Hardware
+
+    class Wiring(Protocol):
+        """Each runtime's wiring.py, which is loaded only for bring-up."""
+
+        def connect(self, hardware: Hardware) -> Panel:
+            """Bring up the display, or raise OSError."""
 
 
 def bring_up(hardware: Hardware, wiring: Wiring) -> Panel | None:

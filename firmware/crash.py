@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import modules
 from core.gfx import font
 from core.gfx.canvas import CENTRE, INVERT, PAGE, WIDTH
 from core.stage import Scene
@@ -11,15 +12,15 @@ from core.stage import Scene
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.stage import Stage
-    from firmware.loop import Loop
+    from firmware.running import Running
 
 _DETAIL_LINES: Final = 3
 _MOST_DETAIL: Final = 100
 
 
-def announce(loop: Loop, error: Exception) -> None:
+def announce(loop: Running, error: Exception) -> None:
     """Put the traceback on the console, and its gist on the display."""
-    traceback = loop.hardware.report(error)
+    traceback = _with_source_names(loop.hardware.report(error))
     print(traceback, end="")
     loop.stage.start(Crash, loop, _gist(error, traceback))
     try:
@@ -28,8 +29,18 @@ def announce(loop: Loop, error: Exception) -> None:
         loop.hardware.restart()  # the display has come loose, and bring-up waits for it
 
 
+def _with_source_names(traceback: str) -> str:
+    """Put the source's names in place of the bundle's short ones."""
+    if modules.is_bundled():
+        with open("/thirdbeat/modules.txt") as key:
+            for line in key:
+                short, name = line.split()
+                traceback = traceback.replace(f'File "{short}"', f'File "core/{name}.py"')
+    return traceback
+
+
 def _gist(error: Exception, traceback: str) -> str:
-    """Return something like "ds_menu:12 KeyError: title", in letters that the font has."""
+    """Return something like "menu.py:12 KeyError: title", in letters that the font has."""
     place = ""
     for line in traceback.split("\n"):
         if line.startswith('  File "'):
@@ -42,7 +53,7 @@ def _gist(error: Exception, traceback: str) -> str:
 class Crash(Scene):
     """Waits for a press, then restarts."""
 
-    def __init__(self, stage: Stage, loop: Loop, gist: str) -> None:
+    def __init__(self, stage: Stage, loop: Running, gist: str) -> None:
         super().__init__(stage)
         self._loop = loop
         self._gist = gist

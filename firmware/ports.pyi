@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
-from firmware.panel import Panel
-
 Output: TypeAlias = Callable[[bool], object]  # drives a pin high or low
 
 class Profile(Protocol):
@@ -69,12 +67,6 @@ class Hardware(Protocol):
 
     def close(self) -> None:
         """Leave the board quiet, and its pins free."""
-
-class Wiring(Protocol):
-    """Each runtime's wiring.py, which is loaded only for bring-up."""
-
-    def connect(self, hardware: Hardware) -> Panel:
-        """Bring up the display, or raise OSError."""
 
 class Distress(Protocol):
     """Each runtime's distress.py, which is loaded only when the screen stays dark."""

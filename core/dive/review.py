@@ -51,7 +51,7 @@ class Review:
             self.index = index
             move = replay.move_at(state, index)
             if move not in moves.legal(actual):
-                raise ValueError("a damaged dive")
+                return  # the log is damaged
             before = bytearray(actual)
             seen = [
                 each.sight() for each in rules.next_beat(actual, rules.dealt_card_is).play(move)

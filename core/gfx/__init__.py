@@ -1,1 +1,6 @@
-"""The canvas, the font and its icons."""
+"""Drawing, which knows nothing of either game.
+
+canvas  the picture, with text, sprites and rectangles
+font    turns text into columns, measures it and wraps it
+icons   the signs that can stand in any string
+"""

@@ -1,6 +1,7 @@
 """The screens. Each module names its class SCENE, and is opened by its whole name.
 
-dive/, survival/     each game's screens
+dive/, descent/      the dive's screens, and those that the Descent adds
+survival/            survival's
 title, menu          the way in; `direct` skips it for the simulator
 options              Settings, with `hardware_test` and `erase`
 broken_game          a saved game that cannot be continued

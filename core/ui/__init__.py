@@ -1,1 +1,6 @@
-"""Screen parts that both games use."""
+"""Screen parts that both games use.
+
+chrome  the top and bottom lines
+menu    a list to choose from
+reader  prose, a page at a time
+"""

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Final
 import machine
 
 from firmware.codes import ASLEEP_REST_MS, NOTHING, SCAN_MS, TICKS_MASK
-from firmware.micropython.shortcut import Shortcut
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -53,7 +52,6 @@ class Hardware:
             button.irq(self._scan, machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING, hard=True)
         self._piezo: machine.PWM | None = None
         self._amplifier = pin(profile.SPEAKER_ENABLE) if profile.SPEAKER_ENABLE else None
-        self._shortcut = Shortcut()
 
     def rest(self, asleep: bool) -> None:
         time.sleep_ms(ASLEEP_REST_MS if asleep else 1)
@@ -95,7 +93,6 @@ class Hardware:
         self.tone(0)
         for button in self._pins:
             button.irq(None)
-        self._shortcut.close()
 
     def _scan(self, _: machine.Pin | None) -> None:
         """Queue each change at once, then ignore that key while it bounces. Must not allocate."""

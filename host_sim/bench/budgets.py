@@ -18,6 +18,14 @@ HEAP_KEPT = {MENUS: 56, DIVE: 56, LATER_DIVES: 64} | dict.fromkeys(
 )
 HEAP_PEAK = 159  # KB: all that CircuitPython has free on a Pico
 
+DIVE_GAME = "dives"
+LEAST_HEAP = 90  # KB, in which every game must play
+LEAST_HEAP_64_BIT = 144  # the same on a desktop, where the game takes 1.6 times as much
+
+# What a player feels: the share of presses that reach the glass in time, loading included.
+PRESS_MS = {"median press": (0.5, 60), "nine presses in ten": (0.9, 90), "slowest press": (1, 400)}
+CHORE_MS = 60  # a press that comes during one waits for it
+
 FRAMES = {
     "cursor": "a cursor move",
     "press": "a whole screen",
@@ -30,9 +38,10 @@ CHANGE_OF_GAME_MS = 1500
 COMPACTION_MS = 400
 START_TO_TITLE_MS = 1300  # 2.5 s from power-on, less the 1.2 s that CircuitPython takes first
 
-# With no more garbage than this, the collector never has to run before the picture is sent.
+# KB that fit beside the most heap that may be kept
 GARBAGE = HEAP_PEAK - max(HEAP_KEPT.values())
 BUS_BYTES = 1200  # a whole screen, the addresses of its pages and a change of contrast
+GROWTH_SCENE = "Board"
 GROWTH = 256  # bytes: the collector takes stale words for pointers, so a few blocks come and go
 SAVE_BYTES = 1600  # which leaves room in nvm for 100 moves
 BUNDLE = 900  # KB of a Pico's 1 MB drive

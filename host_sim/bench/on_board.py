@@ -1,8 +1,10 @@
 """Times the installed game on a board, through mpremote, with saving on."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from ast import literal_eval
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, Protocol
 
 from tqdm import tqdm
 
@@ -10,7 +12,7 @@ from core import buttons
 from core.gfx.canvas import PAGE, WIDTH
 from core.save import writer
 from core.save.store import Save
-from host_sim.bench import budgets, dive_routes, figures, samples, staging, tiles
+from host_sim.bench import budgets, dive_routes, figures, frames, staging, tiles
 from host_sim.bench.budgets import Figure, milliseconds
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bundle import contents, launcher
@@ -21,23 +23,44 @@ from host_sim.profiles import profile_file
 from host_sim.saves import save_file, transfer
 from host_sim.support.errors import UserError
 
+ENTER_FOLDER = f"import os, sys; os.chdir('/{launcher.FOLDER}'); sys.path.insert(0, '.')"
+
+
+class Prompt(Protocol):
+    """A board's raw REPL."""
+
+    def run(self, code: str) -> str: ...
+
+    def restart(self) -> None: ...
+
 
 def measure(
-    port: str, chosen: profile_file.Profile | None, routes: Sequence[Route]
+    port: str, chosen: profile_file.Profile | None, routes: Sequence[Route], races: bool = True
 ) -> list[Figure]:
     """Play the routes on the board, and give it its own save back afterwards."""
     with board.connect(port) as connected:
         profile = connected.identity.profile(chosen)
         runtime = connected.identity.runtime
         _check_install(connected, profile)
-        link = connected.link
-        with _save_set_aside(link, runtime):
-            race = _Race()
-            comparable = runtime == "circuitpython" and profile.display == "ssd1306"
-            usual = race.run_usual_way(link, profile) if comparable else None
-            found = list(_play(link, profile, routes, usual.bare_heap if usual else 0))
-            found += race.run_ours(link, usual)
-    return found
+        with _save_set_aside(connected.link, runtime):
+            return list(figures_of(connected.link, runtime, profile, routes, races))
+
+
+def figures_of(
+    link: Prompt,
+    runtime: str,
+    profile: profile_file.Profile,
+    routes: Sequence[Route],
+    races: bool,
+    capping: str = "pass",
+) -> Iterator[Figure]:
+    """Measure from a fresh prompt. `capping` takes heap away, and `races` adds the dive screen."""
+    race = _Race()
+    comparable = runtime == "circuitpython" and profile.uses_driver and profile.display == "ssd1306"
+    usual = race.run_usual_way(link, profile, races) if comparable else None
+    yield from _play(link, profile, routes, usual.bare_heap if usual else 0, capping)
+    if races:
+        yield from race.run_ours(link, usual)
 
 
 def _check_install(connected: board.Board, profile: profile_file.Profile) -> None:
@@ -70,19 +93,27 @@ def _save_set_aside(link: Link, runtime: str) -> Iterator[None]:
 
 
 def _play(
-    link: Link, profile: profile_file.Profile, routes: Sequence[Route], bare_heap: int
+    link: Prompt,
+    profile: profile_file.Profile,
+    routes: Sequence[Route],
+    bare_heap: int,
+    capping: str,
 ) -> Iterator[Figure]:
-    _define(link, "on_board", "boot", "clock", "heap", "time_whole_screen")
-    _define(link, "meter", "Meter")
+    link.run(ENTER_FOLDER)
+    define(link, "on_board", "boot", "clock", "heap", "time_whole_screen")
+    define(link, "meter", "Meter")
+    link.run(capping)
     link.run(f"baseline = heap() + {bare_heap}; loop, booting = boot({profile.name!r})")
-    if link.call("(lambda: loop is None)"):
+    if _value(link, "loop is None"):
         raise UserError("a button is held down on the board: let it go, and try again")
-    booting = link.call("(lambda: booting)")
-    yield milliseconds("program start to title", booting, budgets.START_TO_TITLE_MS)
+    yield milliseconds("program start to title", _value(link, "booting"), budgets.START_TO_TITLE_MS)
     link.run("meter = Meter(loop, baseline, clock, int)")
-    with tqdm(total=sum(len(route.keys) for route in routes), unit="press", disable=None) as bar:
-        measured = {route: _follow(link, route.calls(), bar.update) for route in routes}
-    yield from figures.times(measured)
+    measured = {}
+    for route in tqdm(routes, unit="route", disable=None):
+        calls = [*frames.timing(route), *frames.weighing(route, every_frame=False)]
+        measured[route] = frames.parse(route, _follow(link, calls))
+    if measured:
+        yield from figures.times(measured)
 
 
 class _Usual(NamedTuple):
@@ -103,25 +134,30 @@ class _Race:
         self.route = player.route(budgets.DIVE)
         self.frames = [player.picture(), *(player.press(key).picture() for key in self.KEYS)]
 
-    def run_usual_way(self, link: Link, profile: profile_file.Profile) -> _Usual:
-        _define(link, "on_board", "clock", "heap")
-        _define(link, "usual_way", "UsualWay")
+    def run_usual_way(self, link: Prompt, profile: profile_file.Profile, races: bool) -> _Usual:
+        link.run(ENTER_FOLDER)
+        define(link, "on_board", "clock", "heap")
+        define(link, "usual_way", "UsualWay")
         pins = (profile.parts["SCL"], profile.parts["SDA"], list(profile.buttons.values()))
         link.run(f"before = heap(); usual = UsualWay{pins!r}; bare = heap() - before")
-        cut = tiles.cut([self.UNLIKE, *self.frames])
-        link.call("usual.use_tiles", cut.total, cut.sheet)
-        _, whole, *moves = (link.call(f"(lambda: usual.show({one}, clock))") for one in cut.layouts)
-        cursor = max(time for time, key in zip(moves, self.KEYS, strict=True) if key != buttons.A)
-        bare_heap = link.call("(lambda: bare)")
-        link.call("usual.close")
+        whole = cursor = 0
+        if races:
+            cut = tiles.cut([self.UNLIKE, *self.frames])
+            link.run(f"usual.use_tiles({cut.total}, {cut.sheet!r})")
+            _, whole, *moves = (_value(link, f"usual.show({one}, clock)") for one in cut.layouts)
+            cursor = max(t for t, key in zip(moves, self.KEYS, strict=True) if key != buttons.A)
+        bare_heap = _value(link, "bare")
+        link.run("usual.close()")
         link.restart()
         return _Usual(bare_heap, whole, cursor)
 
-    def run_ours(self, link: Link, usual: _Usual | None) -> Iterator[Figure]:
-        _follow(link, self.route.calls())
-        whole = link.call("(lambda: time_whole_screen(loop))")
-        walked = _follow(link, [f"meter.walk({self.KEYS!r})"])
-        cursor = max(sample.micros for sample in walked if sample.kind == "cursor")
+    def run_ours(self, link: Prompt, usual: _Usual | None) -> Iterator[Figure]:
+        route = replace(self.route, keys=self.route.keys + self.KEYS)
+        played = frames.parse(route, _follow(link, frames.timing(route)))
+        moves = [frame for frame in played if frame.key is not None][len(self.route.keys) :]
+        cursor = max(frame.micros for frame in moves if frame.key != buttons.A)
+        _follow(link, frames.timing(self.route))
+        whole = _value(link, "time_whole_screen(loop)")
         budget = round(usual.whole / 2000, 1) if usual else budgets.FRAME_MS["press"]
         yield milliseconds("dive screen: every byte", whole, budget)
         yield milliseconds("dive screen: a cursor move", cursor, budgets.DIVE_CURSOR_MS)
@@ -130,19 +166,15 @@ class _Race:
             yield milliseconds("displayio: a cursor move", usual.cursor, budgets.FRAME_MS["cursor"])
 
 
-def _define(link: Link, probe: str, *names: str) -> None:
+def define(link: Prompt, probe: str, *names: str) -> None:
     """Bring a probe's names to the prompt. Its other globals stay apart, as they would clash."""
-    source = staging.stripped(staging.probe(probe))[f"{probe}.py"]
-    link.run(f"space = {{}}; exec({source!r}, space)")
+    link.run(f"space = {{}}; exec({staging.for_prompt()[probe]!r}, space)")
     link.run("; ".join(f"{name} = space[{name!r}]" for name in names))
 
 
-def _follow(
-    link: Link, calls: Iterable[str], pressed: Callable[[int], object] = int
-) -> list[samples.Sample]:
-    found = []
-    for call in calls:
-        batch = samples.parse(link.run(f"for _ in {call}: pass"))
-        pressed(sum(sample.kind == "tidy" for sample in batch))
-        found += batch
-    return found
+def _value(link: Prompt, expression: str) -> int:
+    return int(literal_eval(link.run(f"print({expression})").strip()))
+
+
+def _follow(link: Prompt, calls: Iterable[str]) -> str:
+    return "".join(link.run(f"for _ in {call}: pass") for call in calls)

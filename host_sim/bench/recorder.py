@@ -1,14 +1,14 @@
 """Plays on the desktop, and keeps the presses so that another interpreter can repeat them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 from core import buttons
 from core.save.store import Save
 from core.stage import Stage
 
-_KEYS_A_CALL = 10
 _MOST_PRESSES = 100
 
 
@@ -21,12 +21,18 @@ class Route:
     seed: bytes
     keys: bytes
 
-    def calls(self) -> Iterator[str]:
-        """Yield short expressions that play the route on a probe's `meter`."""
-        yield f"meter.begin({self.sections!r}, {self.seed!r})"
-        for start in range(0, len(self.keys), _KEYS_A_CALL):
-            yield f"meter.walk({self.keys[start : start + _KEYS_A_CALL]!r})"
-        yield "meter.idle()"
+    @cached_property
+    def scenes(self) -> list[list[str]]:
+        """For each press, the scene on top in each of its frames. A bundle has no such names."""
+        stage = Recorder(self.sections, self.seed).wait().stage
+        found = []
+        for key in self.keys:
+            stage.press(key)
+            found.append([type(stage.scenes[-1]).__name__])
+            while stage.wait_ms:
+                stage.elapse(stage.wait_ms)
+                found[-1].append(type(stage.scenes[-1]).__name__)
+        return found
 
 
 class Recorder:

@@ -1,6 +1,7 @@
 """Prepares the probes to run beside the bundle."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from host_sim import packing
@@ -15,14 +16,18 @@ def probe(name: str) -> dict[str, str]:
     return {f"{name}.py": (PROBES / f"{name}.py").read_text(encoding="utf-8")}
 
 
-def stripped(probes: Mapping[str, str]) -> dict[str, str]:
-    """Return the game and the probes, stripped together so that they agree on constants."""
-    return _with_game(probes).files
+@cache
+def for_prompt() -> dict[str, str]:
+    """Return the probes that a board compiles, stripped with the game to agree on constants."""
+    names = ("meter", "on_board", "squeeze", "usual_way")
+    files = _with_game({path: text for name in names for path, text in probe(name).items()}).files
+    return {name: files[f"{name}.py"] for name in names}
 
 
-def compiled(probes: Mapping[str, str]) -> dict[str, bytes]:
-    """Return the same as .mpy files, for a MicroPython on the desktop."""
-    return code_files.for_board(_with_game(probes), "micropython")
+def compiled(probes: Mapping[str, str], archived: bool = True) -> dict[str, bytes]:
+    """Return the game and the probes as bytecode, for a MicroPython on the desktop."""
+    lay_out = code_files.for_board if archived else code_files.loose
+    return lay_out(_with_game(probes), "micropython")
 
 
 def _with_game(probes: Mapping[str, str]) -> stripper.Stripped:

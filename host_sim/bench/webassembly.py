@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from host_sim.bench import samples, staging
+from host_sim.bench import frames, staging
 from host_sim.bench.recorder import Route
 from host_sim.support import node
 
@@ -19,8 +19,8 @@ def run():
     baseline = gc.mem_alloc()
     import stand_ins  # counted, in place of a board's adapters
     hardware = stand_ins.Hardware()
-    gauge = meter.Meter(stand_ins.power_on(hardware), baseline, hardware.ticks, hardware.sent)
-    gauge.watch_imports()
+    loop = stand_ins.power_on(hardware, False)  # this build has no FAT
+    gauge = meter.Meter(loop, baseline, hardware.ticks, hardware.sent)
     while steps := eval(lines.readline() or "None"):
         yield from steps(gauge) or ()
 
@@ -30,15 +30,21 @@ work = run()
 _OS = "urandom = bytes"
 
 
-def measure(routes: Sequence[Route]) -> dict[Route, list[samples.Sample]]:
-    """Return the samples of each route."""
+def measure(routes: Sequence[Route]) -> dict[Route, list[frames.Frame]]:
+    """Return the frames of each route."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         probes = staging.probe("meter") | staging.probe("stand_ins")
-        staging.write({**staging.compiled(probes), "main.py": _MAIN, "os.py": _OS}, folder)
-        calls = [call for route in routes for call in ("print('route')", *route.calls())]
+        staging.write(
+            {**staging.compiled(probes, archived=False), "main.py": _MAIN, "os.py": _OS}, folder
+        )
+        calls = [
+            call
+            for route in routes
+            for call in ("print('route')", *frames.timing(route), *frames.weighing(route, True))
+        ]
         (folder / "routes.txt").write_text("".join(f"lambda meter: {call}\n" for call in calls))
         output = node.run(
             [node.program(), Path(__file__).with_suffix(".mjs"), node.micropython(), folder]
         )
-    return dict(zip(routes, map(samples.parse, output.split("route\n")[1:]), strict=True))
+    return dict(zip(routes, map(frames.parse, routes, output.split("route\n")[1:]), strict=True))

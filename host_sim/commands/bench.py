@@ -2,28 +2,73 @@
 
 import argparse
 import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
 
-from host_sim.bench import figures, on_board, routes, webassembly
+from host_sim.bench import budgets, figures, least_heap, on_board, routes, webassembly
+from host_sim.bench.budgets import Figure
 from host_sim.profiles import profile_file
 from host_sim.support.errors import UserError
 
 OVER_BUDGET = 1
+RACE, LEAST_HEAP = "dive screen", "least heap"
+PARTS = (*budgets.HEAP_KEPT, RACE, LEAST_HEAP)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one object with `figures`")
-    parser.add_argument("--port", help="time the flashed board on this port, as mpremote names it")
-    parser.add_argument("--board", help="with --port: the profile that it was flashed with")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--port", help="time the flashed board on this port, as mpremote names it")
+    where.add_argument(
+        "--firmware",
+        type=Path,
+        metavar="FILE",
+        help="time this CircuitPython or MicroPython UF2, on an emulated RP2040",
+    )
+    parser.add_argument("--board", help="with --port or --firmware: the board's profile")
+    parser.add_argument(
+        "--part",
+        action="append",
+        choices=PARTS,
+        metavar="NAME",
+        help=f"measure only this; may be repeated: {', '.join(map(repr, PARTS))}",
+    )
+
+
+def _measure(args: argparse.Namespace) -> Iterator[Figure]:
+    if args.board and not (args.port or args.firmware):
+        raise UserError("--board goes with --port or --firmware")
+    profile = profile_file.load(args.board) if args.board else None
+    parts = args.part or PARTS
+    if args.firmware:
+        from host_sim.bench import on_firmware
+        from host_sim.emulator import images
+
+        image = images.choose(args.firmware, profile)
+        every = routes.routes()
+        chosen = [route for route in routes.fewer(every) if route.part in parts]
+        games = routes.of_each_game(every, whole=False) if LEAST_HEAP in parts else {}
+        yield from on_firmware.measure(*image, chosen, games, RACE in parts)
+        return
+    if {*parts} == {LEAST_HEAP if args.port else RACE}:
+        needs = "cannot be measured on a port" if args.port else "needs --port or --firmware"
+        raise UserError(f"{parts[0]!r} {needs}")
+    every = routes.routes()
+    chosen = [route for route in every if route.part in parts]
+    if args.port:
+        yield from on_board.measure(args.port, profile, chosen, RACE in parts)
+        return
+    if chosen:
+        yield from figures.memory(webassembly.measure(chosen))
+        yield from figures.bundle()
+    # conda-forge has no MicroPython for Windows.
+    if LEAST_HEAP in parts and (args.part or sys.platform != "win32"):
+        yield from least_heap.on_desktop(routes.of_each_game(every, whole=True))
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.port:
-        profile = profile_file.load(args.board) if args.board else None
-        found = on_board.measure(args.port, profile, routes.routes())
-    elif args.board:
-        raise UserError("--board goes with --port")
-    else:
-        found = [*figures.memory(webassembly.measure(routes.routes())), *figures.bundle()]
+    found = list(_measure(args))
     if args.json:
         print(json.dumps({"figures": [figure._asdict() for figure in found]}, indent=2))
     else:

@@ -47,7 +47,7 @@ def _solve_row(args: argparse.Namespace) -> Line:
 
 def _solve_descent(args: argparse.Namespace) -> str:
     # Imported here, since a row needs no virtual board.
-    from host_sim.descent.key_script import winning_script
+    from host_sim.descender.key_script import winning_script
 
     if args.dive is not None:
         raise UserError("--descent takes no DIVE or ROW")

@@ -4,7 +4,7 @@ from typing import Any
 
 from core import buttons
 from core.scenes.dive.play.picker import parts
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 
 def enter_move(hands: Hands, move: int) -> None:

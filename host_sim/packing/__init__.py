@@ -1,6 +1,13 @@
 """Packs core/content into the one data file that the game reads by offset.
 
 Every module here with an `entries()` function adds its (name, index, data) triples.
+
+text, art, glyphs, tunes  prose, sprites, the font and the sounds
+dive, descent             rosters, briefings, lessons and the results of proofs
+survival                  its tables, read by `survival_rows`; `survival_intents` has the enemies'
+narration                 how survival's events are told
+encounters                with `encounter_table`, `encounter_checks` and `encounter_layout`
+archive                   lays the entries out
 """
 
 import pkgutil

@@ -4,4 +4,5 @@ errors         the one error that is reported without a traceback
 files          reads typed text, and writes files safely
 content_files  finds and reads core/content
 conda, node    install programs on first use
+hands          what anything that presses buttons provides
 """

@@ -1,1 +1,7 @@
-"""The desktop window round a virtual board."""
+"""The desktop window round a virtual board.
+
+app       keeps the board in step with the wall clock and the player
+controls  the keyboard and gamepads
+view      the glass, the keys and the bus overlay
+piezo     the sound
+"""

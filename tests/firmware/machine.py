@@ -6,7 +6,6 @@ from firmware.codes import NOTHING
 from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.interpreter import Interpreter
 
-NO_SHORTCUT = SimpleNamespace(Shortcut=object)  # test_shortcut.py runs it on a real MicroPython
 USUAL_MISO = ("GP16", "GP8")  # which each SPI block takes unless it is given another
 
 
@@ -57,7 +56,7 @@ class Pico:
             sleep=self.circuit.sleep,
             sleep_ms=lambda ms: self.circuit.sleep(ms / 1000),
         )
-        stand_ins = {"machine": machine, "time": time, "firmware.micropython.shortcut": NO_SHORTCUT}
+        stand_ins = {"machine": machine, "time": time}
         self.interpreter = Interpreter("micropython", stand_ins, {})
         adapter = self.interpreter.load("firmware.micropython.hardware")
         self.hardware = adapter.Hardware(SimpleNamespace(**settings))

@@ -1,4 +1,4 @@
-"""Plays presses through the real main loop, and prints what each one cost.
+"""Plays presses through the real main loop, and prints what each frame cost.
 
 The game is imported only inside functions, so that the heap's baseline can be taken without it.
 The measuring methods are generators that yield after asking for a collection, because the
@@ -8,7 +8,6 @@ WebAssembly interpreter collects only between calls from outside.
 from __future__ import annotations
 
 import gc
-import sys
 from binascii import crc32
 from typing import TYPE_CHECKING, Any, Final
 
@@ -21,22 +20,24 @@ if TYPE_CHECKING:
     from firmware.loop import Loop
 
 _IDLE_FRAMES: Final = 100
-_CHORES: Final = 3  # idle frames that the loop may spend on compaction and collection
+_PAUSE_MS: Final = 250  # that a quick player leaves between a picture and the next press
 _heap: Any = gc  # with the methods that only the boards' interpreters have
 
 
 class Meter:
-    """Prints the fields of a host_sim.bench.samples.Sample for each frame."""
+    """Prints the lines that host_sim.bench.frames reads."""
 
     def __init__(
         self, loop: Loop, baseline: int, clock: Callable[[], int], sent: Callable[[], int]
     ) -> None:
+        from core import modules
+
+        self.modules = modules
         self.loop = loop
         self.baseline = baseline
         self.clock = clock
         self.sent = sent
         self.button = NOTHING
-        self.garbage = self.stretch_began = self.modules = self.kept = 0
         self.real_poll = loop.buttons.poll
         setattr(loop.buttons, "poll", self.poll)  # noqa: B010 (a method, replaced on purpose)
 
@@ -45,43 +46,24 @@ class Meter:
         button, self.button = self.button, NOTHING
         return button
 
-    def end_stretch(self) -> None:
-        """Keep the most allocated in one stretch. A collection can come between two."""
-        now = _heap.mem_alloc()
-        self.garbage = max(self.garbage, now - self.stretch_began)
-        self.stretch_began = now
-
-    def watch_imports(self) -> None:
-        """Make each module's loading a stretch, where the collector never runs unasked."""
-        builtins: Any = __import__("builtins")
-        real_import = builtins.__import__
-
-        def watched(*arguments: Any) -> Any:
-            count = len(sys.modules)
-            if count != self.modules:
-                self.modules = count
-                self.end_stretch()
-            return real_import(*arguments)
-
-        builtins.__import__ = watched
-
     def begin(self, sections: tuple[bytes, ...], seed: bytes) -> Iterator[None]:
-        """Show the title, as if the power had come on with this save."""
+        """Show the title, as if the power had come on with this save: no other code is loaded."""
         from core.stage import Scene, Stage
 
         loop = self.loop
         save = loop.stage.save
         loop.stage.start(Scene)
+        self.modules.let_go()
         for section, content in zip(save.sections, sections):
             section[:] = content + bytes(len(section) - len(content))
         loop.stage = Stage(save, seed, False)
         loop.stage.power_on()
         while loop.stage.wait_ms:
-            self.tick()
+            loop.stage.elapse(loop.stage.wait_ms)
         loop.show()
-        gc.collect()
-        yield
-        self.kept = _heap.mem_alloc() - self.baseline
+        loop.speaker.stop()
+        while loop.chore():
+            yield
 
     def walk(self, keys: bytes) -> Iterator[None]:
         """Press each key, and let its animation play out."""
@@ -90,64 +72,67 @@ class Meter:
             yield from self.measure("press" if key >= A else "cursor", self.loop.step)
             while self.loop.stage.wait_ms:
                 yield from self.measure("tick", self.tick)
-            started = self.clock()
-            self.loop.stage.save.tidy()
-            print("sample tidy", self.situation()[0], self.clock() - started, 0, 0, self.kept, 0)
+
+    def weigh(self, keys: bytes, wanted: bytes) -> Iterator[None]:
+        """Play unseen. After each `wanted` frame, let the kept code go and print the heap."""
+        stage = self.loop.stage
+        frame = 0
+        for key in keys:
+            stage.press(key)
+            while True:
+                if wanted[frame]:
+                    self.modules.let_go()
+                    gc.collect()
+                    yield
+                print("kept", wanted[frame] and _heap.mem_alloc() - self.baseline)
+                frame += 1
+                if not stage.wait_ms:
+                    break
+                stage.elapse(stage.wait_ms)
 
     def idle(self) -> Iterator[None]:
         """Leave the buttons alone."""
-        for _ in range(_CHORES):
+        while self.loop.chore():
+            yield
+        sent, used = self.sent(), _heap.mem_alloc()
+        for _ in range(_IDLE_FRAMES):
             self.loop.step()
-        yield from self.measure("idle", self.rest)
+        used = _heap.mem_alloc() - used
+        print("frame idle 0", self.sent() - sent, used, 0, 0)
 
     def tick(self) -> None:
         self.loop.stage.elapse(self.loop.stage.wait_ms)
         self.loop.show()
 
-    def rest(self) -> None:
-        for _ in range(_IDLE_FRAMES):
-            self.loop.step()
-
-    def situation(self) -> tuple[str, int]:
-        """Name the scene and the state. Holding the scene itself would keep its code in memory."""
+    def state(self) -> int:
         stage = self.loop.stage
-        return type(stage.scenes[-1]).__name__, crc32(b"".join(stage.save.sections))
+        checksum = id(type(stage.scenes[-1])) & 0xFFFFFF
+        for section in stage.save.sections:
+            checksum = crc32(section, checksum)
+        return checksum
 
     def measure(self, kind: str, action: Callable[[], None]) -> Iterator[None]:
-        reads = _reads()
-        situation = self.situation()
-        sent = self.sent()
-        self.garbage = 0
-        self.stretch_began = _heap.mem_alloc()
-        clock = int if kind == "idle" else self.clock  # a board's clock makes garbage of its own
+        loop, clock = self.loop, self.clock
+        reads, sent = self.modules.reads, self.sent()
+        state = kind == "cursor" and self.state()
+        used = _heap.mem_alloc()
         started = clock()  # after the heap is read, which takes milliseconds
         action()
         micros = clock() - started
-        self.end_stretch()
-        if self.loop.crashed or self.loop.rescues:
+        garbage = _heap.mem_alloc() - used
+        if loop.crashed or loop.rescues:
             raise RuntimeError("the game crashed")
-        self.loop.speaker.stop()
-        if kind in ("cursor", "press", "tick") and _reads() != reads:
+        if self.modules.reads != reads:
             kind = "load"
-        elif kind == "cursor" and situation != self.situation():
+        elif kind == "cursor" and state != self.state():
             kind = "press"
-        _let_go()
-        gc.collect()
-        yield
-        before = self.kept
-        kept = self.kept = _heap.mem_alloc() - self.baseline
-        garbage = self.garbage
-        peak = max(before, kept) + garbage
-        print("sample", kind, self.situation()[0], micros, self.sent() - sent, garbage, kept, peak)
-
-
-def _reads() -> int:
-    from core import modules
-
-    return modules.reads
-
-
-def _let_go() -> None:
-    from core import modules
-
-    modules.let_go()
+        # The chores get the time that they would have in play. The first is the save's.
+        loop.speaker.stop()
+        chores: list[int] = []
+        while sum(chores) < (loop.stage.wait_ms or _PAUSE_MS) * 1000:
+            started = clock()
+            if not loop.chore():
+                break
+            chores.append(clock() - started)
+            yield
+        print("frame", kind, micros, self.sent() - sent, garbage, chores[0], max(chores[1:] or [0]))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 import sys
 import time
 from typing import TYPE_CHECKING, Any
@@ -13,9 +12,6 @@ if TYPE_CHECKING:
 
 _clocks: Any = time
 _heap: Any = gc
-
-os.chdir("/thirdbeat")  # as the launcher does
-sys.path.insert(0, ".")
 
 
 def clock() -> int:
@@ -44,7 +40,6 @@ def time_whole_screen(loop: Loop) -> int:
     """Return the microseconds to draw the top scene and send it, when every byte has changed."""
     loop.panel.show(bytearray(byte ^ 0xFF for byte in loop.stage.canvas.pixels), 0)
     loop.stage.dirty = True
-    gc.collect()
     started = clock()
     loop.show()
     return clock() - started

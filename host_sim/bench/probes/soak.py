@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 # A comes up most, and B least, so that games get played and not just left.
 _SIX: Final = bytes((UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, A, A, A, A, A, A, B))
 _THREE: Final = bytes((PREVIOUS, PREVIOUS, NEXT, NEXT, NEXT, NEXT, A, A, A, A, A, A, B))
-_CHORES: Final = 4
 _STILL_PRESSES: Final = 100  # with one picture all through, the game is stuck
 _PRESSES_TO_LEAVE: Final = 5000
 
@@ -24,8 +23,8 @@ def show(loop: Loop) -> None:
     """Send a picture, and give the loop the idle time in which it compacts and collects."""
     loop.show()
     loop.speaker.stop()
-    for _ in range(_CHORES):
-        loop.step()
+    while loop.chore():
+        pass
 
 
 def replay(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> int:

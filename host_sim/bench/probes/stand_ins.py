@@ -59,7 +59,7 @@ class Storage:
         self.room = _LOG_SIZE - len(log)
 
 
-def power_on(hardware: Any) -> Loop:
+def power_on(hardware: Any, archived: bool = True) -> Loop:
     """Start the game from the bundle in the working folder."""
     import firmware.main  # noqa: F401 (resident on a board, so it counts)
     from core import assets, modules
@@ -69,7 +69,7 @@ def power_on(hardware: Any) -> Loop:
     from firmware.loop import Loop
     from firmware.panel import Panel
 
-    if modules.is_bundled():
+    if archived and modules.is_bundled():
         archive.mount(".")
     storage: Any = Storage()
     assets.use(open("assets.bin", "rb"))

@@ -3,7 +3,7 @@
 from core.descent import layout, run
 from core.dive import codes
 from core.save.store import Save
-from host_sim.descent.player import Descender
+from host_sim.descender.player import Descender
 from tests.player import Player
 
 CODE = "51723"

@@ -83,6 +83,8 @@ class Replay(Scene):
         steps = []
         for index in range(table.beats_played(self._played)):
             move = replay.move_at(self._played, index)
+            if move not in moves.legal(state):
+                break  # the log is damaged
             steps.append((state[:TABLE_SIZE], move))
             rules.play(state, move)
             if not index % _MOVES_A_FRAME:

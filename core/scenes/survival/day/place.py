@@ -33,9 +33,8 @@ class Place(Panel):
         self.title = name + " " + widgets.face(world.card(game, here)) if place else name
         self.corner = f"{self.session.turn()} {survivor.ap} AP".strip()
         self.picture = widgets.picture(picture)
-        self._effort: list[
-            tuple[int, bool]
-        ] = []  # what each approach lacks, and whether it is Loud
+        # What each approach lacks, and whether it is Loud.
+        self._effort: list[tuple[int, bool]] = []
         moves = rules.offers(game)
         if here >= geometry.FRACTURE:
             moves.remove((actions.SCAN, 0))
@@ -44,7 +43,7 @@ class Place(Panel):
         rows = [self._row(*move) for move in moves if cleared or move[0] != actions.FORAGE]
         if not cleared:
             # The easier way in comes first, and of two alike the quiet one.
-            first = here >= geometry.FRACTURE
+            first = 1 if here >= geometry.FRACTURE else 0  # a board's `insert` misreads a bool
             if self._effort[1] < self._effort[0]:
                 rows.insert(first, rows.pop(first + 1))
             rows.insert(first + 2, self._inside())

@@ -31,9 +31,8 @@ class Hint(Scene):
             self.stage.repaint(self._draw_box)  # which covers the last
 
     def draw(self, canvas: Canvas) -> None:
-        backdrop = Canvas()  # its words are only a picture now, and may be covered
-        self._below.draw(backdrop)
-        canvas.pixels[:] = backdrop.pixels
+        # Through a canvas of its own: its words are only a picture now, and may be covered.
+        self._below.draw(Canvas(canvas.pixels))
         self._draw_box(canvas)
 
     def _draw_box(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ from core.dive import deal, moves, names, table
 from host_sim.descent import proofs
 from host_sim.descent.catalogue import Pair, rosters
 from host_sim.dive.presses import enter_move
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 _MOST_SCREENS = 200
 

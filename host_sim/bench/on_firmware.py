@@ -1,0 +1,64 @@
+"""Takes the figures of a board from a firmware image, on the emulated RP2040."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from host_sim.bench import budgets, least_heap, on_board
+from host_sim.bench.budgets import Figure
+from host_sim.bench.recorder import Route
+from host_sim.emulator import heap, images
+from host_sim.emulator.board import EmulatedBoard
+from host_sim.profiles.profile import Profile
+from host_sim.support.errors import UserError
+from host_sim.uf2.runtime import Firmware
+
+_SMALLEST_TRIED = {budgets.DIVE_GAME: 56}  # KB
+_USUALLY_SMALLEST_TRIED = 68
+
+
+def measure(
+    firmware: Firmware,
+    profile: Profile,
+    routes: Sequence[Route],
+    games: Mapping[str, Route],
+    races: bool,
+) -> Iterator[Figure]:
+    """Time the routes with a stock Pico's heap, and find the least heap for each of `games`."""
+    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
+        prompt = _Prompt(board)
+        prompt.restart()
+        if routes or races:
+            stock = heap.capping(heap.STOCK_PICO[firmware.runtime])
+            yield from on_board.figures_of(prompt, firmware.runtime, profile, routes, races, stock)
+        for game, route in games.items():
+            plays = partial(_plays, prompt, profile, route)
+            first = _SMALLEST_TRIED.get(game, _USUALLY_SMALLEST_TRIED)
+            yield least_heap.search(f"{game}: least heap", plays, first, budgets.LEAST_HEAP)
+
+
+class _Prompt:
+    def __init__(self, board: EmulatedBoard) -> None:
+        self._board = board
+        self.run = board.execute
+
+    def restart(self) -> None:
+        self.run("pass")
+        self._board.write(b"\x04")
+        self._board.read_until(b"raw REPL; CTRL-B to exit\r\n>")
+
+
+def _plays(prompt: _Prompt, profile: Profile, route: Route, kilobytes: int) -> bool:
+    prompt.restart()
+    on_board.define(prompt, "squeeze", "begin", "play")
+    prompt.run(on_board.ENTER_FOLDER)
+    prompt.run(heap.capping(kilobytes * budgets.KB))
+    try:
+        prompt.run("from firmware import main")
+        prompt.run(f"loop = main.power_on(main.open_hardware({profile.name!r}))")
+        for step in least_heap.steps(route):
+            prompt.run(step)
+    except UserError as error:
+        if "MemoryError" not in str(error):
+            raise
+        return False
+    return True
