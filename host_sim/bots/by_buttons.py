@@ -13,7 +13,7 @@ from core.survival.terms import actions, balance, geometry, phases, tile_marks
 from host_sim.bots import diving, games, party_presses, presses
 from host_sim.bots.games import Bot
 from host_sim.bots.judgement import Move
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 
 class Count(NamedTuple):

@@ -5,7 +5,7 @@ from core.dive import names, table
 from host_sim.bots import presses
 from host_sim.dive import catalogue, notation, proofs
 from host_sim.dive import presses as dive_presses
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 
 def win(hands: Hands) -> None:

@@ -5,7 +5,7 @@ from core.survival.moves import encounters
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Option, Outcome
-from core.survival.terms import balance, geometry, structures, tags
+from core.survival.terms import balance, effects, geometry, structures, tags
 from core.survival.terms import encounter_terms as terms
 from host_sim.bots import kit
 from host_sim.bots.judgement import POINT, Move, health, wound_cost
@@ -29,12 +29,13 @@ _ONCE = {
     terms.LATER: 3.0,  # the screen says only that there is more to come
 }
 _STATUSES = {tags.EXHAUSTED: -16.0, tags.INFECTED: -18.0, tags.SICK: -12.0}
-_BIONIC, _MUTATION = 34.0, 14.0
+_BIONIC, _MUTATION = 30.0, 12.0
+_HIT = 15.0  # for each point of Resolve that an augment adds to a blow
 _FOOD, _LAST_FOOD = 1.8, 4.0
-_SCRAP, _SPARE_SCRAP = 3.5, 1.0  # before the Repeater stands, and after
+_SCRAP, _SPARE_SCRAP = 4.5, 1.0  # before the Repeater stands, and after
 _LOOT = 6.0
 _MAP_A_DAY = 2.0  # until the Shift
-_SCARS = (-26.0, -14.0, -10.0, -18.0)  # by Domain
+_SCARS = (-42.0, -18.0, -16.0, -22.0)  # by Domain: the Guardian is fought with Combat
 _DEATH = -200.0
 
 
@@ -117,7 +118,7 @@ def _effect(game: Campaign, kind: int, number: int) -> float:
     if kind == terms.STATUS:
         return _STATUSES[number]
     if kind == terms.AUGMENT:
-        return _MUTATION if _is_mutation(number) else _BIONIC
+        return (_MUTATION if _is_mutation(number) else _BIONIC) + _HIT * _hits_harder(number)
     return _EACH.get(kind, 0) * number + _ONCE.get(kind, 0)
 
 
@@ -129,3 +130,8 @@ def _larder(food: int, meal: int) -> float:
 
 def _is_mutation(augment: int) -> bool:
     return tables.column("augments.station")[augment] == structures.CHEM_STATION
+
+
+def _hits_harder(augment: int) -> int:
+    perk = tables.numbers("augments.perk", augment)
+    return dict(zip(perk[1::2], perk[2::2], strict=True)).get(effects.MELEE_DAMAGE, 0)

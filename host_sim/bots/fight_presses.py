@@ -4,7 +4,7 @@ from typing import Any
 
 from core import buttons
 from core.scenes.survival.fight.choices import COLUMNS, MORE
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 
 def enter_move(hands: Hands, action: int | str, arg: int = 0) -> bool:

@@ -1,5 +1,7 @@
 """A bot's estimates: what it brings to a check, its chances, and what things are worth in AP."""
 
+from functools import lru_cache
+
 from core.survival.state import cards, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
@@ -9,6 +11,7 @@ from core.survival.terms.balance import SYNERGY
 Move = tuple[int, int]
 
 POINT = 0.5  # what a point of Grit or Focus would be worth later in the day
+_REMEMBERED = 1024
 _MATCHABLE = tags.TRIGGERS | tags.SYNERGIES
 
 
@@ -38,26 +41,44 @@ class Temper:
         return (cards.ACE + 1 - least) / sizes.RANKS
 
 
-def kit_of(survivor: Survivor) -> list[tuple[int, int]]:
+def kit_of(survivor: Survivor) -> tuple[tuple[int, int], ...]:
     """Return the slot and item of everything unbroken in a pack."""
-    pack = survivor.pack
-    return [(slot, item) for slot, item in enumerate(pack.items) if item and pack.uses[slot]]
+    return _unbroken(bytes(survivor.pack.items), bytes(survivor.pack.uses))
+
+
+@lru_cache(_REMEMBERED)
+def _unbroken(items: bytes, uses: bytes) -> tuple[tuple[int, int], ...]:
+    return tuple((slot, item) for slot, item in enumerate(items) if item and uses[slot])
 
 
 def bonus(survivor: Survivor, domain: int, mask: int, weapon: int | None = None) -> int:
     """Return what a survivor adds to a check without Grit or Focus. An attack names its weapon."""
+    perks = survivor.effects
+    sources = tuple(survivor.tag_sources)
+    matches = _matches(sources, kit_of(survivor), perks[effects.NO_TOOLS], mask, weapon)
+    score = survivor.domains[domain] - survivor.scars[domain]
+    return score + perks[effects.COMBAT_CHECKS + domain] + SYNERGY * matches
+
+
+@lru_cache(_REMEMBERED)
+def _matches(
+    sources: tuple[int, ...],
+    kit: tuple[tuple[int, int], ...],
+    no_tools: int,
+    mask: int,
+    weapon: int | None,
+) -> int:
     mask &= _MATCHABLE
-    matches = sum((source & mask).bit_count() for source in survivor.tag_sources)
-    for item in {item for _, item in kit_of(survivor)}:
+    matches = sum((source & mask).bit_count() for source in sources)
+    for item in {item for _, item in kit}:
         held = tables.ITEM_TAGS[item]
         if held & tags.TOOL:
-            if survivor.effects[effects.NO_TOOLS]:
+            if no_tools:
                 continue
         elif weapon is not None and held & tags.WEAPONS and item != weapon:
             continue
         matches += (held & mask).bit_count()
-    perks = survivor.effects[effects.COMBAT_CHECKS + domain]
-    return survivor.domains[domain] - survivor.scars[domain] + perks + SYNERGY * matches
+    return matches
 
 
 def focus(survivor: Survivor, limit: int = sizes.HAND_SIZE) -> int:

@@ -10,7 +10,7 @@ from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, phases, sizes
 from host_sim.bots import fight_presses, presses
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 
 def settle(hands: Hands) -> Campaign | None:

@@ -14,7 +14,7 @@ from core.survival.mechanics import best_spend, checks
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, encounter_terms, geometry, phases, structures
 from host_sim.bots import fight_presses
-from host_sim.virtual_board.hands import Hands
+from host_sim.support.hands import Hands
 
 # The rows that lead from a place to the list that offers an action.
 _BEHIND = {

@@ -28,20 +28,21 @@ class Routes:
         gate = {}
         if game.gate == structures.GATE_OPEN:
             gate = {game.base: [geometry.FRACTURE], geometry.FRACTURE: [game.base]}
+        firsts, noted, enemies = self._first, bytes(game.tile_marks), bytes(game.tile_enemies)
         queue = [(0.0, start, start)]
         while queue:
             cost, tile, first = heappop(queue)
-            if tile in self._first:
+            if tile in firsts:
                 continue
-            self._first[tile] = first
-            if not world.marked(game, tile, tile_marks.REVEALED):
+            firsts[tile] = first
+            if not noted[tile] & tile_marks.REVEALED:
                 self.frontier[tile] = cost - 1
                 continue
-            if tile != start and world.enemy(game, tile) and not toll:
+            if tile != start and enemies[tile] and not toll:
                 continue
             self.cost[tile] = cost
             for other in NEIGHBOURS[tile] + gate.get(tile, []):
-                if other not in self._first:
+                if other not in firsts:
                     step = 1 + (toll(other) if toll else 0)
                     heappush(queue, (cost + step, other, other if tile == start else first))
 

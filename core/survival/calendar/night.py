@@ -81,4 +81,4 @@ def _starve(survivor: Survivor) -> None:
     survivor.grit -= drained
     survivor.tell(events.STARVED, drained)
     if not survivor.grit:
-        wounds.deal(survivor, 2 if again else 1, causes.CAUSE_HUNGER)
+        wounds.deal(survivor, max(2, survivor.fasts) if again else 1, causes.CAUSE_HUNGER)

@@ -68,7 +68,7 @@ GARDEN_SUPPLIES: Final = 14
 UPGRADE_TN: Final = 12
 UPGRADE_SUCCESSES: Final = 3
 # Garden, Workshop, Infirmary, Walls, Bionics Lab, Chem Station and Repeater, after the Base itself.
-UPGRADE_SCRAP: Final = (0, 12, 10, 12, 8, 12, 12, 30)
+UPGRADE_SCRAP: Final = (0, 12, 10, 12, 8, 12, 12, 16)
 GROUNDWORK: Final = 2  # what each success adds to the rest of a project's checks
 REPEATER_UPGRADES: Final = 3
 REPEATER_TN: Final = 14

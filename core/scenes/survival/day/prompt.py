@@ -9,6 +9,7 @@ from core.scenes.survival.parts.move_list import Panel
 from core.survival import rules
 from core.survival.state import tables
 from core.survival.terms import actions, phases
+from core.survival.terms.named_rows import SUPPLIES
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.move_list import Row
@@ -36,11 +37,16 @@ class Prompt(Panel):
                 item = survivor.pack.items[arg]
                 row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
                 row.value = widgets.wear(item, survivor.pack.uses[arg])
-            # A broken thing is the one to drop.
-            rows.insert(len(rows) if action != actions.SHED or survivor.pack.uses[arg] else 0, row)
+            rows.insert(0 if action == actions.SHED and self._spare(arg) else len(rows), row)
         self.show(rows, widgets.burden(survivor, 128) + "\n" + widgets.say("prompt.fills"))
         if kind == "drop" and survivor.wounds:
             self.hint(hints.WOUND)
+
+    def _spare(self, slot: int) -> bool:
+        """Say whether an item is broken, or the second of its kind."""
+        pack = self.game.actor.pack
+        item = pack.items[slot]
+        return not pack.uses[slot] or (item != SUPPLIES and item in list(pack.items[:slot]))
 
     def explain(self, row: Row) -> str:
         if row.action == actions.SHED:
