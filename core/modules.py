@@ -23,11 +23,11 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that needs it
-_TIGHT_ROOM: Final = 5 * 1024
-_EASY_ROOM: Final = 11 * 1024  # for a press's garbage, so that it need not wait for the collector
-_SPARE_ROOM: Final = 12 * 1024  # with more than this, code is loaded ahead of its use
+_TIGHT_ROOM: Final = 4 * 1024
+_EASY_ROOM: Final = 9 * 1024  # for a press's garbage, so that it need not wait for the collector
+_SPARE_ROOM: Final = 10 * 1024  # with more than this, code is loaded ahead of its use
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
-_MOST_A_MODULE: Final = 1024
+_MOST_A_MODULE: Final = 768
 _WHOLE_PIECE: Final = 512  # more than any press needs in one piece
 _DROPPED_AT_ONCE: Final = 3  # since it takes a collection to learn what they freed
 _FRAMES_AN_AGE: Final = 8
@@ -178,13 +178,15 @@ def _measure() -> None:
 def _read(name: str) -> None:
     global reads, _room, _is_measured
     reads += 1
+    batch = _DROPPED_AT_ONCE
     while _room < _TIGHT_ROOM:
         # Loaded among garbage, a module would be strewn over the few large pieces that are left.
         gc.collect()
         _measure()
         if _room >= _LEAST_ROOM or not _by_age:
             break
-        _drop(_DROPPED_AT_ONCE)
+        _drop(batch)
+        batch *= 2
     _room -= _MOST_A_MODULE
     _is_measured = False
     for is_last_try in (False, True):

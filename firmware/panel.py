@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 _SH1106_MARGIN: Final = 2
 _MIRROR_BOTH_WAYS: Final = b"\xa1\xc8"  # upright, as the modules are mounted
 _MIRROR_NEITHER_WAY: Final = b"\xa0\xc0"
-# Starting another run takes about as long as sending this many unchanged bytes.
-_GAP = bytes(20)
+# The picture is compared in pieces of this many columns. A loop over its bytes would take longer
+# than sending them all, and `find` compares a piece at the speed of C, with no garbage.
+_PIECE: Final = 32
 
 
 class Panel:
@@ -30,7 +31,7 @@ class Panel:
         self.upside_down = False  # as the profile says it is mounted
         self._link = link
         self._width = width
-        self._shown = [bytearray(width) for _ in range(WIDTH * PAGES // width)]
+        self._shown = [bytearray(_PIECE) for _ in range(WIDTH * PAGES // _PIECE)]
         self._margin = -1  # so the first picture is sent whole
         self._contrast = self._flipped = 0
 
@@ -44,27 +45,31 @@ class Panel:
             self._flipped = flipped
             self._link.command(_MIRROR_NEITHER_WAY if flipped else _MIRROR_BOTH_WAYS)
             whole = True  # what is in its memory already does not move
-        width = self._width
-        write = self._link.write
-        view = memoryview(pixels)
-        for page, shown in enumerate(self._shown):
-            row = view[page * width : (page + 1) * width]
-            if whole:
-                write(page, margin, row)
-                shown[:] = row
-            elif shown != row:
-                # A loop over the bytes would take longer than sending them all. As long integers
-                # they are compared at the speed of C, and unchanged bytes come out as zeros.
-                changes = int.from_bytes(row, "big") ^ int.from_bytes(shown, "big")
-                rest = changes.to_bytes(width, "big").lstrip(b"\0")
-                while rest:
-                    start = width - len(rest)
-                    length = rest.find(_GAP)
-                    if length < 0:
-                        length = len(rest.rstrip(b"\0"))
-                    write(page, margin + start, row[start : start + length])
-                    rest = rest[length:].lstrip(b"\0")
-                shown[:] = row
+        view, shown, width = memoryview(pixels), self._shown, self._width
+        for edge in range(width, len(pixels) + 1, width):
+            start = edge - width
+            for at in range(start, edge, _PIECE):
+                if not whole and pixels.find(shown[at // _PIECE], at, at + _PIECE) >= 0:
+                    if start < at:
+                        self._send(view, start, at, False)
+                    start = at + _PIECE
+            if start < edge:
+                self._send(view, start, edge, whole)
+
+    def _send(self, pixels: memoryview, start: int, end: int, whole: bool) -> None:
+        """Send changed pieces of one page, less the unchanged bytes at either end."""
+        shown, width = self._shown, self._width
+        first, last = start, end - 1
+        if not whole:
+            piece = shown[first // _PIECE]
+            while pixels[first] == piece[first - start]:
+                first += 1
+            piece = shown[last // _PIECE]
+            while pixels[last] == piece[last - end]:
+                last -= 1
+        self._link.write(start // width, self._margin + first % width, pixels[first : last + 1])
+        for at in range(start, end, _PIECE):
+            shown[at // _PIECE][:] = pixels[at : at + _PIECE]
 
     def light(self, contrast: int) -> None:
         """Set the contrast. 0 puts the panel to sleep, and it keeps its picture."""

@@ -2,46 +2,41 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from core import assets, modules
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 GLYPH_SIZE: Final = 9  # in the pack, each is padded to this
 _ROOM_FOR_OBJECTS: Final = 20 * 1024  # words of free heap
 
-_glyphs = _widths = b""
+_packed = _widths = b""
+_glyphs: tuple[bytes, ...] = ()
 _line = bytearray(128)
-_extend_line: Callable[[bytes], Any] = _line.extend
-
-
-def _cut(code: int) -> bytes:
-    return _glyphs[code * GLYPH_SIZE : code * GLYPH_SIZE + _widths[code]]
-
-
-_glyph: Callable[[int], Any] = _cut
 
 
 def load() -> None:
     """Read the glyphs from the pack, once."""
-    global _glyphs, _widths, _glyph
+    global _packed, _widths, _glyphs
     if not _widths:
         _widths = assets.blob("font.widths")
-        _glyphs = assets.blob("font")
-        # As objects in a dict they take 4 KB more, but `map` finds them at the speed of C.
+        _packed = assets.blob("font")
+        # Cut apart they take 3 KB more, but then text is drawn with no garbage.
         if modules.room() > _ROOM_FOR_OBJECTS:
-            _glyph = {code: _cut(code) for code in range(len(_widths))}.get
-            _glyphs = b""
+            _glyphs = tuple([_cut(code) for code in range(len(_widths))])
+            _packed = b""
+
+
+def _cut(code: int) -> bytes:
+    return _packed[code * GLYPH_SIZE : code * GLYPH_SIZE + _widths[code]]
 
 
 def columns(text: str) -> bytearray:
     """Return one byte for each column of `text`, in a buffer that the next call overwrites."""
-    _line[:] = b""
-    any(map(_extend_line, map(_glyph, text.encode())))  # a loop that runs in C
-    return _line
+    line, glyphs = _line, _glyphs
+    line[:] = b""
+    for code in text.encode():  # `map` is no quicker, and a board's allocates at every step
+        line += glyphs[code] if glyphs else _cut(code)
+    return line
 
 
 def render(text: str) -> bytes:
@@ -51,7 +46,14 @@ def render(text: str) -> bytes:
 
 def width(text: str) -> int:
     """Return the pixels that `text` takes, its last blank column included."""
-    return sum(map(len, map(_glyph, text.encode())))
+    return _measure(text.encode())
+
+
+def _measure(codes: bytes) -> int:
+    widths, total = _widths, 0
+    for code in codes:
+        total += widths[code]
+    return total
 
 
 def wrap(text: str, room: int) -> list[str]:
@@ -62,7 +64,7 @@ def wrap(text: str, room: int) -> list[str]:
     for paragraph in text.encode().split(b"\n"):
         start = end = used = 0  # the line so far is paragraph[start:end], with a space after it
         for word in paragraph.split(b" "):
-            needed = sum(map(len, map(_glyph, word)))
+            needed = _measure(word)
             if end - start < 2:
                 start, used = end, needed
             elif used + space + needed <= room:

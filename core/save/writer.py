@@ -32,9 +32,8 @@ def _changes(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> by
         if new != old:
             # Comparing blocks is native, so Python looks only at the bytes of those that differ.
             for start in range(0, len(new), _BLOCK):
-                end = start + _BLOCK
-                block = new[start:end]
-                if block != old[start:end]:
+                block = new[start : start + _BLOCK]
+                if old.find(block, start, start + _BLOCK) < 0:
                     at = start
                     for byte in block:
                         if byte != old[at]:

@@ -25,7 +25,7 @@ class Frame(NamedTuple):
 
 def timing(route: Route) -> Iterator[str]:
     """Yield short expressions that play the route as a player would."""
-    yield f"meter.begin({route.sections!r}, {route.seed!r})"
+    yield from _beginning(route)
     for start in range(0, len(route.keys), _KEYS_A_CALL):
         yield f"meter.walk({route.keys[start : start + _KEYS_A_CALL]!r})"
     yield "meter.idle()"
@@ -33,7 +33,7 @@ def timing(route: Route) -> Iterator[str]:
 
 def weighing(route: Route, every_frame: bool) -> Iterator[str]:
     """The same to weigh the heap: in every frame, or where each scene first comes up."""
-    yield f"meter.begin({route.sections!r}, {route.seed!r})"
+    yield from _beginning(route)
     seen: set[str] = set()
     for start in range(0, len(route.keys), _KEYS_A_CALL):
         wanted = bytearray()
@@ -43,6 +43,12 @@ def weighing(route: Route, every_frame: bool) -> Iterator[str]:
                 wanted.append(every_frame or watched or scene not in seen)
                 seen.add(scene)
         yield f"meter.weigh({route.keys[start : start + _KEYS_A_CALL]!r}, {bytes(wanted)!r})"
+
+
+def _beginning(route: Route) -> Iterator[str]:
+    yield "meter.clear()"
+    yield from (f"meter.fill{piece!r}" for piece in route.pieces())
+    yield f"meter.begin({route.seed!r})"
 
 
 def parse(route: Route, output: str) -> list[Frame]:

@@ -12,8 +12,7 @@ from host_sim.profiles.profile import Profile
 from host_sim.support.errors import UserError
 from host_sim.uf2.runtime import Firmware
 
-_SMALLEST_TRIED = {budgets.DIVE_GAME: 56}  # KB
-_USUALLY_SMALLEST_TRIED = 68
+_MOST_MS_A_PRESS = 5000
 
 
 def measure(
@@ -31,9 +30,8 @@ def measure(
             stock = heap.capping(heap.STOCK_PICO[firmware.runtime])
             yield from on_board.figures_of(prompt, firmware.runtime, profile, routes, races, stock)
         for game, route in games.items():
-            plays = partial(_plays, prompt, profile, route)
-            first = _SMALLEST_TRIED.get(game, _USUALLY_SMALLEST_TRIED)
-            yield least_heap.search(f"{game}: least heap", plays, first, budgets.LEAST_HEAP)
+            plays = partial(_plays, board, route)
+            yield least_heap.search(f"{game}: least heap", plays, budgets.LEAST_HEAP)
 
 
 class _Prompt:
@@ -47,16 +45,19 @@ class _Prompt:
         self._board.read_until(b"raw REPL; CTRL-B to exit\r\n>")
 
 
-def _plays(prompt: _Prompt, profile: Profile, route: Route, kilobytes: int) -> bool:
+def _plays(board: EmulatedBoard, route: Route, kilobytes: int) -> bool:
+    board.cycle_power()
+    prompt = _Prompt(board)
     prompt.restart()
-    on_board.define(prompt, "squeeze", "begin", "play")
-    prompt.run(on_board.ENTER_FOLDER)
-    prompt.run(heap.capping(kilobytes * budgets.KB))
+    on_board.define(prompt, "squeeze", "play")
+    prompt.run(f"{on_board.ENTER_FOLDER}; route = {least_heap.literal(route)}")
+    # All in one go: in a heap that is full, the prompt could take no more.
+    program = heap.capping(kilobytes * budgets.KB) + (
+        "from firmware import main\n"
+        f"play(main.power_on(main.open_hardware({board.profile.name!r})), *route)"
+    )
     try:
-        prompt.run("from firmware import main")
-        prompt.run(f"loop = main.power_on(main.open_hardware({profile.name!r}))")
-        for step in least_heap.steps(route):
-            prompt.run(step)
+        board.execute(program, patience_ms=_MOST_MS_A_PRESS * len(route.keys))
     except UserError as error:
         if "MemoryError" not in str(error):
             raise

@@ -1,6 +1,6 @@
 """Plays on the desktop, and keeps the presses so that another interpreter can repeat them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -10,6 +10,7 @@ from core.save.store import Save
 from core.stage import Stage
 
 _MOST_PRESSES = 100
+_PIECE = 64  # bytes: a long line may find no room at the prompt of a board in play
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,12 @@ class Route:
     sections: tuple[bytes, ...]
     seed: bytes
     keys: bytes
+
+    def pieces(self) -> Iterator[tuple[int, int, bytes]]:
+        """Yield the save a little at a time: a section's number, an offset, and the bytes there."""
+        for number, content in enumerate(self.sections):
+            for at in range(0, len(content), _PIECE):
+                yield number, at, content[at : at + _PIECE]
 
     @cached_property
     def scenes(self) -> list[list[str]]:

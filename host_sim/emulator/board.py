@@ -107,9 +107,11 @@ class EmulatedBoard:
         while end - self.ms > 1e-6:
             self.advance(end - self.ms)
 
-    def run_until(self, done: Callable[[], object], awaited: bytes = b"") -> None:
+    def run_until(
+        self, done: Callable[[], object], awaited: bytes = b"", patience_ms: int = PATIENCE_MS
+    ) -> None:
         """Let time pass until `done`. It is asked now and then, and after any `awaited` byte."""
-        end = self.ms + PATIENCE_MS
+        end = self.ms + patience_ms
         while not done():
             if self.ms > end:
                 said = readable(self.received).strip().splitlines() or ["nothing"]
@@ -138,19 +140,19 @@ class EmulatedBoard:
         self.received.clear()
         return data
 
-    def read_until(self, ending: bytes) -> bytes:
+    def read_until(self, ending: bytes, patience_ms: int = PATIENCE_MS) -> bytes:
         """Run until the serial port sends `ending`, and take what came before it."""
-        self.run_until(lambda: ending in self.received, ending[-1:])
+        self.run_until(lambda: ending in self.received, ending[-1:], patience_ms)
         data, _, self.received = self.received.partition(ending)
         return bytes(data)
 
-    def execute(self, code: str) -> str:
+    def execute(self, code: str, patience_ms: int = PATIENCE_MS) -> str:
         """Stop the board's program, run statements at its prompt, and return what they print."""
         if not self._at_prompt:
             self._reach_prompt()
         self.write(code.encode() + _END)
         self.read_until(b"OK")
-        output, traceback = self.read_until(_END), self.read_until(_END + b">")
+        output, traceback = self.read_until(_END, patience_ms), self.read_until(_END + b">")
         if traceback:
             raise UserError(f"the board reported {readable(traceback).strip().splitlines()[-1]}")
         return readable(output)

@@ -5,12 +5,11 @@ import sys
 
 import pytest
 
-from host_sim.bench import routes, staging
+from host_sim.bench import budgets, routes, staging
 from host_sim.bundle import contents
 from tests import micropython
 
-# The game must play in 90 KB, and takes 1.6 times as much on 64 bits.
-HEAP = "190K"
+HEAP = f"{budgets.LEAST_HEAP_64_BIT}K"
 PRESSES_A_ROUND = 250
 # The collector takes stale words on the stack for pointers, so a few blocks come and go.
 NOISE = 1024

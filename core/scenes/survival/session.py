@@ -41,6 +41,23 @@ _SCREENS = {
     phases.OVER: "core.scenes.survival.life.ending",
 }
 
+# Loaded between presses, as far as the heap allows. What comes soonest and most often is first.
+_SOON = (
+    "core.scenes.survival.day.place",
+    "core.scenes.survival.day.map",
+    "core.survival.moves.explore",
+    "core.survival.mechanics.checks",
+    "core.survival.mechanics.best_spend",
+    "core.scenes.survival.check.check",
+    "core.scenes.survival.check.wording",
+    "core.survival.moves.combat",
+    "core.survival.mechanics.intents",
+    "core.survival.mechanics.threats",
+    "core.scenes.survival.fight.fight",
+    "core.scenes.survival.fight.choices",
+    "core.scenes.survival.fight.news",
+)
+
 
 class Session(Scene):
     """Continues the saved campaign or, given a mode, starts a new one."""
@@ -83,6 +100,7 @@ class Session(Scene):
             entropy = self.stage.entropy()
             _begin(self.game, entropy, mode, seats)
             modules.unload_since(loaded)
+        modules.expect(_SOON)
         self.resume(None)
 
     def draw(self, canvas: Canvas) -> None:

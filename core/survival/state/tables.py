@@ -54,21 +54,22 @@ def count(table: str) -> int:
 
 def key(table: str, row: int) -> str:
     """Return a row's heading in its file, by which its art is named."""
-    return _words(table, row)[0]
+    return _words(table, row, 0)
 
 
 def name(table: str, row: int) -> str:
     """Return what a player calls a row."""
-    return _words(table, row)[1]
+    return _words(table, row, 1)
 
 
 def about(table: str, row: int) -> str:
     """Return a row's description."""
-    return _words(table, row)[2]
+    return _words(table, row, 2)
 
 
-def _words(table: str, row: int) -> list[str]:
-    return assets.text(PREFIX + table, row).split(SEPARATOR)
+def _words(table: str, row: int, part: int) -> str:
+    # Split as bytes, since a board looks every new string up among its names.
+    return assets.blob(PREFIX + table, row).split(SEPARATOR.encode())[part].decode()
 
 
 ITEM_OF_CARD = column("items.cards")

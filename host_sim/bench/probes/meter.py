@@ -46,17 +46,26 @@ class Meter:
         button, self.button = self.button, NOTHING
         return button
 
-    def begin(self, sections: tuple[bytes, ...], seed: bytes) -> Iterator[None]:
-        """Show the title, as if the power had come on with this save: no other code is loaded."""
-        from core.stage import Scene, Stage
+    def clear(self) -> Iterator[None]:
+        """Empty the save and unload all the code, as if the power had gone."""
+        from core.stage import Scene
+
+        self.loop.stage.start(Scene)
+        self.modules.let_go()
+        for section in self.loop.stage.save.sections:
+            section[:] = bytes(len(section))
+        yield
+
+    def fill(self, section: int, at: int, piece: bytes) -> Iterator[None]:
+        self.loop.stage.save.sections[section][at : at + len(piece)] = piece
+        yield
+
+    def begin(self, seed: bytes) -> Iterator[None]:
+        """Show the title."""
+        from core.stage import Stage
 
         loop = self.loop
-        save = loop.stage.save
-        loop.stage.start(Scene)
-        self.modules.let_go()
-        for section, content in zip(save.sections, sections):
-            section[:] = content + bytes(len(section) - len(content))
-        loop.stage = Stage(save, seed, False)
+        loop.stage = Stage(loop.stage.save, seed, False)
         loop.stage.power_on()
         while loop.stage.wait_ms:
             loop.stage.elapse(loop.stage.wait_ms)

@@ -8,29 +8,25 @@ if TYPE_CHECKING:
     from firmware.loop import Loop
 
 
-def begin(loop: Loop, seed: bytes) -> None:
-    """Show the title, once the sections have been filled."""
+def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> None:
+    """Press each key, or raise MemoryError. Of an animation, the first and last steps are drawn."""
     from core.stage import Scene, Stage
 
     save = loop.stage.save
+    for section, content in zip(save.sections, sections):
+        section[:] = content + bytes(len(section) - len(content))
     loop.stage.start(Scene)
     del loop.stage
-    loop.stage = Stage(save, seed, False)
-    loop.stage.power_on()
-    play(loop, b"")
-
-
-def play(loop: Loop, keys: bytes) -> None:
-    """Press each key, or raise MemoryError. Of an animation, the first and last steps are drawn."""
-    stage = loop.stage
+    stage = loop.stage = Stage(save, seed, False)
+    stage.power_on()
     for key in keys:
-        stage.press(key)
-        loop.show()
         while stage.wait_ms:
             stage.elapse(stage.wait_ms)
         loop.show()
         loop.speaker.stop()
         while loop.chore():
             pass
-        if stage.save.notice:
+        stage.press(key)
+        loop.show()
+        if save.notice:
             raise MemoryError  # while it was saving
