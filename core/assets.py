@@ -1,13 +1,16 @@
 """Reads text, art and tables from the pack by offset, so that none of it sits in the heap.
 
 The pack opens with the offset of each of BUCKETS lists of entries, and of the end of the last. An
-entry is a key, then the offset and length of its data. Numbers are big-endian.
+entry is a key, then the offset and length of its data. The key is the CRC-32 of its name, begun
+from its index. Numbers are big-endian.
 """
 
 from __future__ import annotations
 
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
+
+from core import modules
 
 if TYPE_CHECKING:
     from io import BufferedIOBase
@@ -31,14 +34,9 @@ def use(file: BufferedIOBase) -> None:
     _starts = file.read((BUCKETS + 1) * START_SIZE)
 
 
-def key(name: str, index: int) -> bytes:
-    """Return the key of an entry. The packer refuses a pack in which two keys clash."""
-    return crc32(name.encode(), index).to_bytes(KEY_SIZE, "big")
-
-
 def blob(name: str, index: int = 0) -> bytes:
     """Return a sprite or a table, or raise KeyError."""
-    wanted = key(name, index)
+    wanted = crc32(name.encode(), index).to_bytes(KEY_SIZE, "big")
     starts, bucket = _starts, _bucket
     at = wanted[0] * START_SIZE
     start = starts[at] << 8 | starts[at + 1]
@@ -52,8 +50,6 @@ def blob(name: str, index: int = 0) -> bytes:
     try:
         return _pack.read(length)
     except MemoryError:  # kept code leaves room for a large entry only in pieces
-        from core import modules
-
         modules.let_go()
         return _pack.read(length)
 

@@ -61,12 +61,7 @@ def open_hardware(profile: str) -> Hardware:
 def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     """Return the loop at the title, or at `scene`; or None if a held button skips the game."""
     panel = _load("firmware.bring_up").bring_up(hardware, _adapter("wiring"))
-    for name in tuple(sys.modules):
-        package, _, child = name.rpartition(".")
-        if child in _ONLY_FOR_BRING_UP:
-            del sys.modules[name]
-            if package:
-                delattr(sys.modules[package], child)
+    _unload(_ONLY_FOR_BRING_UP)
     if not panel:
         return None
 
@@ -74,7 +69,18 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     from firmware.loop import Loop
 
     assets.use(open(_FOLDER + "/assets.bin", "rb"))
-    return Loop(hardware, panel, _adapter("saving").open_save(), scene)
+    save = _adapter("saving").open_save()
+    _unload(("saving",))
+    return Loop(hardware, panel, save, scene)
+
+
+def _unload(names: tuple[str, ...]) -> None:
+    for name in tuple(sys.modules):
+        package, _, child = name.rpartition(".")
+        if child in names:
+            del sys.modules[name]
+            if package:
+                delattr(sys.modules[package], child)
 
 
 def _adapter(name: str) -> Any:

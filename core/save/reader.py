@@ -6,6 +6,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from core.save import layout, notice
+from core.save.remains import is_one_torn_record
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -56,8 +57,6 @@ def _replay(log: bytes, sections: tuple[bytearray, ...]) -> tuple[int, int]:
         # A move is recorded against this version's sizes, so other sizes need a new snapshot.
         return notice.NONE, end if sizes == [len(section) for section in sections] else 0
     # What a cut left of a record is no loss: the result of that move was never shown.
-    from core.save.remains import is_one_torn_record
-
     return notice.NONE if is_one_torn_record(log[end:], _record_size) else notice.ROLLED_BACK, 0
 
 

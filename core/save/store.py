@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from core import modules
 from core.save import notice, writer
+from core.save.reader import load
+from core.save.remains import is_unused
 
 if TYPE_CHECKING:
     from core.save.storage import Storage
@@ -88,7 +90,7 @@ class Save:
             try:
                 try:
                     self._storage.replace(writer.snapshot(self._kept))
-                except MemoryError:  # a sector is more than the heap keeps free in one piece
+                except MemoryError:  # kept code leaves room for a long log only in pieces
                     modules.let_go()
                     self._storage.replace(writer.snapshot(self._kept))
             except (OSError, MemoryError):
@@ -109,14 +111,10 @@ class Save:
         self._kept = tuple(bytearray(section) for section in self.sections)
 
     def _load(self, storage: Storage) -> None:
-        from core.save.reader import load
-
         self.notice, length = load(storage.copies(), self.sections)
         if length:
             storage.resume(length)
         if self.notice == notice.DAMAGED:
-            from core.save.remains import is_unused
-
             # Starting with a log that is always the same lets us know it even if it is torn.
             empty = writer.snapshot(self.sections)
             if all(is_unused(log, empty) for log, _ in storage.copies()):

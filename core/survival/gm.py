@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core.survival.calendar import creation, night
 from core.survival.mechanics import checks
 from core.survival.state import cards, tables
 from core.survival.terms import actions, balance, check_parts, phases, sizes, tags
@@ -30,15 +31,11 @@ FLIPPED: Final = 3
 
 def begin(table: Table, entropy: bytes, seats: int) -> None:
     """Replace whatever was saved with new survivors."""
-    from core.survival.calendar import creation
-
     creation.set_table(table, entropy, seats)
 
 
 def replace(table: Table, seat: int) -> None:
     """Put a new survivor in a seat. The seat after the last is added to the table."""
-    from core.survival.calendar import creation
-
     table.seats = min(max(table.seats, seat + 1), sizes.MOST_SEATS)
     table.refresh()
     creation.arrive(table, table.survivors[seat])
@@ -48,8 +45,6 @@ def replace(table: Table, seat: int) -> None:
 
 def pick_domain(table: Table, domain: int) -> None:
     """Place the actor's extra Domain point."""
-    from core.survival.calendar import creation
-
     creation.answer(table, domain)
     _settle(table)
 
@@ -83,8 +78,6 @@ def cancel(table: Table) -> None:
 
 def new_day(table: Table) -> None:
     """Give everyone their AP, new Focus, and the Grit that their statuses allow."""
-    from core.survival.calendar import night
-
     for survivor in table.party:
         night.recover(survivor)
     night.wake(table)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import wounds
-from core.survival.moves import explore
+from core.survival.moves import combat, encounters, explore
 from core.survival.state import world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -32,12 +32,8 @@ def offers(game: Campaign) -> list[Move]:
     if phase == phases.MAP:
         return _work_here(game) + _care(game) + _rift(game) + [(actions.REST, 0)]
     if phase == phases.FIGHT:
-        from core.survival.moves import combat
-
         return combat.offers(game)
     if phase == phases.ENCOUNTER:
-        from core.survival.moves import encounters
-
         return encounters.offers(game)
     if phase == phases.CHECK:
         return [(actions.RESOLVE, 0), (actions.CANCEL, 0)]

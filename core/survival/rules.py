@@ -1,16 +1,28 @@
 """The way into the rules, for screens and bots alike: list moves, ask about them, play one.
 
-A move's argument comes from a list of offers, or from `world.step` or `Check.spend`. The module
-that plays a rarer move is imported when it is needed, so that a board holds it only that long.
+A move's argument comes from a list of offers, or from `world.step` or `Check.spend`.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import next_phase
-from core.survival.mechanics import ap_costs, best_spend, wounds
-from core.survival.moves import explore
+from core.survival import move_lists, next_phase, warnings
+from core.survival.calendar import creation, death, night, shift
+from core.survival.mechanics import ap_costs, best_spend, checks, wounds
+from core.survival.moves import (
+    blows,
+    combat,
+    encounters,
+    explore,
+    fracture,
+    healing,
+    move_items,
+    party,
+    projects,
+    terminal,
+    use_item,
+)
 from core.survival.terms import actions, phases, refusals, sizes, tallies
 
 if TYPE_CHECKING:
@@ -45,8 +57,6 @@ def offers(game: Campaign) -> list[Move]:
 
     Steps on the map, and the moves of `move_items`, `projects` and `party`, are listed apart.
     """
-    from core.survival import move_lists
-
     return move_lists.offers(game)
 
 
@@ -66,7 +76,7 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     if phase != _PHASES.get(action, phases.MAP) and not also_in_fight:
         return refusals.NOT_NOW
     if action == actions.RESOLVE:
-        return refusals.OVERSPENT if arg and not _check(game, arg).affordable() else 0
+        return refusals.OVERSPENT if arg and not checks.Check(game, arg).affordable() else 0
     if action == actions.CANCEL and game.check_action == actions.WEATHER:
         return refusals.NO_ESCAPE
     if action // actions.GROUP_SIZE == actions.ANSWERS:
@@ -80,15 +90,13 @@ def preview(game: Campaign, action: int, arg: int) -> Check:
     """Return the check that a move would open, and change nothing."""
     before = game.section[: sizes.GENERATOR_AT]
     _move_rules(action).play(game, action, arg)
-    check = _check(game, 0)
+    check = checks.Check(game)
     game.section[: sizes.GENERATOR_AT] = before
     return check
 
 
 def warning(game: Campaign, action: int, arg: int = 0) -> int:
     """Return the WARN bits that a player should see before making a move."""
-    from core.survival import warnings
-
     return warnings.before(game, action, arg)
 
 
@@ -104,7 +112,7 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
         elif action // actions.GROUP_SIZE != actions.ANSWERS:
             _move_rules(action).play(game, action, arg)
         elif action == actions.RESOLVE:
-            check = _check(game, arg)
+            check = checks.Check(game, arg)
             check.roll()
             game.tally(tallies.DRAWS, bool(check.card))
             _check_rules(check.action).conclude(game, check)
@@ -118,7 +126,7 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
         next_phase.settle(game)
         if game.phase != phases.CHECK or game.helper:
             break
-        check = _check(game, 0)
+        check = checks.Check(game)
         if action in (actions.ATTACK, actions.FOIL) and arg & actions.AT_ONCE:
             if arg & actions.ALL_OUT:
                 best_spend.all_out(check)
@@ -134,40 +142,22 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
 def _move_rules(action: int) -> MoveRules:
     group = action // actions.GROUP_SIZE
     if group == actions.CARE:
-        from core.survival.moves import healing
-
         return healing
     if group == actions.COMBAT:
-        from core.survival.moves import combat
-
         return combat
     if group == actions.HANDLING:
-        from core.survival.moves import move_items
-
         return move_items
     if group == actions.GADGETS:
-        from core.survival.moves import use_item
-
         return use_item
     if group == actions.PROJECTS:
-        from core.survival.moves import projects
-
         return projects
     if group == actions.RIFT:
-        from core.survival.moves import fracture
-
         return fracture
     if group == actions.TERMINAL:
-        from core.survival.moves import terminal
-
         return terminal
     if group == actions.PARTY:
-        from core.survival.moves import party
-
         return party
     if group == actions.ENCOUNTERS:
-        from core.survival.moves import encounters
-
         return encounters
     return explore
 
@@ -175,47 +165,23 @@ def _move_rules(action: int) -> MoveRules:
 def _check_rules(action: int) -> CheckRules:
     group = action // actions.GROUP_SIZE
     if group == actions.COMBAT:
-        from core.survival.moves import combat
-
-        return combat
+        return blows
     if group == actions.PROJECTS:
-        from core.survival.moves import projects
-
         return projects
     if action == actions.WEATHER:
-        from core.survival.calendar import shift
-
         return shift
     if group == actions.ENCOUNTERS:
-        from core.survival.moves import encounters
-
         return encounters
     return explore
 
 
 def _phase_rules(phase: int) -> PhaseRules:
     if phase == phases.CREATE:
-        from core.survival.calendar import creation
-
         return creation
     if phase == phases.DEATH:
-        from core.survival.calendar import death
-
         return death
     if phase == phases.NIGHT:
-        from core.survival.calendar import night
-
         return night
     if phase == phases.VICTORY:
-        from core.survival.moves import fracture
-
         return fracture
-    from core.survival.calendar import shift
-
     return shift  # the storm, and the Knack that follows it
-
-
-def _check(game: Campaign, spend: int) -> Check:
-    from core.survival.mechanics import checks
-
-    return checks.Check(game, spend)

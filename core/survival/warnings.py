@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import ap_costs, inventory
+from core.survival.moves import projects
 from core.survival.state import world
 from core.survival.terms import actions, balance, effects, refusals, structures, tile_marks
 
@@ -20,7 +21,7 @@ def before(game: Campaign, action: int, arg: int) -> int:
         return refusals.WARN_STORM * exposed | refusals.WARN_STARVE * _starves(game, 0)
     actor = game.actor
     price = ap_costs.price(game, actor, action, arg)
-    if game.foes:
+    if game.foes and price:
         # Conceding on the last AP gets away. An attack on it must end the fight.
         fatal = price > actor.ap or (price == actor.ap and action != actions.CONCEDE)
         return refusals.WARN_COLLAPSE if fatal else 0
@@ -42,8 +43,6 @@ def before(game: Campaign, action: int, arg: int) -> int:
 
 def _food_price(game: Campaign, action: int, arg: int) -> int:
     if action in (actions.CRAFT, actions.BREW):
-        from core.survival.moves import projects
-
         return projects.terms(game, action, arg)[3]
     return balance.HEAL_SUPPLIES if action == actions.HEAL else 0
 

@@ -33,6 +33,7 @@ class NvmStorage:
         self._checkpoint = checkpoint
         self._only_copy: bytes | bytearray = b""  # the checkpoint, while nvm lacks what it holds
         self._has_save = True
+        self._sector = bytearray(SECTOR)  # taken at start: in play a small heap has no such gap
 
     def copies(self) -> Iterator[tuple[bytes, bool]]:
         stamp = self._checkpoint_stamp()
@@ -65,7 +66,7 @@ class NvmStorage:
     def replace(self, log: bytes) -> None:
         if self._only_copy:
             self.write(0, self._only_copy)
-        sector = sector_of(log)
+        sector = self.sector_of(log)
         count = (self._nvm[STAMP_AT] + 1) & 0xFF
         stamp = sector[STAMP_AT:] = bytes((count, count ^ 0xFF))
         guarded = self._has_save and self._checkpoint.write(COPY_AT, sector)
@@ -102,15 +103,13 @@ class NvmStorage:
             if self._nvm[at + start : at + start + len(part)] != part:
                 raise OSError("nvm")
 
-
-def sector_of(log: bytes) -> bytearray:
-    """Return the log and erased bytes, built in place: the heap may have only one such gap."""
-    sector = bytearray(SECTOR)
-    erased = b"\xff" * BLOCK
-    for at in range(0, SECTOR, BLOCK):
-        sector[at : at + BLOCK] = erased
-    sector[: len(log)] = log
-    return sector
+    def sector_of(self, log: bytes) -> bytearray:
+        """Return the log and erased bytes, in a buffer that the next call overwrites."""
+        sector, erased = self._sector, b"\xff" * BLOCK
+        for at in range(0, SECTOR, BLOCK):
+            sector[at : at + BLOCK] = erased
+        sector[: len(log)] = log
+        return sector
 
 
 def erases_to_write(platform: str, nvm_size: int) -> bool:

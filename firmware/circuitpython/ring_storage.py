@@ -18,7 +18,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
 from firmware.circuitpython.checkpoint import BLOCK, SECTOR
-from firmware.circuitpython.nvm_storage import STAMP_AT, sector_of
+from firmware.circuitpython.nvm_storage import STAMP_AT
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -89,7 +89,7 @@ class RingStorage:
 
     def replace(self, log: bytes) -> None:
         number = self._number = self._highest = self._highest + 1
-        sector = sector_of(log)
+        sector = self._plain.sector_of(log)
         sector[_MARK_AT:STAMP_AT] = struct.pack("<4sI", _MARK, number)
         first_slot = self._slot
         self._pieces = 0

@@ -40,7 +40,7 @@ def on_desktop(games: Mapping[str, Route]) -> Iterator[Figure]:
 
         def plays(route: Route, size: int) -> bool:
             Path(folder, "route.txt").write_text(literal(route))
-            command = [interpreter, "-X", f"heapsize={size}K", "-c", "import driver"]
+            command = [str(interpreter), "-X", f"heapsize={size}K", "-c", "import driver"]
             return not subprocess.run(
                 command, cwd=folder, capture_output=True, check=False
             ).returncode

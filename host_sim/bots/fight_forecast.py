@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from core.survival.mechanics import checks, difficulty, guardian, intents, threats
-from core.survival.moves import combat
+from core.survival.moves import blows, combat
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
@@ -105,7 +105,7 @@ def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) ->
         # In a party, the fresh go first.
         spent = 0.0 if rested or len(able) == 1 else _weariness(survivor)
         for engaged, slot in _weapons(survivor):
-            hits = _hits(game, foe, combat.damage(survivor, slot, engaged))
+            hits = _hits(game, foe, blows.damage(survivor, slot, engaged))
             cost = _forecast(game, temper, foe, survivor, (engaged, slot, hits), means)
             plans.append(Plan(cost + spent, survivor.seat, engaged, sum(hits)))
     return min(plans)
@@ -155,7 +155,7 @@ def _forecast(
     engaged, slot, stages = way
     hits = sum(stages)
     enemy_tags = tables.ENEMY_TAGS[foe.enemy]
-    weapon = combat.weapon(survivor, slot)
+    weapon = blows.weapon(survivor, slot)
     mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
     raised = sum(difficulty.surcharges(game, foe.tile)) + combat.party_tn(game, foe.enemy)
     if foe.enemy == named_rows.GUARDIAN:

@@ -2,7 +2,7 @@
 
 from core.survival import rules
 from core.survival.mechanics import ap_costs, guardian, intents
-from core.survival.moves import combat, use_item
+from core.survival.moves import blows, combat, use_item
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor, bits
 from core.survival.terms import actions, domains, intent_kinds, item_uses, named_rows, refusals
@@ -86,13 +86,13 @@ def _read_the_beat(game: Campaign, temper: Temper, plan: Plan) -> Move:
 def _ends_it(game: Campaign) -> bool:
     """Say whether one hit would end the fight, or the Guardian's form."""
     least = guardian.bounds(game)[1] if game.enemy == named_rows.GUARDIAN else 0
-    damage = combat.damage(game.actor, combat.handiest(game))
+    damage = blows.damage(game.actor, combat.handiest(game))
     return game.foes == 1 and game.resolve - damage <= least
 
 
 def _attack(game: Campaign, temper: Temper, plan: Plan) -> tuple[float, Move]:
     actor = game.actor
-    miss = judgement.wound_cost(actor) * combat.counter_wounds(game) if actor.engaged else 3
+    miss = judgement.wound_cost(actor) * blows.counter_wounds(game) if actor.engaged else 3
     return _effort(game, temper, plan, actions.ATTACK, combat.handiest(game), miss + 2)
 
 

@@ -1,5 +1,6 @@
 """Lays entries out in the form that core.assets reads."""
 
+from binascii import crc32
 from collections.abc import Iterable
 from itertools import accumulate
 
@@ -26,7 +27,7 @@ def archive(entries: Iterable[Entry]) -> bytes:
         if content not in offsets:
             offsets[content] = data_at + len(data)
             data += content
-        key = assets.key(name, index)
+        key = crc32(name.encode(), index).to_bytes(assets.KEY_SIZE, "big")
         bucket = buckets[key[0]]
         at = len(bucket)
         bucket += key

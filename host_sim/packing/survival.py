@@ -54,6 +54,8 @@ def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:
             row.refuse("has a `use`, so it needs the tag Consumable or Tool")
     yield from _described("items", rows, 0)
     yield _deck("items", rows, 0)
+    names = [row.text("name", LONGEST_NAME) for row in rows]
+    yield _bytes("items.by_name", sorted(range(1, len(rows)), key=names.__getitem__))
     yield _numbers("items.tags", [row.tags() for row in rows])
     yield _bytes("items.durability", [row.number("durability", 1, 9, 1) for row in rows])
     yield _bytes("items.damage", [row.number("damage", 0, 9, 0) for row in rows])

@@ -28,12 +28,12 @@ class Interpreter:
 
     def load(self, name: str) -> Any:
         """Import a module by its dotted name. A stand-in of None is one that the board lacks."""
+        package, _, child = name.rpartition(".")
         if name not in self.modules:
-            package, _, child = name.rpartition(".")
             module = self.modules[name] = ModuleType(name)
             vars(module)["__builtins__"] = self._builtins
             if package:
-                setattr(self.load(package), child, module)
+                self.load(package)
             try:
                 exec(_code(name), vars(module))
             except BaseException:
@@ -41,6 +41,8 @@ class Interpreter:
                 raise
         if self.modules[name] is None:
             raise ImportError(f"no module named {name!r}")
+        if package:
+            setattr(self.load(package), child, self.modules[name])
         return self.modules[name]
 
     def _import(

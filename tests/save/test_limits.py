@@ -5,7 +5,7 @@ import random
 import pytest
 
 from core import modules
-from core.save import notice
+from core.save import notice, writer
 from core.save.store import Save
 from firmware.circuitpython import nvm_storage
 from host_sim.saves.flash_model import SECTOR
@@ -74,21 +74,19 @@ def test_nvm_fills_to_the_last_byte_before_its_stamp():
 
 
 @pytest.mark.parametrize(("failures", "outcome"), [(1, notice.NONE), (2, notice.UNSAVED)])
-def test_compaction_lets_code_go_if_the_heap_has_no_gap_for_a_sector(
-    failures, outcome, monkeypatch
-):
-    pico, calls, sector_of = CircuitPythonPico(), [], nvm_storage.sector_of
+def test_compaction_lets_code_go_if_the_heap_has_no_gap(failures, outcome, monkeypatch):
+    pico, calls, snapshot = CircuitPythonPico(), [], writer.snapshot
     save = pico.power_on()
     play(save, random.Random(0), 3)
 
-    def scarce(log):
-        calls.append("sector")
-        if calls.count("sector") <= failures:
+    def scarce(sections):
+        calls.append("snapshot")
+        if calls.count("snapshot") <= failures:
             raise MemoryError
-        return sector_of(log)
+        return snapshot(sections)
 
-    monkeypatch.setattr(nvm_storage, "sector_of", scarce)
+    monkeypatch.setattr(writer, "snapshot", scarce)
     monkeypatch.setattr(modules, "let_go", lambda: calls.append("let go"))
     save.compact()
-    assert (calls, save.notice) == (["sector", "let go", "sector"], outcome)
+    assert (calls, save.notice) == (["snapshot", "let go", "snapshot"], outcome)
     assert state(pico.power_on()) == state(save)

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import threats
-from core.survival.moves import combat
+from core.survival.moves import blows, combat
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
@@ -115,6 +115,21 @@ def test_loud_attack(misses):
     game.resolve = 1
     assert kinds(hit(game, pistol)).count(events.THREAT) == bool(misses)
     assert not game.noise
+
+
+def test_a_kill_with_the_last_ap_is_no_collapse_however_loud_the_fight_was():
+    game = fight(start(), "turret", engaged=False)
+    pistol = give(game.actor, "pistol")
+    miss(game, pistol)
+    game.resolve = game.actor.ap = 1
+    assert not {events.THREAT, events.COLLAPSED} & {*kinds(hit(game, pistol))}
+    assert game.phase == phases.MAP
+
+
+def test_what_takes_no_ap_warns_of_no_collapse():
+    game = fight(start(), "turret")
+    game.actor.ap = 0
+    assert not rules.warning(game, actions.SHED, 0)
 
 
 def test_reposition():
@@ -270,7 +285,7 @@ def test_juggernaut():
     game = fight(start(), "rats", buff=elites.JUGGERNAUT)
     usual = tables.ENEMY_RESOLVE[game.enemy]
     assert game.resolve == usual + 3
-    combat.strike(game, game.actor, 20)
+    blows.strike(game, game.actor, 20)
     assert game.resolve == usual
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import guardian, intents
-from core.survival.moves import combat
+from core.survival.moves import blows, combat
 from core.survival.state import tables, world
 from core.survival.terms import actions, elites, events, phases, refusals, structures
 from tests.survival.situations import (
@@ -38,7 +38,7 @@ def test_no_blow_passes_over_a_form(buff):
     game = fight(start(), "guardian", buff=buff)
     left = []
     while game.foes:
-        combat.strike(game, game.actor, 20)
+        blows.strike(game, game.actor, 20)
         left.append(game.resolve)
     assert left == [7, 4, 0]
 

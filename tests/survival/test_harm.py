@@ -102,14 +102,16 @@ def test_starving():
 
 
 def test_starving_again():
-    """Ours: A hungry night drains 2 Grit. From the second in a row it Exhausts, and deals 2
-    Wounds.
+    """Ours: A hungry night drains 2 Grit. From the second in a row it Exhausts, and deals a
+    Wound for each hungry night of the week.
     """
     game = start()
     sleep(game)
     assert (game.actor.grit, game.actor.wounds) == (4, 0)
     sleep(game)
     assert (game.actor.status, game.actor.wounds) == (tags.STARVING | tags.EXHAUSTED, 2)
+    sleep(game)
+    assert game.actor.wounds == 2 + 3
 
 
 def test_no_fasting_by_turns():
@@ -121,7 +123,7 @@ def test_no_fasting_by_turns():
         game.actor.knacks = (1 << tables.count(tables.KNACKS)) - 2  # so that none is offered
         sleep(game)
         wounds.append(game.actor.wounds)
-    assert wounds == [0, 0, 0, 0, 0, 2, 2, 2, 2, 2]
+    assert wounds == [0, 0, 0, 0, 0, 3, 3, 3, 3, 3]
 
 
 @pytest.mark.parametrize(("place", "status", "grit"), [("5H", tags.EXHAUSTED, 0), ("4C", 0, 6)])

@@ -1,8 +1,7 @@
 """The scene at the bottom of the stack while a campaign is played.
 
-It holds the campaign and the code that every screen needs, and opens the screen of whatever phase
-the save is in, so a power cut needs no special care. Each screen closes when its phase is over.
-Rules that are imported on demand belong to the screen that was on top at the time.
+It holds the campaign, and opens the screen of whatever phase the save is in, so a power cut needs
+no special care. Each screen closes when its phase is over.
 """
 
 from __future__ import annotations
@@ -11,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from core import assets, modules
 from core.gfx.canvas import PAGE
-from core.scenes.survival.parts import screen  # noqa: F401  (loaded once, for all its subclasses)
 from core.stage import Scene
 from core.survival import rules
+from core.survival.calendar import creation
+from core.survival.mechanics import scanning
 from core.survival.state import campaign, world
 from core.survival.state.fields import wipe
 from core.survival.terms import events, geometry, phases
@@ -96,10 +96,7 @@ class Session(Scene):
             self._new = None
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(self.stage.save.terminal))
-            loaded = modules.mark()
-            entropy = self.stage.entropy()
-            _begin(self.game, entropy, mode, seats)
-            modules.unload_since(loaded)
+            creation.begin(self.game, self.stage.entropy(), mode, seats)
         modules.expect(_SOON)
         self.resume(None)
 
@@ -114,11 +111,15 @@ class Session(Scene):
             if kind in (events.MORNING, events.SCANNED, events.VICTORY):
                 self.visiting = self.introduced = -1
             elif kind == events.ENTERED:
-                # A place with work in it opens by itself. In the Fracture, most are only passed.
-                game = self.game
-                work = world.at_base(game) or not world.foraged(game, here, game.actor)
                 self.arriving = bool(event.b) and here < geometry.FRACTURE
-                self.visiting = event.a if work and here < geometry.FRACTURE else -1
+                self.visiting = event.a if self._has_work() else -1
+
+    def _has_work(self) -> bool:
+        """Say whether the place underfoot should open by itself."""
+        game = self.game
+        if game.here >= geometry.FRACTURE:  # most are only passed, unless a Scan would show more
+            return bool(scanning.hidden(game))
+        return world.at_base(game) or not world.foraged(game, game.here, game.actor)
 
     def interrupt(self) -> bool:
         """Open a scene that must come before the next screen, and say whether there was one."""
@@ -135,12 +136,6 @@ class Session(Scene):
     def extra_rows(self) -> list[Row]:
         """Return more rows for the lists of a place and a fight."""
         return []
-
-
-def _begin(game: campaign.Campaign, entropy: bytes, mode: int, seats: int) -> None:
-    from core.survival.calendar import creation
-
-    creation.begin(game, entropy, mode, seats)
 
 
 SCENE = Session

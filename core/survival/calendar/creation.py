@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import rng
+from core.survival.mechanics import dealing
 from core.survival.state import cards, tables
 from core.survival.state.fields import wipe
 from core.survival.terms import balance, events, modes, named_rows, phases, sizes
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
 def begin(game: Campaign, entropy: bytes, mode: int = modes.STANDARD, seats: int = 1) -> None:
     """Replace whatever was saved with a new campaign, waiting for its first Domain point."""
-    from core.survival.mechanics import dealing
-
     set_table(game, entropy, seats)
     game.mode = mode
     game.day = game.week = 1

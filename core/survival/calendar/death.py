@@ -5,6 +5,7 @@ from __future__ import annotations
 from struct import pack, unpack_from
 from typing import TYPE_CHECKING, Final
 
+from core.survival.calendar import creation
 from core.survival.mechanics import inventory
 from core.survival.state.campaign import GRAVE_SIZE
 from core.survival.state.fields import wipe
@@ -44,8 +45,6 @@ def answer(game: Campaign, arg: int) -> None:
 
 def send_successors(game: Campaign) -> None:
     """Fill the empty seats. A newcomer's Supplies come out of the stash, as far as it goes."""
-    from core.survival.calendar import creation
-
     for survivor in game.survivors:
         if not survivor.name:
             inventory.consume((game.stash,), balance.STACK)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory, wounds
+from core.survival.calendar import death
+from core.survival.mechanics import encounter_deck, inventory, wounds
 from core.survival.state import cards, world
 from core.survival.state.fields import wipe
 from core.survival.terms import balance, causes, effects, events, night_steps, tags
@@ -33,12 +34,8 @@ def answer(game: Campaign, arg: int) -> None:
     game.actor.tell(events.MORNING)
     wake(game)
     if len(game.party) < game.seats and world.at_base(game):
-        from core.survival.calendar import death
-
         death.send_successors(game)
     if game.day > game.encounter_day + balance.ENCOUNTER_DAYS:
-        from core.survival.mechanics import encounter_deck
-
         encounter_deck.at_dawn(game)
 
 

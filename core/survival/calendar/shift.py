@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import wounds
+from core.survival.calendar import weekly
+from core.survival.mechanics import dealing, wounds
 from core.survival.state import cards, tables, world
 from core.survival.terms import (
     balance,
@@ -54,9 +55,6 @@ def _recall(game: Campaign) -> bool:
 
 
 def _remake_world(game: Campaign) -> None:
-    from core.survival.calendar import weekly
-    from core.survival.mechanics import dealing
-
     game.night = night_steps.SHIFTED
     game.tally(tallies.SHIFTS, 1)
     dealing.deal_map(game)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import assists, inventory
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, check_parts, effects, events, sizes, tags
@@ -145,8 +145,6 @@ class Check:
         self.lost = self.stake
         self.noisy = self.loud() and not survivor.effects[effects.SILENT]
         if self.table.helper:
-            from core.survival.mechanics import assists
-
             assists.pay(self.table)
         survivor.grit -= self.grit
         for slot in bits(self.cards):

@@ -1,7 +1,7 @@
-"""One module for each group of actions, loaded when one of them is played.
+"""One module for each group of actions.
 
 explore                        go, clear, forage and rest
-combat, spoils                 a fight, and what it leaves
+combat, blows, spoils          a fight's moves, what comes of them, and what it leaves
 healing, use_item, move_items  Wounds and items
 projects                       the Base, upgrades, research and crafting
 encounters                     answering one; `encounter_epilogue` is what the ending keeps of them

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, difficulty, inventory, threats, wounds
+from core.survival.mechanics import (
+    ap_costs,
+    difficulty,
+    encounter_deck,
+    instability,
+    inventory,
+    threats,
+    wounds,
+)
 from core.survival.state import cards, tables, world
 from core.survival.terms import (
     actions,
@@ -86,8 +94,6 @@ def _travel(game: Campaign, tile: int) -> None:
     hidden = not world.marked(game, tile, tile_marks.REVEALED)
     game.actor.tell(events.ENTERED, tile, hidden)
     if hidden and tile >= geometry.FRACTURE:
-        from core.survival.mechanics import instability
-
         instability.reveal(game, tile)
     if not world.marked(game, tile, tile_marks.MET):
         game.tile_marks[tile] |= tile_marks.REVEALED | tile_marks.MET
@@ -95,8 +101,6 @@ def _travel(game: Campaign, tile: int) -> None:
         if cards.is_face(game.tile_cards[tile]) and not world.enemy(game, tile):
             threats.lurk(game, tile, True)
         if game.day >= game.encounter_day + balance.ENCOUNTER_DAYS:
-            from core.survival.mechanics import encounter_deck
-
             encounter_deck.on_the_road(game)
     if world.enemy(game, tile):
         threats.engage(game)

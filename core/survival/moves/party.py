@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import ap_costs
+from core.survival.moves import move_items
 from core.survival.state import cards
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, balance, events, phases, refusals, sizes
@@ -46,8 +47,6 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
         return refusals.NOT_NOW
     if action == actions.SWITCH:
         return refusals.NO_AP if taker.collapsed else 0
-    from core.survival.moves import move_items
-
     has_room = move_items.fits(game.actor.pack.items[arg // _SEATS], taker.pack, taker.room())
     return 0 if has_room else refusals.PACK_FULL
 
@@ -63,8 +62,6 @@ def play(game: Campaign, action: int, arg: int) -> None:
         game.turn = seat
         taker.resting = False
         return
-    from core.survival.moves import move_items
-
     game.actor.tell(events.GAVE, game.actor.pack.items[slot], seat)
     move_items.move(game.actor.pack, slot, taker.pack, taker.room())
 

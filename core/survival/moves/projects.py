@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import ap_costs, best_spend, checks, difficulty, inventory
+from core.survival.moves import use_item
 from core.survival.state import tables, world
 from core.survival.state.campaign import TABLE_SIZE
 from core.survival.state.survivor import bits
@@ -178,8 +179,6 @@ def _finish(game: Campaign, action: int, arg: int) -> None:
     elif action == actions.BREW:
         inventory.gain(game, survivor, named_rows.MUTAGEN)
     elif action == actions.CRAFT:
-        from core.survival.moves import use_item
-
         use_item.augment(game, survivor, arg)
     elif specimen := _find(game, tables.AUGMENT_ITEM[arg]):
         specimen[0].remove(specimen[1])

@@ -41,7 +41,7 @@ def claim(game: Campaign, survivor: Survivor) -> None:
     if game.has_base:
         for item in tables.column("enemies.leaves", enemy):
             salvage(game, survivor, item)
-    if game.noise:
+    if game.noise and all(one.ap for one in game.party):  # or a won fight would end in a Collapse
         threats.provoke(game)
 
 

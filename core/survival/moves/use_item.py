@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, inventory
-from core.survival.moves import combat, spoils
+from core.survival.mechanics import ap_costs, inventory, scanning
+from core.survival.moves import blows, move_items, spoils
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import effects, events, item_uses, refusals, sizes, structures, tags
@@ -29,8 +29,6 @@ def refusal(game: Campaign, action: int, slot: int) -> int:
     if not game.foes and use >= item_uses.BLAST:
         return refusals.ONLY_IN_FIGHT
     if use == item_uses.SCAN:
-        from core.survival.mechanics import scanning
-
         return 0 if scanning.hidden(game) else refusals.NOTHING_HIDDEN
     barred = survivor.status & (tags.STARVING | tags.INFECTED)
     useless = (
@@ -64,8 +62,6 @@ def play(game: Campaign, action: int, slot: int) -> None:
         choices = mutations(game, survivor)
         augment(game, survivor, choices[cards.pick(game, len(choices))])
     elif use == item_uses.SCAN:
-        from core.survival.mechanics import scanning
-
         scanning.scan(game)
     if game.foes and _wins_fight(game, item, spent):
         spoils.claim(game, survivor)
@@ -87,8 +83,6 @@ def augment(game: Campaign, survivor: Survivor, row: int) -> None:
 
 
 def _most_worn(survivor: Survivor) -> tuple[int, int]:
-    from core.survival.moves import move_items
-
     return max([(move_items.worn(survivor.pack, slot), slot) for slot in range(sizes.PACK_SIZE)])
 
 
@@ -97,9 +91,9 @@ def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
     if tables.ITEM_TAGS[item] & tags.LOUD and not survivor.effects[effects.SILENT]:
         game.noise = True
     if ITEM_USE[item] == item_uses.ESCAPE:
-        combat.withdraw(game)
-    elif ITEM_USE[item] == item_uses.BLAST and combat.strike(game, survivor, ITEM_POWER[item]):
+        blows.withdraw(game)
+    elif ITEM_USE[item] == item_uses.BLAST and blows.strike(game, survivor, ITEM_POWER[item]):
         return not game.foes
     else:
-        combat.exert(game, survivor, spent)
+        blows.exert(game, survivor, spent)
     return False

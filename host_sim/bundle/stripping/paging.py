@@ -50,7 +50,8 @@ class Linker:
     def __init__(self, program: Program) -> None:
         self._program = program
         self.short = choose_names(program)
-        self._held = {module.name for module in program if _has_state(module)} & {*self.short}
+        stateful = {module.name for module in program if _has_state(module)}
+        self._held = (stateful | interface.HELD) & {*self.short}
         self._built_on = {module.name: self._used_on_import(module) for module in program}
         named = {node.value for module in program for node in _strings(module)}
         shared, exports = program.shared_names(), program.exports()

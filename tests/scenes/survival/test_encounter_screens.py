@@ -88,11 +88,11 @@ def test_the_last_food_a_deadly_risk_and_a_mutation_are_asked_about():
 
 @pytest.mark.parametrize(("background", "sick"), [("nurse", True), ("chemist", False)])
 def test_one_who_is_immune_is_not_told_of_sickness(background, sick):
-    save, game = facing("Warm seed")
+    save, game = facing("Party")
     game.actor.background = camp.row(tables.BACKGROUNDS, background)
-    player = camp.start(save)
+    player = camp.start(save).keys("down")
     assert ("Sick" in player.text) == sick
-    assert ("Sick" in player.keys("a a").text) == sick == bool(game.actor.status & tags.SICK)
+    assert ("Sick" in player.keys("a").text) == sick == bool(game.actor.status & tags.SICK)
 
 
 def test_a_trader_is_offered_the_sparest_gear_first():

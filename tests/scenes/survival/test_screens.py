@@ -256,7 +256,7 @@ def test_an_attack_names_what_a_miss_costs(buff, words):
     save, game = camp.campaign("knife")
     camp.stand(game, "garage")
     camp.meet(game, tables.key(tables.ENEMIES, 1), engaged=True, buff=buff)
-    assert words in camp.start(save).text
+    assert words in camp.start(save).keys("up").text  # a wild swing is not where the cursor starts
 
 
 def test_no_more_focus_than_the_limit_can_be_ticked():

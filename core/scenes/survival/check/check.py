@@ -12,6 +12,7 @@ from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.screen import Screen
 from core.survival import rules
 from core.survival.mechanics import best_spend, checks
+from core.survival.moves import projects
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, events
@@ -70,8 +71,6 @@ class CheckScreen(Screen):
         else:
             self.sure = [check]
             if check.action // actions.GROUP_SIZE == actions.PROJECTS:
-                from core.survival.moves import projects
-
                 self.sure = projects.sure_work(self.game)
             self._price = wording.price(self.sure, self.cost())
         self._proposal = self._ticked()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx import font
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import encounter_wording, widgets
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, check_parts, tags
@@ -78,8 +78,6 @@ def price(made: list[Check], ap: int = 0) -> str:
 def stake(check: Check) -> str:
     """Return what a failed draw costs."""
     if check.action == actions.CHOOSE:
-        from core.scenes.survival.parts import encounter_wording
-
         return encounter_wording.stake(check)
     return tables.name(tables.STAKES, check.stake)
 

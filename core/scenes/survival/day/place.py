@@ -10,7 +10,7 @@ from core.scenes.survival.parts import hints, narration, widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.survival import rules
 from core.survival.mechanics import inventory
-from core.survival.moves import explore
+from core.survival.moves import explore, projects
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, balance, effects, geometry, refusals, tile_marks
@@ -167,8 +167,6 @@ class Place(Panel):
         elif action == actions.OPEN_GATE:
             more = balance.WEEK - game.weekday
         elif action == actions.BUILD:
-            from core.survival.moves import projects
-
             done, more, _, _ = projects.terms(game, action, arg)
             detail = str(done)
         elif action == actions.REST:

@@ -46,7 +46,7 @@ class Base(Panel):
         label, note = widgets.action_words(action, 1)
         label = label.format(name)
         priced = f"{price} {'Scrap' if action == actions.BUILD else 'Food'}"
-        work = widgets.say("base.checks").format(needed - done, tn)
+        work = widgets.say("base.checks", needed - done > 1).format(needed - done, tn)
         note = note.format(specimen or (f"{priced}, {work}" if price else work))
         if not (price or specimen):
             label += f" {done}/{needed}"

@@ -13,7 +13,7 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import widgets
 from core.survival import rules
 from core.survival.mechanics import intents
-from core.survival.moves import combat
+from core.survival.moves import blows, combat
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, fight_balance
@@ -70,7 +70,7 @@ def flight(game: Campaign, intent: intents.Intent) -> list[str]:
 
 def weapon_name(game: Campaign, slot: int) -> str:
     """Return what an attack is made with."""
-    item = combat.weapon(game.actor, slot)
+    item = blows.weapon(game.actor, slot)
     return (
         tables.name(tables.ITEMS, item) if item else widgets.say("fight.bare", game.actor.engaged)
     )
@@ -80,8 +80,8 @@ def attack_note(game: Campaign, slot: int) -> str:
     """Return what a hit does, and what a miss costs or that the third beat follows."""
     survivor = game.actor
     uses = 0 if slot == actions.UNARMED else survivor.pack.uses[slot]
-    risk = 1 + combat.counter_wounds(game) if survivor.engaged else uses > 0
-    damage = combat.damage(survivor, slot)
+    risk = 1 + blows.counter_wounds(game) if survivor.engaged else uses > 0
+    damage = blows.damage(survivor, slot)
     note = widgets.say("fight.attack", risk).format(damage, uses)
     last = game.tempo + rules.cost(game, actions.ATTACK) >= fight_balance.BEATS
     if last and (game.foes > 1 or damage < game.resolve):

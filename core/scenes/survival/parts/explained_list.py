@@ -48,9 +48,10 @@ class Codex(Menu):
 
     def __init__(self, stage: Stage, title: str, entries: list[Entry]) -> None:
         self._entries = entries
-        super().__init__(
-            stage, title, [(words(table, row)[0], value) for table, row, value in entries]
-        )
+        # Whole at first: grown among the garbage of its words, a long list may find no room.
+        super().__init__(stage, title, [("", "")] * len(entries))
+        for at, (table, row, value) in enumerate(entries):
+            self.rows[at] = words(table, row)[0], value
 
     def note(self, row: int) -> str:
         table, which, _ = self._entries[row]

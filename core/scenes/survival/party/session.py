@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.row import Row
 from core.scenes.survival.session import Session
 from core.survival.state import tables
 from core.survival.state.survivor import Event, bits
@@ -92,8 +93,6 @@ class PartySession(Session):
         return not self._picked
 
     def extra_rows(self) -> list[Row]:
-        from core.scenes.survival.parts.row import Row  # the screen that asks has loaded it
-
         game = self.game
         if len(game.party) == 1:
             return []

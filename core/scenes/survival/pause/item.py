@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import explained_list, widgets
 from core.scenes.survival.parts.move_list import Panel, Row
 from core.survival.moves import move_items
 from core.survival.state import tables
@@ -39,8 +39,6 @@ class Item(Panel):
 
     def choose(self, row: Row) -> None:
         if isinstance(row.action, str):
-            from core.scenes.survival.parts import explained_list
-
             self.stage.open(
                 row.action, self.title, explained_list.tag_entries(tables.ITEM_TAGS[self._item])
             )

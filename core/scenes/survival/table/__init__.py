@@ -1,6 +1,6 @@
 """The GM table's screens: checks and sheets, with the GM's word for the world.
 
-session, loading       what lies under the others, and loads their code
+session                what lies under the others
 home, world            the survivors; the GM's menu
 seat, pack, create     one survivor's sheet, their items, and a new survivor
 call, check            naming a check, and making it

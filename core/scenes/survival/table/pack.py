@@ -10,6 +10,7 @@ from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.survival import gm
 from core.survival.mechanics import inventory
+from core.survival.moves import move_items
 from core.survival.state import tables
 from core.survival.terms import named_rows
 from core.ui.menu import Menu
@@ -88,8 +89,6 @@ class TableItem(Form):
 
     def _gift(self, taker: Survivor) -> Field:
         def give() -> None:
-            from core.survival.moves import move_items
-
             if move_items.fits(self._item, taker.pack, taker.room()):
                 move_items.move(self._owner.pack, self._slot, taker.pack, taker.room())
                 self.stage.close()
@@ -108,10 +107,10 @@ class Catalogue(Menu):
 
     def __init__(self, stage: Stage, survivor: Survivor) -> None:
         self._survivor = survivor
-        count = tables.count(tables.ITEMS)
-        named = sorted([(tables.name(tables.ITEMS, item), item) for item in range(1, count)])
-        self._items = bytes([item for _, item in named])
-        super().__init__(stage, "Add an item", [(name, "") for name, _ in named])
+        self._items = tables.column("items.by_name")
+        super().__init__(stage, "Add an item", [("", "")] * len(self._items))
+        for at, item in enumerate(self._items):
+            self.rows[at] = tables.name(tables.ITEMS, item), ""
 
     def note(self, row: int) -> str:
         return widgets.tag_line(tables.ITEM_TAGS[self._items[row]])

@@ -52,7 +52,6 @@ def load():
 
 def find():
     for seed in [load()[0], *range(MOST_SEEDS)]:
-        print(f"\rseed {seed}", end="", flush=True)
         hands = Hands(seed)
         game = Campaign(bytearray(hands.stage.save.campaign))
         week = games.moves(game, Sensible(), balance.WEEK)
@@ -78,4 +77,4 @@ def record():
         else:
             party_presses.enter_move(hands, *bot.choose(game))
     SCRIPT.write_text("\n".join(lines) + "\n", encoding="utf-8")
-    print(f" is in {SCRIPT}")
+    print(f"seed:{seed} is in {SCRIPT}")
