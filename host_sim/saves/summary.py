@@ -7,6 +7,7 @@ from core.descent import best, path, run
 from core.descent.layout import BEST_COUNT
 from core.dive import layout, progress, table
 from core.save.store import Save
+from core.survival import score
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign, Table
 from core.survival.state.containers import Goods
@@ -38,7 +39,8 @@ def facts(save: Save) -> Facts:
     return (
         found
         | _records(save.progress)
-        | {"best_descents": _best_descents(save.descent), "unreadable": unreadable}
+        | {"best_descents": _best_descents(save.descent), "best_campaigns": _scores(save.scores)}
+        | {"unreadable": unreadable}
     )
 
 
@@ -63,10 +65,12 @@ def lines(found: Facts) -> Iterator[str]:
     for record in found["dive_records"]:
         if record["wins"] or record["losses"]:
             best = f", best {record['best_cycles']} cycles" if record["best_cycles"] else ""
-            score = f"{record['wins']} won, {record['losses']} lost{best}"
-            yield f"  Dive {record['dive']}: {score}" + ", clean" * record["clean"]
+            tally = f"{record['wins']} won, {record['losses']} lost{best}"
+            yield f"  Dive {record['dive']}: {tally}" + ", clean" * record["clean"]
     for place, descent in enumerate(found["best_descents"], 1):
         yield f"Best Descent {place}: {_DESCENT.format_map(descent)}"
+    for mode, points in found["best_campaigns"].items():
+        yield f"Best campaign, {mode}: score {points}"
 
 
 def _campaign(state: bytearray) -> Facts:
@@ -120,6 +124,11 @@ def _best_descents(state: bytearray) -> list[Facts]:
         for place in range(BEST_COUNT)
         if best.score(state, place)
     ]
+
+
+def _scores(scores: bytearray) -> dict[str, int]:
+    modes = range(tables.count(tables.MODES))
+    return {_name(tables.MODES, mode): top for mode in modes if (top := score.best(scores, mode))}
 
 
 def _records(kept: bytearray) -> Facts:

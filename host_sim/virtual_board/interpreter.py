@@ -35,7 +35,7 @@ class Interpreter:
             if package:
                 self.load(package)
             try:
-                exec(_code(name), vars(module))
+                exec(self.code(name), vars(module))
             except BaseException:
                 del self.modules[name]
                 raise
@@ -44,6 +44,14 @@ class Interpreter:
         if package:
             setattr(self.load(package), child, self.modules[name])
         return self.modules[name]
+
+    def is_private(self, top_name: str) -> bool:
+        """Say whether a module or package is run here, and not by the desktop's own import."""
+        return top_name in _PRIVATE
+
+    def code(self, name: str) -> CodeType:
+        """Return what a private module runs."""
+        return _code(name)
 
     def _import(
         self,
@@ -54,11 +62,11 @@ class Interpreter:
         level: int = 0,
     ) -> Any:
         top = name.partition(".")[0]
-        if top not in _PRIVATE and name not in self.modules:
+        if not self.is_private(top) and name not in self.modules:
             return builtins.__import__(name, fromlist=fromlist or ())
         module = self.load(name)
         for child in fromlist or ():
-            if top in _PRIVATE and not hasattr(module, child):
+            if self.is_private(top) and not hasattr(module, child):
                 self.load(f"{name}.{child}")
         return module if fromlist else self.load(top)
 

@@ -65,6 +65,8 @@ def test_a_wheel_is_whole_and_works_outside_the_checkout(tmp_path):
     row = thirdbeat("deals", "4").split()[0]
     assert thirdbeat("judge", typed=thirdbeat("solve", "4", row)).startswith("won")
     assert "targets met" in thirdbeat("bots", "--games", "1")
+    thirdbeat("web", "--out", "site")
+    assert (home / "site" / "index.html").is_file()
     thirdbeat("bundle", "--out", ".")
     expected = contents.build(profile_file.load(profile_file.DEFAULT), "circuitpython")
     assert {name: (home / name).read_bytes() for name in expected} == expected

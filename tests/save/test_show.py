@@ -6,6 +6,7 @@ import pytest
 from core.save import writer
 from core.save.store import Save
 from host_sim import cli
+from host_sim.saves import save_file
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -27,6 +28,16 @@ def test_a_released_save_is_told_as_json_and_in_words(capsys):
     words = show(capsys, SAMPLES / "format-1-games.sav")
     assert "Campaign: day 36, Standard\n  Quin: Wounds 0, Grit 8, carries Axe, Knife" in words
     assert "Dive 3: 1 won, 0 lost, best 6 cycles" in words
+
+
+def test_a_descent_and_the_best_campaigns_are_told(capsys, tmp_path):
+    save = save_file.load(SAMPLES.parents[1] / "descent" / "samples" / "shop.sav")
+    save.scores[2:4] = (1234).to_bytes(2, "big")
+    (tmp_path / "save").write_bytes(writer.snapshot(save.sections))
+    found = json.loads(show(capsys, tmp_path / "save", "--json"))
+    assert found["best_campaigns"] == {"Hardcore": 1234}
+    assert found["descent"]["cleared"] > 0
+    assert "Best campaign, Hardcore: score 1234" in show(capsys, tmp_path / "save")
 
 
 def test_an_empty_save_has_no_campaign(capsys, tmp_path):
