@@ -40,3 +40,8 @@ def next_step(game: Campaign) -> tuple[int, int, int, int]:
         return milestones.GOAL_WON if game.gate else milestones.GOAL_GATE, 0, 0, 0
     found = world.is_anchor(game, game.anchor)
     return milestones.GOAL_GUARDIAN if found else milestones.GOAL_ANCHOR, 0, 0, 0
+
+
+def must_shelter(game: Campaign) -> bool:
+    """Say whether the Shift comes tonight and would find the party outside."""
+    return game.weekday == balance.WEEK - 1 and not world.sheltered(game)

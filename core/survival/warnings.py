@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.survival import goal
 from core.survival.mechanics import ap_costs, inventory
 from core.survival.moves import projects
 from core.survival.state import world
@@ -16,8 +17,7 @@ if TYPE_CHECKING:
 def before(game: Campaign, action: int, arg: int) -> int:
     """Return the WARN bits for a move."""
     if action == actions.REST:
-        storm = game.weekday == balance.WEEK - 1 and not world.sheltered(game)
-        exposed = storm and not game.actor.effects[effects.STORM_PROOF]
+        exposed = goal.must_shelter(game) and not game.actor.effects[effects.STORM_PROOF]
         return refusals.WARN_STORM * exposed | refusals.WARN_STARVE * _starves(game, 0)
     actor = game.actor
     price = ap_costs.price(game, actor, action, arg)
@@ -31,10 +31,11 @@ def before(game: Campaign, action: int, arg: int) -> int:
         begun_elsewhere = game.progress[arg] > 1 and game.base != game.here
         return refusals.WARN_SECOND_BASE if begun_elsewhere else 0
     if action in (actions.GO, actions.CROSS):
-        if any(one.ap == ap_costs.price(game, one, action, arg) for one in game.party):
-            if world.enemy(game, arg):
-                return refusals.WARN_COLLAPSE
-            return 0 if world.marked(game, arg, tile_marks.MET) else refusals.WARN_AMBUSH
+        left = min([one.ap - ap_costs.price(game, one, action, arg) for one in game.party])
+        if world.enemy(game, arg):
+            return 0 if left else refusals.WARN_COLLAPSE
+        if left < balance.CONCEDE_AP and not world.marked(game, arg, tile_marks.MET):
+            return refusals.WARN_AMBUSH
     elif action == actions.JACK_IN or (action == actions.APPROACH and world.approach(game, arg)[2]):
         spent = price == actor.ap or not all(one.ap for one in game.party)
         return refusals.WARN_AMBUSH if spent and not actor.effects[effects.SILENT] else 0

@@ -78,7 +78,7 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         _reach(hands, "Pack", "core.scenes.survival.pause.pack")
         choose_row(hands, "core.scenes.survival.pause.item", arg)
         choose_row(hands, action, arg)
-    elif action in _BEHIND and (action, arg) != (actions.BUILD, structures.BASE):
+    elif action in _BEHIND and not (action == actions.BUILD and _is_listed(game, arg)):
         _reach(hands, *_BEHIND[action])
         choose_row(hands, action, arg)
     else:
@@ -86,6 +86,11 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         choose_row(hands, action, 1 if action == actions.JACK_IN else arg)
     while showing(hands) in ("Question", "Jack"):
         hands.press(buttons.A)
+
+
+def _is_listed(game: Campaign, structure: int) -> bool:
+    """Say whether a place's own list offers to build something."""
+    return structure == structures.BASE or bool(game.progress[structure])
 
 
 def choose_row(hands: Hands, action: int | str, arg: int = 0) -> None:

@@ -1,7 +1,7 @@
 """Records the campaign that the tests replay: `make campaign` after any change to the rules.
 
-It plays some seeds with the sensible bot, and takes a win from the middle of them by its day.
-Then it writes that game's buttons as a script for `thirdbeat run --script`.
+It plays some seeds with the sensible bot, and takes a win from the middle, by its day and then
+by its presses. It writes that game's buttons as a script for `thirdbeat run --script`.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from host_sim.bots.sensible import Sensible  # noqa: E402
 from host_sim.virtual_board.virtual import VirtualBoard  # noqa: E402
 
 SEEDS = 40
+MIDDLE_SEEDS = 9
 KEY_NAMES = {
     getattr(buttons, name.upper()): name for name in ("up", "down", "left", "right", "a", "b")
 }
@@ -73,9 +74,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Record a won campaign as a key script.")
     parser.add_argument("script", type=Path)
     script = parser.parse_args().script
-    recorded = next(filter(None, map(record, typical_seeds())), None)
-    if recorded is None:
+    wins = filter(None, map(record, typical_seeds()[:MIDDLE_SEEDS]))
+    by_presses = sorted(wins, key=lambda keys: len(keys.split()))
+    if not by_presses:
         sys.exit(f"the bot wins none of the first {SEEDS} seeds")
+    recorded = by_presses[len(by_presses) // 2]
     script.write_text(recorded, encoding="utf-8")
     print(f"{recorded.splitlines()[1]} is in {script}")
 

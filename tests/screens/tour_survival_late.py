@@ -31,8 +31,8 @@ def tour():
         game.tile_cards[first + offset] = camp.card(value, suit)
     camp.stack_deck(game, 8)
     player = camp.do(camp.start(save), actions.CROSS, first)
-    yield "fracture", player
-    yield "fracture_place", player.keys("a")
+    yield "fracture_place", player
+    yield "fracture", player.keys("b")
     yield "scanned", camp.do(player, actions.SCAN).keys("down")
     camp.do(player, actions.GO, first + 1)
     camp.do(player, actions.GO, first + 7)

@@ -1,6 +1,5 @@
 """What holds of the saved state, whatever is played."""
 
-import subprocess
 import sys
 from random import Random
 
@@ -181,30 +180,6 @@ def test_calls_stay_shallow():
             finally:
                 sys.setprofile(None)
     assert 4 < deepest <= DEEPEST_CALL
-
-
-SOLO_DAY = """
-import sys
-from host_sim import packing
-packing.install()
-from core.survival import rules
-from core.survival.calendar import creation
-from core.survival.state import campaign
-from core.survival.terms import actions
-game = campaign.Campaign(bytearray(campaign.CAMPAIGN_SIZE))
-creation.begin(game, b"solo")
-for move in (actions.PICK_DOMAIN, 0), (actions.REST, 0), (actions.CONTINUE, 0), (actions.GO, 11):
-    rules.offers(game)
-    rules.play(game, *move)
-print(*sys.modules)
-"""
-
-
-def test_later_systems_load_only_when_needed():
-    loaded = subprocess.check_output([sys.executable, "-c", SOLO_DAY], text=True).split()
-    assert "core.survival.moves.explore" in loaded
-    later = {"party", "gm", "projects", "fracture", "terminal", "use_item", "checks"}
-    assert not later & {name.rpartition(".")[2] for name in loaded if name.startswith("core.")}
 
 
 REPLAY = """

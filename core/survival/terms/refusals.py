@@ -31,6 +31,6 @@ NO_SCRAP: Final = 25
 WARN_STARVE: Final = 1
 WARN_STORM: Final = 2
 WARN_COLLAPSE: Final = 4
-WARN_AMBUSH: Final = 8  # a Threat would find someone with no AP
+WARN_AMBUSH: Final = 8  # a Threat would find someone with too few AP
 WARN_SECOND_BASE: Final = 16  # the work on the first would be lost
 WARN_LAST_FOOD: Final = 32  # its price leaves too little for tonight

@@ -5,6 +5,7 @@ const ROSC_RANDOM_BIT = 0x1c;
 const FIFO_STATUS = 0x50, FIFO_READ = 0x58, FIFO_CAN_READ_AND_WRITE = 3;
 const RESET_I2C0 = 1 << 3, I2C_TX_EMPTY = 1 << 4;
 const PAD_INPUT_ENABLE = 0x40;
+const LAST_PIO_REQUEST = 15;
 const PIO_STEPS = 64, PIO_STEP_NANOS = 32;
 
 export function repair(chip) {
@@ -16,6 +17,7 @@ export function repair(chip) {
   resetI2C(chip);
   chip.i2c.forEach(reportFlush);
   for (const pio of chip.pio) stepByClock(pio, chip.clock);
+  chip.dma.channels.forEach(leaveRadioOut);
 }
 
 // A fixed sequence, so that runs repeat.
@@ -73,4 +75,11 @@ function stepByClock(pio, clock) {
       return access(offset, value);
     };
   }
+}
+
+// A Pico W reaches its radio by DMA through a PIO. Such a transfer ends at once and moves nothing,
+// so the runtime finds no radio, and goes on.
+function leaveRadioOut(channel) {
+  const start = channel.start.bind(channel);
+  channel.start = () => channel.treq > LAST_PIO_REQUEST && start();
 }

@@ -73,7 +73,7 @@ def test_the_last_food_a_deadly_risk_and_a_mutation_are_asked_about():
     player.keys("b")
     assert game.phase == phases.ENCOUNTER
 
-    save, game = facing("Stray")
+    save, game = facing("Surgeon")
     game.actor.wounds = game.actor.slots() - 1
     player = camp.start(save)
     assert player.scene.cursor

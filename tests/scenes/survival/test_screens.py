@@ -7,6 +7,7 @@ from core.dive import deal, layout, names, table
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign
+from core.survival.state.fields import wipe
 from core.survival.terms import (
     actions,
     balance,
@@ -224,7 +225,7 @@ def test_a_hopeless_check_says_so_and_offers_the_draw():
     game.actor.grit, game.actor.hand[:] = 0, bytes(sizes.HAND_SIZE)
     player = camp.do(camp.start(save), actions.APPROACH, 0)
     assert "Fail: a Wound" in player.text
-    assert "Not sure." in player.keys("left").text
+    assert "At best," in player.keys("left").text
 
 
 def test_where_nothing_is_sure_one_press_ticks_the_best_odds_and_wastes_no_grit():
@@ -364,3 +365,52 @@ def test_a_lost_dive_brings_a_threat(result, wounds):
     presses.settle(Player("core.scenes.survival.resume", None, 1, True, save=player.save))
     assert (game.phase, game.actor.wounds) == (phases.FIGHT, wounds)
     assert not any(player.save.terminal)
+
+
+def test_one_who_ticks_by_hand_comes_down_on_the_draw_and_keeps_those_ticks():
+    player = at_check().keys("down right up")
+    assert player.scene.check.grit == 1
+    player.keys("a")
+    assert state(player).actor.grit == state(player).actor.max_grit() - 1
+
+
+def test_an_attack_says_when_a_miss_could_kill():
+    save, game = camp.campaign("knife")
+    camp.stand(game, "garage")
+    camp.meet(game, "guardian", engaged=True)
+    game.actor.wounds = game.actor.slots() - 1
+    wipe(game.actor.pack.items)
+    assert "A miss can kill" in camp.start(save).keys("up").text
+
+
+def test_armor_is_offered_with_word_of_the_scar_that_it_would_stop():
+    save, game = camp.campaign("jacket")
+    game.phase, game.actor.wounds_due, game.actor.scar_due = phases.ARMOR, 1, 1
+    assert "It will Scar you" in camp.start(save).keys("down").text
+
+
+def test_the_star_sends_one_indoors_on_the_seventh_day():
+    save, game = camp.campaign()
+    game.weekday = balance.WEEK - 1
+    assert "Get indoors" in camp.start(save).text
+
+
+def test_paid_work_is_listed_at_the_base_and_comes_first_with_the_repeater_next():
+    save, game = camp.campaign()
+    camp.settle_down(game, structures.GARDEN, structures.WALLS, structures.WORKSHOP)
+    game.scrap, game.leads = 99, 1 << structures.LAB
+    game.progress[structures.LAB] = 1
+    player = camp.start(save).keys("a")
+    assert player.scene.rows[player.scene.cursor].label.startswith("Bionics Lab")
+    camp.choose(player, "Projects")
+    first, second, *_ = (row.arg for row in player.scene.rows)
+    assert (first, second) == (structures.LAB, structures.REPEATER)
+
+
+@pytest.mark.parametrize(
+    ("left", "warned"), [(balance.CONCEDE_AP - 1, True), (balance.CONCEDE_AP, False)]
+)
+def test_exploring_with_too_few_ap_to_flee_is_asked_about(left, warned):
+    save, game = camp.campaign()
+    game.actor.ap = balance.EXPLORE_AP + left
+    assert ("too few AP to flee" in camp.start(save).keys("up a").text) == warned

@@ -114,7 +114,9 @@ class CheckScreen(Screen):
         elif button in (buttons.UP, buttons.DOWN):
             heights = [stop[3] for stop in self.stops]
             rows = sorted(set(heights))
-            self._move(heights.index(rows[(rows.index(y) + buttons.step(button)) % len(rows)]))
+            first = heights.index(rows[(rows.index(y) + buttons.step(button)) % len(rows)])
+            # One who has ticked by hand is on the way to RESOLVE, and PROPOSE would undo that.
+            self._move(first + (self.stops[first][0] == PROPOSE and any(self._ticked())))
         else:
             self._move((self.cursor + buttons.step(button)) % len(self.stops))
 

@@ -13,9 +13,18 @@ from core.survival.mechanics import inventory
 from core.survival.moves import explore, projects
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, balance, effects, geometry, refusals, tile_marks
+from core.survival.terms import (
+    actions,
+    balance,
+    effects,
+    geometry,
+    refusals,
+    structures,
+    tile_marks,
+)
 
 _RICH_SOIL: Final = 3  # the wording of FORAGE where there is nothing to choose
+_LABEL_ROOM: Final = 66  # between the picture and the AP
 _WELL_FED: Final = 3  # meals, with which the cursor passes over Food
 
 
@@ -49,6 +58,7 @@ class Place(Panel):
             rows.insert(first + 2, self._inside())
         rest = rows.pop()
         if world.at_base(game):
+            rows += self._work_in_hand()
             rows += [
                 self._door("base", "core.scenes.survival.day.projects"),
                 self._door("stash", "core.scenes.survival.day.stash"),
@@ -105,6 +115,18 @@ class Place(Panel):
     def _tired(self) -> bool:
         """Say whether there are too few AP left to reach and clear another place."""
         return self.game.actor.ap < balance.EXPLORE_AP + balance.APPROACH_AP
+
+    def _work_in_hand(self) -> list[Row]:
+        """Return a row for each upgrade that is paid for, so that going on with it is one press."""
+        rows = []
+        for upgrade in range(1, structures.REPEATER + 1):
+            if self.game.progress[upgrade]:
+                done, needed, tn, _ = projects.terms(self.game, actions.BUILD, upgrade)
+                name = tables.name(tables.UPGRADES, upgrade)
+                label = widgets.fit(_LABEL_ROOM, f"{name} {done}/{needed}", name)
+                note = widgets.say("base.checks", needed - done > 1).format(needed - done, tn)
+                rows.append(self.offer(label, note, actions.BUILD, upgrade))
+        return rows
 
     def _inside(self) -> Row:
         game = self.game

@@ -9,7 +9,7 @@ from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.survival.moves import projects
 from core.survival.state import tables
-from core.survival.terms import actions, named_rows, refusals
+from core.survival.terms import actions, named_rows, refusals, structures
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
@@ -35,7 +35,7 @@ class Base(Panel):
         return tables.about(table, row.arg) if row.action else " "
 
     def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
-        """Work in hand ranks first, and what lacks materials last."""
+        """Work in hand ranks first, then the Repeater, and what lacks materials last."""
         game = self.game
         done, needed, tn, price = projects.terms(game, action, arg)
         table = tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS
@@ -56,7 +56,8 @@ class Base(Panel):
         if action == actions.BUILD and price:
             row.value = (icons.LOCK if row.refusal else "") + priced
         lacking = row.refusal not in (0, refusals.NO_AP)
-        return (lacking, -done, action, arg), row
+        is_goal = (action, arg) == (actions.BUILD, structures.REPEATER)
+        return (lacking, bool(price or specimen), not is_goal, -done, action, arg), row
 
 
 SCENE = Base

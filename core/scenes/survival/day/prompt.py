@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.move_list import Panel
 from core.survival import rules
 from core.survival.state import tables
-from core.survival.terms import actions, phases
+from core.survival.terms import actions, effects, phases
 from core.survival.terms.named_rows import SUPPLIES
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.move_list import Row
+
+_FATAL: Final = 2  # the last wording of "prompt.suffer"
 
 
 class Prompt(Panel):
@@ -30,14 +32,16 @@ class Prompt(Panel):
             if action == actions.PICK_KNACK:
                 row = self.offer(tables.name(tables.KNACKS, arg), note, action, arg)
             elif action == actions.SUFFER:
-                fatal = survivor.wounds + due >= survivor.slots()
-                label, outcome = widgets.say("prompt.suffer", fatal).split("|")
+                scars = bool(survivor.scar_due) and not survivor.effects[effects.NO_SCARS]
+                harm = _FATAL if survivor.wounds + due >= survivor.slots() else scars
+                label, outcome = widgets.say("prompt.suffer", harm).split("|")
                 row = self.offer(label, outcome, action, arg)
             else:
                 item = survivor.pack.items[arg]
                 row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
                 row.value = widgets.wear(item, survivor.pack.uses[arg])
             rows.insert(0 if action == actions.SHED and self._spare(arg) else len(rows), row)
+        self.session.chosen = None  # a slot's number means something else by now
         self.show(rows, widgets.burden(survivor, 128) + "\n" + widgets.say("prompt.fills"))
         if kind == "drop" and survivor.wounds:
             self.hint(hints.WOUND)

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 COLUMNS: Final = 3
 _ROOM: Final = 60  # for a label and its odds
 _EVEN: Final = 50
+_FATAL: Final = 4  # the last wording of "fight.attack"
 MORE: Final = 0  # as an action
 
 
@@ -80,8 +81,10 @@ def attack_note(game: Campaign, slot: int) -> str:
     """Return what a hit does, and what a miss costs or that the third beat follows."""
     survivor = game.actor
     uses = 0 if slot == actions.UNARMED else survivor.pack.uses[slot]
-    risk = 1 + blows.counter_wounds(game) if survivor.engaged else uses > 0
-    damage = blows.damage(survivor, slot)
+    damage, counter = blows.damage(survivor, slot), blows.counter_wounds(game)
+    if survivor.engaged and survivor.wounds + counter >= survivor.slots():
+        return widgets.say("fight.attack", _FATAL).format(damage)
+    risk = 1 + counter if survivor.engaged else uses > 0
     note = widgets.say("fight.attack", risk).format(damage, uses)
     last = game.tempo + rules.cost(game, actions.ATTACK) >= fight_balance.BEATS
     if last and (game.foes > 1 or damage < game.resolve):

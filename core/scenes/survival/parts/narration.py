@@ -44,6 +44,8 @@ def finds(game: Campaign, tile: int) -> list[str]:
 
 def aim(game: Campaign, kind: str) -> str:
     """Return the next step toward the Fracture, in the `short` or `long` form."""
+    if kind == "short" and goal.must_shelter(game):
+        return icons.STAR + widgets.say("indoors")
     step, have, need, scrap = goal.next_step(game)
     if kind == "short" and game.scrap < scrap:
         return f"{icons.STAR}Scrap {game.scrap}/{scrap}"
