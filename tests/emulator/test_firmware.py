@@ -79,7 +79,8 @@ def test_skipping_waits_changes_no_time_by_more_than_a_hundredth(path):
             started = board.ms
             board.execute(work)
             times.append(board.ms - started)
-            assert 90_000 < int(board.execute("gc.collect(); print(gc.mem_free())")) <= 100_000
+            free = int(board.execute("gc.collect(); print(gc.mem_free())"))
+            assert free == pytest.approx(100_000, rel=0.02)  # CircuitPython's is an estimate
     assert times[0] == pytest.approx(times[1], rel=0.01)
 
 

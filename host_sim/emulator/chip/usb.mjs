@@ -40,7 +40,8 @@ export class UsbHost {
       this.drive = driveEndpoints(cdc.descriptors);
       chip.clock.createAlarm(() => {
         this.ready = true;
-        if (this.holdsDrive) this.tellDrive('mount');
+        // CircuitPython 9 takes the drive as held until it is ejected.
+        if (this.drive.out) this.tellDrive(this.holdsDrive ? 'mount' : 'eject');
         this.#deliver();
       }).schedule(SETTLE_NANOS);
     };

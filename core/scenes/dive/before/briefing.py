@@ -19,7 +19,8 @@ class Briefing(Reader):
         title = f"DIVE {number}: " + assets.text("dive.title", number)
         portrait = assets.blob("dive.portrait." + assets.text("dive.poster", number))
         story = assets.text("dive.story", number)
-        super().__init__(stage, title, story, portrait, "Roster", "Back")
+        b_does = "Menu" if state is stage.save.terminal else "Back"
+        super().__init__(stage, title, story, portrait, "Roster", b_does)
 
     def finish(self, agreed: bool | None) -> None:
         stage = self.stage
