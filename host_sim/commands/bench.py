@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from host_sim.bench import budgets, figures, least_heap, on_board, routes, webassembly
+from host_sim.bench import budgets, figures, least_heap, on_board, on_firmware, routes, webassembly
 from host_sim.bench.budgets import Figure
+from host_sim.emulator import images
 from host_sim.profiles import profile_file
 from host_sim.support.errors import UserError
 
@@ -41,21 +42,16 @@ def _measure(args: argparse.Namespace) -> Iterator[Figure]:
         raise UserError("--board goes with --port or --firmware")
     profile = profile_file.load(args.board) if args.board else None
     parts = args.part or PARTS
-    if args.firmware:
-        from host_sim.bench import on_firmware
-        from host_sim.emulator import images
-
-        image = images.choose(args.firmware, profile)
-        every = routes.routes()
-        chosen = [route for route in routes.fewer(every) if route.part in parts]
+    if not args.firmware and {*parts} == {LEAST_HEAP if args.port else RACE}:
+        needs = "cannot be measured on a port" if args.port else "needs --port or --firmware"
+        raise UserError(f"{parts[0]!r} {needs}")
+    image = images.choose(args.firmware, profile) if args.firmware else None
+    every = routes.routes()
+    chosen = [route for route in every if route.part in parts]
+    if image:
         games = routes.of_each_game(every, whole=False) if LEAST_HEAP in parts else {}
         yield from on_firmware.measure(*image, chosen, games, RACE in parts)
         return
-    if {*parts} == {LEAST_HEAP if args.port else RACE}:
-        needs = "cannot be measured on a port" if args.port else "needs --port or --firmware"
-        raise UserError(f"{parts[0]!r} {needs}")
-    every = routes.routes()
-    chosen = [route for route in every if route.part in parts]
     if args.port:
         yield from on_board.measure(args.port, profile, chosen, RACE in parts)
         return

@@ -100,7 +100,6 @@ def drop(game: Campaign, survivor: Survivor, slot: int) -> None:
     """Leave an item on the ground."""
     pack = survivor.pack
     game.ground.add(pack.items[slot], pack.uses[slot], GROUND_SIZE)
-    survivor.tell(events.DROPPED, pack.items[slot])
     pack.remove(slot)
 
 

@@ -64,6 +64,7 @@ def play(game: Campaign, action: int, slot: int) -> None:
         pack.uses[slot] = tables.ITEM_USES[pack.items[slot]]
         survivor.tell(events.REPAIRED, pack.items[slot])
     elif action == actions.DISCARD:
+        survivor.tell(events.DROPPED, pack.items[slot])
         inventory.drop(game, survivor, slot)
     elif action == actions.STORE:
         move(pack, slot, game.stash, game.stash.room())

@@ -38,7 +38,6 @@ _TOLD: Final = bytes(
         events.BLOCKED,
         events.BROKE,
         events.USED,
-        events.DROPPED,
         events.CONCEDED,
         events.WON,
     )
@@ -57,7 +56,6 @@ _SOUNDS: Final = bytes(
         sounds.WOUND,
         sounds.CONFIRM,
         sounds.FAILURE,
-        sounds.CONFIRM,
         sounds.CONFIRM,
         sounds.BEAT_ONE,
         sounds.KILL,
@@ -106,7 +104,7 @@ def _flash(kind: int, a: int, b: int, lead: str) -> Flash:
         name = tables.name(intents.TABLE, a)
         if kind == events.SUFFERED:
             name += ": " + effect(intents.Intent(a), b)
-    elif kind in (events.BLOCKED, events.BROKE, events.USED, events.DROPPED):
+    elif kind in (events.BLOCKED, events.BROKE, events.USED):
         name = tables.name(tables.ITEMS, a)
     at = list(_TOLD).index(kind)
     words = widgets.say("fight.news", at).format(a, name).split("|")
