@@ -107,3 +107,14 @@ def test_counts_stop_at_four_digits(saved):
     for _ in range(10_005):
         progress.finish(saved, bytearray(state))
     assert (progress.wins(saved, 1), progress.best_streak(saved)) == (9999, 9999)
+
+
+def test_a_lesson_that_is_seen_leaves_the_others_seen(saved):
+    for lesson in (1, 2, 9):
+        progress.mark_seen(saved, lesson)
+    assert [one for one in range(progress.LESSONS) if progress.has_seen(saved, one)] == [1, 2, 9]
+
+
+def test_one_win_can_earn_a_record_the_next_dive_and_a_streak_at_once(saved):
+    earned = progress.finish(saved, won(1, endless=True))
+    assert earned == NEW_RECORD | OPENED_NEXT | NEW_BEST_STREAK

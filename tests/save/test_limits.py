@@ -90,3 +90,24 @@ def test_compaction_lets_code_go_if_the_heap_has_no_gap(failures, outcome, monke
     save.compact()
     assert (calls, save.notice) == (["snapshot", "let go", "snapshot"], outcome)
     assert state(pico.power_on()) == state(save)
+
+
+def test_a_broken_storage_is_tried_again_at_every_sixteenth_move():
+    save, storage = with_room(0)
+
+    def fail(log):
+        storage.asked.append(save.settings[0])
+        raise OSError
+
+    storage.replace = fail
+    for move in range(1, 34):
+        save.settings[0] = move
+        save.commit()
+    assert storage.asked == [1, 17, 33]
+
+
+def test_only_a_save_that_was_read_counts_as_loaded():
+    pico = CircuitPythonPico()
+    first = pico.power_on()
+    play(first, random.Random(0), 1)
+    assert (first.loaded, first.suspect, pico.power_on().loaded) == (False, False, True)

@@ -264,3 +264,28 @@ def test_the_gm_is_given_every_row_before_any_again():
     game = start()
     drawn = [encounter_deck.read_out(game) for _ in range(2 * len(NAMES) - 2)]
     assert sorted(drawn[:7]) == sorted(drawn[7:]) == list(range(1, len(NAMES)))
+
+
+def test_the_best_odds_count_the_highest_focus_cards_that_may_be_spent():
+    game = facing("Door")
+    game.actor.grit = 0
+    hold(game.actor, "2S", "8S", "4S")  # two may be spent: 4 + 2, and 1 for the Domain
+    stack(game, "4S", "5S", "JS", "3H")
+    assert encounter_options.odds(game, encounter_stakes.option_of(game, 0)) == (25, 50)
+
+
+@pytest.mark.parametrize(
+    ("option", "food", "takes"),
+    [(0, 5, True), (0, 6, False), (1, 6, True), (1, 7, False), (1, 0, False), (2, 1, False)],
+)
+def test_an_option_is_known_to_take_the_last_meal(option, food, takes):
+    game = facing("Cache")
+    chosen = encounter_stakes.option_of(game, option)
+    assert encounter_options.takes_last_meal(game, chosen, food) == takes
+
+
+def test_a_new_augment_joins_those_already_held():
+    game = grant(facing("Cache"), tables.AUGMENTS, "claws")
+    choose(game, 2)
+    held = (row(tables.AUGMENTS, key) for key in ("claws", "piston_arm"))
+    assert game.actor.augments == sum(1 << number for number in held)

@@ -271,3 +271,10 @@ def test_gm_day(table):
     gm.new_day(table)
     assert (first.ap, first.grit, second.grit) == (first.max_ap(), first.max_grit(), 0)
     assert not set(before) & set(first.hand) - {0}
+
+
+def test_turns_and_gifts_are_offered_only_to_the_others():
+    game = start(seats=3)
+    slot = give(game.actor, "rope")
+    turns = [(actions.SWITCH, seat) for seat in (1, 2)]
+    assert party.offers(game) == turns + [(actions.GIVE, party.gift(seat, slot)) for seat in (1, 2)]
