@@ -1,5 +1,7 @@
 """The third beat: what enemies do on it, and the answers to it."""
 
+import tomllib
+
 import pytest
 
 from core.survival import rules
@@ -8,6 +10,7 @@ from core.survival.moves import combat
 from core.survival.state import tables
 from core.survival.terms import actions, elites, events, intent_kinds, phases, tags, tallies
 from core.survival.terms.fight_balance import LARGEST_PACK, OPENING
+from tests.own_tables import OWN
 from tests.survival.situations import (
     attempt,
     card,
@@ -22,7 +25,7 @@ from tests.survival.situations import (
     start,
 )
 
-ENEMIES = [tables.key(tables.ENEMIES, row) for row in range(1, tables.count(tables.ENEMIES))]
+ENEMIES = list(tomllib.loads((OWN / "enemies.toml").read_text("utf-8")))
 AT_ONCE = actions.UNARMED + actions.AT_ONCE
 
 

@@ -140,9 +140,13 @@ def test_every_choice_can_be_reached(three_buttons, draw):
     assert [player.press(back).scene.cursor for _ in stops] == stops[::-1]
 
 
+def test_each_of_the_first_twenty_enemies_has_a_picture_of_its_own():
+    """One that is added later may do with the stand-in."""
+    assert len({assets.blob("survival.enemy." + enemy) for enemy in ENEMIES[:20]}) == 20
+
+
 @pytest.mark.parametrize("enemy", ENEMIES)
-def test_every_enemy_has_art_and_fits_with_every_intent(enemy):
-    assert assets.blob("survival.enemy." + enemy)
+def test_every_enemy_fits_with_every_intent(enemy):
     listed = len(tables.column("enemies.intents", camp.row(tables.ENEMIES, enemy)))
     for bar in range(listed):
         state = {"resolve": 10 - bar // 2 * 3} if enemy == "guardian" else {}
