@@ -16,7 +16,7 @@ import sys
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
@@ -57,7 +57,7 @@ class _Shelf:
 
     def __getattr__(self, name: str) -> Any:
         if name not in _loaded:
-            _read(name)
+            any(_read(name))
         module, needs = _loaded[name]
         _by_age.remove(name)
         setattr(self, name, module)
@@ -175,7 +175,8 @@ def _measure() -> None:
         _room = 0
 
 
-def _read(name: str) -> None:
+def _read(name: str) -> Iterator[None]:
+    """A generator, since its frame then lies on the heap: CircuitPython's own stack is small."""
     global reads, _room, _is_measured
     reads += 1
     batch = _DROPPED_AT_ONCE
@@ -208,6 +209,7 @@ def _read(name: str) -> None:
                 del _imported[source]
         _drop(len(_by_age))
         gc.collect()
+        yield
 
 
 def _drop(count: int) -> None:

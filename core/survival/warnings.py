@@ -8,7 +8,15 @@ from core.survival import goal
 from core.survival.mechanics import ap_costs, inventory
 from core.survival.moves import projects
 from core.survival.state import world
-from core.survival.terms import actions, balance, effects, refusals, structures, tile_marks
+from core.survival.terms import (
+    actions,
+    balance,
+    effects,
+    geometry,
+    refusals,
+    structures,
+    tile_marks,
+)
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -30,6 +38,8 @@ def before(game: Campaign, action: int, arg: int) -> int:
     if (action, arg) == (actions.BUILD, structures.BASE):
         begun_elsewhere = game.progress[arg] > 1 and game.base != game.here
         return refusals.WARN_SECOND_BASE if begun_elsewhere else 0
+    if (action, arg, game.weekday) == (actions.CROSS, geometry.FRACTURE, balance.WEEK - 1):
+        return refusals.WARN_STORM
     if action in (actions.GO, actions.CROSS):
         left = min([one.ap - ap_costs.price(game, one, action, arg) for one in game.party])
         if world.enemy(game, arg):

@@ -148,7 +148,7 @@ class Day:
         workshop = world.using(game, structures.WORKSHOP)
         for slot in pack.filled():
             item, left = pack.items[slot], pack.uses[slot]
-            use = use_item.ITEM_USE[item]
+            use = tables.ITEM_USE[item]
             if workshop and left < 2 and move_items.worn(pack, slot) > 1:
                 if game.scrap and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
                     return actions.REPAIR, slot

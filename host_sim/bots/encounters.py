@@ -129,7 +129,7 @@ def _larder(food: int, meal: int) -> float:
 
 
 def _is_mutation(augment: int) -> bool:
-    return tables.column("augments.station")[augment] == structures.CHEM_STATION
+    return tables.AUGMENT_STATION[augment] == structures.CHEM_STATION
 
 
 def _hits_harder(augment: int) -> int:

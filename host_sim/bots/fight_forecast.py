@@ -162,7 +162,7 @@ def _forecast(
         raised -= guardian.aid(game, survivor, 1)
     crowd = (foe.pack - 1) / 2 if enemy_tags & tags.PACK_TACTIC else 0
     zone = tags.MELEE if engaged else tags.RANGED
-    short = combat.ENEMY_TN[foe.enemy] + raised + crowd
+    short = tables.ENEMY_TN[foe.enemy] + raised + crowd
     short -= judgement.bonus(survivor, domains.COMBAT, mask | zone, weapon)
     known = _intents(foe.enemy)
     foil_short = threat = guard = 0.0

@@ -2,7 +2,8 @@
 
 from core.survival import rules
 from core.survival.mechanics import ap_costs, guardian, intents
-from core.survival.moves import blows, combat, use_item
+from core.survival.moves import blows, combat
+from core.survival.state import tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor, bits
 from core.survival.terms import actions, domains, intent_kinds, item_uses, named_rows, refusals
@@ -127,7 +128,7 @@ def _gear(game: Campaign, plan: Plan) -> Move | None:
 
 
 def _gadgets(survivor: Survivor) -> dict[int, int]:
-    return {use_item.ITEM_USE[item]: slot for slot, item in judgement.kit_of(survivor)}
+    return {tables.ITEM_USE[item]: slot for slot, item in judgement.kit_of(survivor)}
 
 
 def _runner(game: Campaign) -> Survivor:

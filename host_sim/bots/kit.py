@@ -3,7 +3,7 @@
 from functools import cache
 
 from core.survival.mechanics import checks, inventory
-from core.survival.moves import move_items, party, use_item
+from core.survival.moves import move_items, party
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.containers import Goods
@@ -33,7 +33,7 @@ def _worth(item: int) -> float:
     if mask & tags.MEDICAL:
         return 8
     matches = (mask & (tags.TRIGGERS | tags.SYNERGIES)).bit_count()
-    return _USE_WORTH.get(use_item.ITEM_USE[item], 0) + matches * 2.5
+    return _USE_WORTH.get(tables.ITEM_USE[item], 0) + matches * 2.5
 
 
 def worth(survivor: Survivor, slot: int) -> float:

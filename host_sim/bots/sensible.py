@@ -108,7 +108,9 @@ class Sensible:
                 if not dosed and use_item.mutations(game, game.party[0]):
                     found.append((1, action, augment))
             elif action == actions.RESEARCH and _has_parts(game, augment):
-                found.append((2 + (projects.STATION[augment] != structures.LAB), action, augment))
+                found.append(
+                    (2 + (tables.AUGMENT_STATION[augment] != structures.LAB), action, augment)
+                )
         return [(action, augment) for _, action, augment in sorted(found)]
 
     def _wants_augment(self, game: Campaign) -> bool:
@@ -151,12 +153,12 @@ class Sensible:
 
 def _has_parts(game: Campaign, augment: int) -> bool:
     stashed = game.stash.items
-    plans = named_rows.SCHEMATIC in stashed or projects.STATION[augment] != structures.LAB
+    plans = named_rows.SCHEMATIC in stashed or tables.AUGMENT_STATION[augment] != structures.LAB
     return plans and tables.AUGMENT_ITEM[augment] in stashed
 
 
 def _can_study(game: Campaign, station: int) -> bool:
-    rows = [row for row, made_at in enumerate(projects.STATION) if made_at == station]
+    rows = [row for row, made_at in enumerate(tables.AUGMENT_STATION) if made_at == station]
     ready = any(game.researched >> row & 1 or _has_parts(game, row) for row in rows)
     return ready and bool(game.leads >> station & 1)
 

@@ -54,7 +54,7 @@ def tour():
     camp.stack_deck(game, 3)
     player = camp.start(save)
     yield "seventh_day", player
-    yield "rest_note", player.keys("a")
+    yield "rest_note", player.keys("a down")
     yield "rest_warning", player.keys("a")
     yield "storm", player.keys("a")
     yield "storm_check", player.keys("a")

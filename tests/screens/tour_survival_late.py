@@ -13,7 +13,7 @@ def tour():
     game.stash.add(named_rows.SUPPLIES, 17, 4)
     game.scrap = 11
     game.day, game.week, game.weekday = 31, 5, 2
-    game.researched = 1 << tables.column("augments.station").index(structures.CHEM_STATION)
+    game.researched = 1 << tables.AUGMENT_STATION.index(structures.CHEM_STATION)
     player = camp.start(save)
     yield "map", player
     yield "base", player.keys("a")

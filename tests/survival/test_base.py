@@ -291,3 +291,11 @@ def test_mutagen_is_random():
         gained.add(rules.play(game, actions.USE, give(game.actor, "mutagen"))[-1].a)
         assert contents(game.actor) == []
     assert gained == set(known[1:3])
+
+
+def test_food_on_the_ground_goes_into_a_new_bases_stash():
+    game = stand(start(), "4C", cleared=True)
+    inventory.drop(game, game.actor, give(game.actor, "supplies", 3))
+    game.base, game.progress[structures.BASE] = game.here, balance.BASE_SUCCESSES
+    attempt(game, actions.BUILD, structures.BASE)
+    assert (contents(game.stash), contents(game.ground)) == ([("supplies", 3)], [])

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import threats
-from core.survival.moves import blows, combat
+from core.survival.moves import blows
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
@@ -167,7 +167,7 @@ def test_pack_tactic():
     game = fight(start(), "hounds")
     added = []
     while game.foes:
-        added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - combat.ENEMY_TN[game.enemy])
+        added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - tables.ENEMY_TN[game.enemy])
         stack(game, "AS")
         rules.play(game, actions.RESOLVE, 0)
     assert added == [2, 1, 0]

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from core.gfx import font
-from core.survival.moves import projects
 from core.survival.state import tables
 from core.survival.terms import (
     causes,
@@ -87,7 +86,8 @@ def test_enough_content():
     assert len(rows(tables.KNACKS)) >= 8
     assert len(rows(tables.NAMES)) > sizes.MOST_SEATS + sizes.MEMORIAL_SIZE
     assert (
-        min(projects.STATION.count(lab) for lab in (structures.LAB, structures.CHEM_STATION)) >= 6
+        min(tables.AUGMENT_STATION.count(lab) for lab in (structures.LAB, structures.CHEM_STATION))
+        >= 6
     )
 
 

@@ -79,7 +79,7 @@ def test_a_foil_leaves_it_open_until_the_next_third_beat():
 
 def test_an_intent_can_guard_or_expose():
     needs = [need(about_to("warden", intent)) for intent in ("bulwark", "crush")]
-    usual = combat.ENEMY_TN[about_to("warden", "crush").enemy]
+    usual = tables.ENEMY_TN[about_to("warden", "crush").enemy]
     assert needs == [usual + 3, usual - 4]
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import inventory, wounds
-from core.survival.moves import projects
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
@@ -191,7 +190,7 @@ def test_every_mutation_has_a_price():
         perk = tables.numbers("augments.perk", number)
         amounts = dict(zip(perk[1::2], perk[2::2], strict=True))
         price = {effects.MEAL, effects.NO_TOOLS} & set(amounts) or min(amounts.values()) < 0
-        assert price or projects.STATION[number] == structures.LAB
+        assert price or tables.AUGMENT_STATION[number] == structures.LAB
         assert amounts.get(effects.MEAL, 0) >= 0
     assert balance.GARDEN_SUPPLIES < balance.MEAL * balance.WEEK
 

@@ -78,6 +78,14 @@ def gain(game: Campaign, survivor: Survivor, item: int, supplies: int = 0, told:
         uses = left if supplies else uses
 
 
+def stash_food(game: Campaign) -> None:
+    """Move the Food that lies here into the stash, so that it is not left behind."""
+    ground, stash = game.ground, game.stash
+    for slot in tagged(ground, tags.PROVISION):
+        stash.add(ground.items[slot], ground.uses[slot], stash.room())
+        ground.remove(slot)
+
+
 def supply(game: Campaign, survivor: Survivor, count: int) -> None:
     """Give a survivor Food."""
     if count > 0:

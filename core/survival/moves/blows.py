@@ -33,8 +33,6 @@ if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.survivor import Survivor
 
-ITEM_DAMAGE = tables.column("items.damage")
-
 
 def conclude(game: Campaign, check: Check) -> None:
     """Apply the result of an attack, a foil, or a Reposition under [Tracking]."""
@@ -71,7 +69,7 @@ def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
         base = fight_balance.MELEE_DAMAGE + survivor.effects[effects.MELEE_DAMAGE]
     else:
         base = fight_balance.RANGED_DAMAGE + survivor.effects[effects.RANGED_DAMAGE]
-    return max(1, base + ITEM_DAMAGE[weapon(survivor, slot)])
+    return max(1, base + tables.ITEM_DAMAGE[weapon(survivor, slot)])
 
 
 def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:

@@ -35,9 +35,6 @@ if TYPE_CHECKING:
     from core.survival.state.survivor import Survivor
     from core.survival.terms.actions import Move
 
-ENEMY_TN = tables.column("enemies.tn")
-_ITEM_USE = tables.column("items.use")
-
 
 def offers(game: Campaign) -> list[Move]:
     """Return an attack for each kind of weapon that suits the zone, then the other moves."""
@@ -56,7 +53,7 @@ def offers(game: Campaign) -> list[Move]:
     if not moves or (not quiet if survivor.engaged else survivor.effects[effects.BUILT_IN_GUN]):
         moves.append((actions.ATTACK, actions.UNARMED))
     moves += [(actions.FOIL, 0), (actions.REPOSITION, 0), (actions.CONCEDE, 0)]
-    handy = [slot for slot in pack.filled() if _ITEM_USE[pack.items[slot]] >= item_uses.GRIT]
+    handy = [slot for slot in pack.filled() if tables.ITEM_USE[pack.items[slot]] >= item_uses.GRIT]
     return moves + [(actions.USE, slot) for slot in handy]
 
 
@@ -141,7 +138,7 @@ def _challenge(game: Campaign, action: int, slot: int) -> None:
         mask |= (tags.MELEE if survivor.engaged else tags.RANGED) | tables.ITEM_TAGS[
             item
         ] & tags.LOUD
-        tn = ENEMY_TN[enemy] + (-fight_balance.OPENING if game.opening else intent.guard)
+        tn = tables.ENEMY_TN[enemy] + (-fight_balance.OPENING if game.opening else intent.guard)
         if survivor.engaged or item:
             stake = check_parts.STAKE_COUNTER if survivor.engaged else check_parts.STAKE_AMMO
     if enemy == named_rows.GUARDIAN:

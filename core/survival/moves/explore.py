@@ -32,9 +32,6 @@ if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
 
-_FOOD = tables.column("places.food")
-_SCRAP = tables.column("places.scrap")
-
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why a move cannot be made, the actor's own AP aside."""
@@ -112,8 +109,8 @@ def haul(game: Campaign, tile: int, wanted: int) -> int:
         return tables.ITEM_OF_CARD[world.card(game, tile)]
     place = world.place(game, tile)
     if wanted == actions.FOR_SCRAP:
-        return _SCRAP[place]
-    food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else _FOOD[place]
+        return tables.PLACE_SCRAP[place]
+    food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else tables.PLACE_FOOD[place]
     return food and food + game.actor.effects[effects.FORAGE_SUPPLIES]
 
 

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from core.survival.state.containers import Goods
     from core.survival.terms.actions import Move
 
-_ITEM_USE = tables.column("items.use")
-
 
 def offers(game: Campaign) -> list[Move]:
     """Return all that can be done with the items in reach, refused moves included."""
@@ -22,7 +20,7 @@ def offers(game: Campaign) -> list[Move]:
     home = world.at_base(game)
     moves = []
     for slot in pack.filled():
-        if _ITEM_USE[pack.items[slot]]:
+        if tables.ITEM_USE[pack.items[slot]]:
             moves.append((actions.USE, slot))
         if world.using(game, structures.WORKSHOP) and worn(pack, slot):
             moves.append((actions.REPAIR, slot))

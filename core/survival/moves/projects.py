@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from core.survival.state.containers import Goods
     from core.survival.terms.actions import Move
 
-STATION = tables.column("augments.station")
 # In `progress`, the upgrades come first, then the mutagen, then each augment's crafting.
 _BREWING: Final = structures.REPEATER + 1
 _LED_TO: Final = 1 << structures.LAB | 1 << structures.CHEM_STATION
@@ -40,12 +39,12 @@ def offers(game: Campaign) -> list[Move]:
         hidden |= 1 << structures.REPEATER
     moves = [(actions.BUILD, row) for row in range(1, _BREWING) if not hidden >> row & 1]
     brewable = False
-    for row in range(1, len(STATION)):
-        if not world.built(game, STATION[row]):
+    for row in range(1, len(tables.AUGMENT_STATION)):
+        if not world.built(game, tables.AUGMENT_STATION[row]):
             continue
         if not game.researched >> row & 1:
             moves.append((actions.RESEARCH, row))
-        elif STATION[row] == structures.LAB:
+        elif tables.AUGMENT_STATION[row] == structures.LAB:
             moves.append((actions.CRAFT, row))
         else:
             brewable = True
@@ -67,7 +66,7 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
         mine = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
         return 0 if mine and best_spend.propose(checks.Check(game)) else refusals.NOT_NOW
     if action == actions.RESEARCH:
-        if STATION[arg] == structures.LAB and not _find(game, named_rows.SCHEMATIC):
+        if tables.AUGMENT_STATION[arg] == structures.LAB and not _find(game, named_rows.SCHEMATIC):
             return refusals.NO_SCHEMATIC
         return 0 if _find(game, tables.AUGMENT_ITEM[arg]) else refusals.NO_SPECIMEN
     if action == actions.CRAFT and game.actor.augments >> arg & 1:
@@ -137,7 +136,7 @@ def conclude(game: Campaign, check: Check) -> None:
 def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's tags, TN, successes and price: Scrap for an upgrade, else Food."""
     if action == actions.RESEARCH:
-        subject = tags.BOT if STATION[arg] == structures.LAB else tags.BIO
+        subject = tags.BOT if tables.AUGMENT_STATION[arg] == structures.LAB else tags.BIO
         return tags.SCIENCE | subject, balance.RESEARCH_TN, 1, 0
     if action == actions.CRAFT:
         mask = tags.MECHANIC | tags.BOT
@@ -173,6 +172,7 @@ def _finish(game: Campaign, action: int, arg: int) -> None:
         if arg == structures.BASE:
             game.has_base = True
             game.tile_marks[game.here] |= tile_marks.JACKED  # or a lost dive could bar the way home
+            inventory.stash_food(game)
         else:
             game.upgrades |= 1 << arg
         survivor.tell(events.BUILT, arg)

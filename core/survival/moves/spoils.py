@@ -50,7 +50,7 @@ def salvage(game: Campaign, survivor: Survivor, item: int) -> None:
     for holder in [game.stash] + [one.pack for one in game.party]:
         if item in list(holder.items):
             return
-    stations = tables.column("augments.station")
+    stations = tables.AUGMENT_STATION
     for augment in range(1, len(stations)):
         station = stations[augment]
         plans = item == named_rows.SCHEMATIC and station == structures.LAB

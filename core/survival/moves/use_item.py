@@ -14,14 +14,11 @@ if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.survivor import Survivor
 
-ITEM_USE = tables.column("items.use")
-ITEM_POWER = tables.column("items.power")
-
 
 def refusal(game: Campaign, action: int, slot: int) -> int:
     """Say why an item cannot be used, AP aside."""
     survivor = game.actor
-    use = ITEM_USE[survivor.pack.items[slot]]
+    use = tables.ITEM_USE[survivor.pack.items[slot]]
     if not survivor.pack.uses[slot]:
         return refusals.BROKEN
     if game.foes and use < item_uses.GRIT:
@@ -44,7 +41,7 @@ def play(game: Campaign, action: int, slot: int) -> None:
     """Use an item."""
     survivor = game.actor
     item = survivor.pack.items[slot]
-    use, power = ITEM_USE[item], ITEM_POWER[item]
+    use, power = tables.ITEM_USE[item], tables.ITEM_POWER[item]
     spent = ap_costs.pay(game, action)
     survivor.tell(events.USED, item)
     inventory.wear(survivor, slot)
@@ -69,7 +66,7 @@ def play(game: Campaign, action: int, slot: int) -> None:
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
     """Return the researched mutations that a survivor lacks."""
-    stations = tables.column("augments.station")
+    stations = tables.AUGMENT_STATION
     lacking = bits(game.researched & ~survivor.augments)
     return [row for row in lacking if stations[row] == structures.CHEM_STATION]
 
@@ -90,9 +87,11 @@ def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
     survivor = game.actor
     if tables.ITEM_TAGS[item] & tags.LOUD and not survivor.effects[effects.SILENT]:
         game.noise = True
-    if ITEM_USE[item] == item_uses.ESCAPE:
+    if tables.ITEM_USE[item] == item_uses.ESCAPE:
         blows.withdraw(game)
-    elif ITEM_USE[item] == item_uses.BLAST and blows.strike(game, survivor, ITEM_POWER[item]):
+    elif tables.ITEM_USE[item] == item_uses.BLAST and blows.strike(
+        game, survivor, tables.ITEM_POWER[item]
+    ):
         return not game.foes
     else:
         blows.exert(game, survivor, spent)

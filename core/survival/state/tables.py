@@ -1,7 +1,7 @@
 """The content tables, packed from core/content/survival/tables.
 
-A column holds one number for each row, by id. Only the columns that every move needs are kept
-here; a module that loads on demand reads its own. Words are read when they are shown.
+A column holds one number for each row, by id. The columns that moves often need are kept here,
+and no other module reads one as it loads: that may be deep in a call. Words are read when shown.
 """
 
 from __future__ import annotations
@@ -88,3 +88,10 @@ ENEMY_TAGS = numbers("enemies.tags")
 ENEMY_RESOLVE = column("enemies.resolve")
 ENEMY_PACK = column("enemies.pack")
 AUGMENT_ITEM = column("augments.needs")
+ITEM_DAMAGE = column("items.damage")
+ITEM_USE = column("items.use")
+ITEM_POWER = column("items.power")
+ENEMY_TN = column("enemies.tn")
+PLACE_FOOD = column("places.food")
+PLACE_SCRAP = column("places.scrap")
+AUGMENT_STATION = column("augments.station")

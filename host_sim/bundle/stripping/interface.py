@@ -31,7 +31,7 @@ RESIDENT = {
     *("core.save.store", "core.stage"),
     "core.scenes.direct",  # the emulator starts it by name
 }
-# Held like a module with classes: nearly every press reads it, and so do others as they load.
+# Held like a module with classes: nearly every press reads it, and loading it is slow and deep.
 HELD = {"core.survival.state.tables"}
 # What a runtime calls on firmware/archive.py, as on any disk.
 DISK = {"readblocks", "ioctl"}

@@ -414,3 +414,19 @@ def test_exploring_with_too_few_ap_to_flee_is_asked_about(left, warned):
     save, game = camp.campaign()
     game.actor.ap = balance.EXPLORE_AP + left
     assert ("too few AP to flee" in camp.start(save).keys("up a").text) == warned
+
+
+def test_the_cursor_starts_on_no_rest_that_the_shift_would_find_while_there_is_time_to_go():
+    save, game = camp.campaign()
+    game.weekday, game.actor.ap = balance.WEEK - 1, 5
+    scene = camp.start(save).keys("a").scene
+    assert scene.rows[scene.cursor].label == "Move on"
+
+
+def test_what_to_drop_starts_with_the_broken_and_ends_with_arms_and_food():
+    save, game = camp.campaign("axe", "rope", "torch")
+    game.actor.pack.uses[game.actor.pack.filled()[-2]] = 0
+    game.phase = phases.DROP
+    first, second, *rest = (row.label for row in camp.start(save).scene.rows)
+    assert {first, second} == {"Rope", "Torch"}
+    assert "Axe" in rest

@@ -8,7 +8,7 @@ from core import buttons, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import encounter_wording as wording
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.screen import Screen
 from core.survival.mechanics import difficulty, encounter_options, encounter_stakes, inventory
 from core.survival.state.encounter_rows import Encounter
@@ -60,6 +60,7 @@ class EncounterScreen(Screen):
             else ranks.index(min(ranks))
         )
         self.stage.play(sounds.BEAT_TWO)
+        self.hint(hints.ENCOUNTER)
 
     def _held(self, asked: list[int]) -> str:
         """Return what the survivor has of the things that this encounter asks for."""

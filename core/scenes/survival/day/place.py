@@ -8,7 +8,7 @@ from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import hints, narration, widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
-from core.survival import rules
+from core.survival import goal, rules
 from core.survival.mechanics import inventory
 from core.survival.moves import explore, projects
 from core.survival.state import tables, world
@@ -76,7 +76,8 @@ class Place(Panel):
             self.prose.append(widgets.tag_line(world.tags(game, here)))
         row = rows[self.cursor]
         if self._tired() and isinstance(row.action, str) and (row.action, 0) != self.session.chosen:
-            self.cursor = rows.index(rest)
+            can_move = survivor.ap >= balance.MOVE_AP
+            self.cursor = rows.index(onward if can_move and goal.must_shelter(game) else rest)
         elif (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
             rows[self.cursor + 1].action == actions.FORAGE
             and inventory.food(game, survivor) >= _WELL_FED * survivor.meal()

@@ -8,7 +8,7 @@ from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.move_list import Panel
 from core.survival import rules
 from core.survival.state import tables
-from core.survival.terms import actions, effects, phases
+from core.survival.terms import actions, effects, phases, tags
 from core.survival.terms.named_rows import SUPPLIES
 
 if TYPE_CHECKING:
@@ -28,7 +28,10 @@ class Prompt(Panel):
         self.picture = b"" if kind == "knack" else widgets.picture("wound")
         note = widgets.say(f"prompt.{kind}.note")
         rows: list[Row] = []
-        for action, arg in rules.offers(game):
+        moves = rules.offers(game)
+        if kind == "drop":
+            moves = [move for _, move in sorted([(self._need(move[1]), move) for move in moves])]
+        for action, arg in moves:
             if action == actions.PICK_KNACK:
                 row = self.offer(tables.name(tables.KNACKS, arg), note, action, arg)
             elif action == actions.SUFFER:
@@ -40,17 +43,19 @@ class Prompt(Panel):
                 item = survivor.pack.items[arg]
                 row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
                 row.value = widgets.wear(item, survivor.pack.uses[arg])
-            rows.insert(0 if action == actions.SHED and self._spare(arg) else len(rows), row)
+            rows.append(row)
         self.session.chosen = None  # a slot's number means something else by now
         self.show(rows, widgets.burden(survivor, 128) + "\n" + widgets.say("prompt.fills"))
         if kind == "drop" and survivor.wounds:
             self.hint(hints.WOUND)
 
-    def _spare(self, slot: int) -> bool:
-        """Say whether an item is broken, or the second of its kind."""
+    def _need(self, slot: int) -> int:
+        """Rank an item: what is broken or held twice, then other gear, then arms and Food."""
         pack = self.game.actor.pack
         item = pack.items[slot]
-        return not pack.uses[slot] or (item != SUPPLIES and item in list(pack.items[:slot]))
+        if not pack.uses[slot] or (item != SUPPLIES and item in list(pack.items[:slot])):
+            return 0
+        return 2 if tables.ITEM_TAGS[item] & (tags.WEAPONS | tags.ARMOR | tags.PROVISION) else 1
 
     def explain(self, row: Row) -> str:
         if row.action == actions.SHED:

@@ -16,7 +16,7 @@ from core.survival.mechanics import intents
 from core.survival.moves import blows, combat
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, fight_balance
+from core.survival.terms import actions, effects, fight_balance
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -72,9 +72,9 @@ def flight(game: Campaign, intent: intents.Intent) -> list[str]:
 def weapon_name(game: Campaign, slot: int) -> str:
     """Return what an attack is made with."""
     item = blows.weapon(game.actor, slot)
-    return (
-        tables.name(tables.ITEMS, item) if item else widgets.say("fight.bare", game.actor.engaged)
-    )
+    if item or game.actor.engaged or not game.actor.effects[effects.BUILT_IN_GUN]:
+        return tables.name(tables.ITEMS, item)
+    return widgets.say("fight.built_in_gun")
 
 
 def attack_note(game: Campaign, slot: int) -> str:

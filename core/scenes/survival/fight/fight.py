@@ -9,12 +9,12 @@ from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.survival.fight import choices, news
 from core.scenes.survival.fight.choices import COLUMNS
-from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts import hints, narration, widgets
 from core.scenes.survival.parts.screen import Screen
 from core.survival import rules
-from core.survival.mechanics import guardian, intents
+from core.survival.mechanics import intents
 from core.survival.state import tables
-from core.survival.terms import actions, fight_balance, intent_kinds, named_rows
+from core.survival.terms import actions, fight_balance, intent_kinds
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -40,12 +40,12 @@ class Fight(Screen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         self.cursor = 0
-        self._situation = (-1, 0, 0)
+        self._situation = ("", 0, 0)
         self.choices: list[Choice | None] = []
         self._flashes: list[Flash] = []
         self._flash: Flash = _CALM
         self._line = ""
-        self._form = -1
+        self._pictured = ""  # the name of the picture, which changes with a Guardian's form
         self._over = self._ready = False
         self._read_enemy()
         self.carry_on()
@@ -90,13 +90,11 @@ class Fight(Screen):
 
     def _read_enemy(self) -> None:
         game = self.game
-        key, form = tables.key(tables.ENEMIES, game.enemy), 0
-        if game.enemy == named_rows.GUARDIAN:
-            form = guardian.form(game)
-        if form != self._form:
-            self._form = form
-            self._picture = widgets.picture(f"enemy.{key}_{form}" if form else "enemy." + key)
-        name = tables.name(tables.ENEMIES, game.enemy) + (f" x{game.foes}" if game.foes > 1 else "")
+        name, picture = narration.subject(game)
+        if picture != self._pictured:
+            self._pictured, self._picture = picture, widgets.picture(picture)
+        if game.foes > 1:
+            name += f" x{game.foes}"
         self._title = icons.STAR + name if game.buff else name
         left, full = game.resolve, game.full_resolve
         room = WIDTH - 4 - font.width(self._title)
@@ -129,7 +127,7 @@ class Fight(Screen):
         self._threat = threat + widgets.say("fight.reach", intent.reach)
         self.choices = choices.lay_out(game, intent)
         # The cursor stays put only while the moves under it mean the same.
-        situation = self._form, game.bar, game.actor.engaged
+        situation = self._pictured, game.bar, game.actor.engaged
         if situation != self._situation:
             self._situation = situation
             self.cursor = choices.first(game, self.choices)

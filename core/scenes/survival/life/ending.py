@@ -34,9 +34,7 @@ class Ending(Screen):
         score.record(stage.save.scores, self.game)
         # The Loot Cache is opened after the ending, not in the middle of it.
         self._cache = [event for event in session.untold if event.kind in _CACHE]
-        untold = [event for event in session.untold if event not in self._cache]
-        # The epilogue has its own words for the Guardian's death.
-        session.untold = [event for event in untold if event.kind not in (events.WON, events.HIT)]
+        session.untold = []  # the epilogue has its own words for the Guardian's death
         self.carry_on()
 
     def refresh(self) -> None:

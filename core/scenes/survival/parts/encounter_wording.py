@@ -58,7 +58,7 @@ def stake(check: Check) -> str:
 
 def mutations(option: Option) -> str:
     """Return what each mutation that an option may bring would do, since each has its price."""
-    stations = tables.column("augments.station")
+    stations = tables.AUGMENT_STATION
     return "\n".join(
         [
             f"{tables.name(tables.AUGMENTS, row)}: {tables.about(tables.AUGMENTS, row)}"

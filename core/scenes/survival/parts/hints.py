@@ -11,3 +11,4 @@ FIGHT: Final = 5
 WOUND: Final = 6
 SHELTER: Final = 7
 FRACTURE: Final = 8
+ENCOUNTER: Final = 9

@@ -62,12 +62,13 @@ class Panel(Screen):
         return row
 
     def show(self, rows: list[Row], prose: str = "") -> None:
-        """Put up a list. The cursor stays on a move that is still open, or finds the first."""
+        """Put up a list. The cursor stays on a move that is still open, or finds a safe one."""
         chosen = self.session.chosen
         usable = [index for index, row in enumerate(rows) if not row.refusal] or [0]
+        safe = [index for index in usable if icons.SKULL not in rows[index].value]
         same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
-        obvious = [i for i in usable if rows[i].action not in _DELIBERATE]
-        self.cursor = (same or obvious or usable)[0]
+        obvious = [i for i in safe if rows[i].action not in _DELIBERATE]
+        self.cursor = (same or obvious or safe or usable)[0]
         self.rows = rows
         self.prose = font.wrap(prose, WIDTH)
 

@@ -9,6 +9,7 @@ from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.story import Page
 from core.survival import goal
+from core.survival.mechanics import guardian
 from core.survival.moves import explore
 from core.survival.state import tables
 from core.survival.state.survivor import bits
@@ -30,7 +31,10 @@ def subject(game: Campaign) -> tuple[str, str]:
     """Return the name and picture of the enemy, or of the place."""
     if game.foes:
         enemy = game.enemy
-        return tables.name(tables.ENEMIES, enemy), "enemy." + tables.key(tables.ENEMIES, enemy)
+        picture = "enemy." + tables.key(tables.ENEMIES, enemy)
+        if enemy == named_rows.GUARDIAN and guardian.form(game):
+            picture += f"_{guardian.form(game)}"
+        return tables.name(tables.ENEMIES, enemy), picture
     return widgets.place(game, game.here)
 
 
@@ -100,7 +104,7 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
     if kind == events.FOUND:
         about += "".join([f" [{tag}]" for tag in widgets.tag_names(tables.ITEM_TAGS[a])])
     if kind == events.AUGMENTED:
-        key = "bionic" if tables.column("augments.station")[a] == structures.LAB else "mutation"
+        key = "bionic" if tables.AUGMENT_STATION[a] == structures.LAB else "mutation"
     picture, title, text = (
         part.format(a, b, name, about, key) for part in (picture, title, sentences[choice])
     )
