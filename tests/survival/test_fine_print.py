@@ -1,15 +1,32 @@
 """Rules that say what does not happen."""
 
+import pytest
+
 from core.survival import rules
-from core.survival.mechanics import threats
-from core.survival.terms import actions, modes, refusals, tags
+from core.survival.mechanics import encounter_stakes, inventory, threats
+from core.survival.state import tables
+from core.survival.terms import (
+    actions,
+    balance,
+    check_parts,
+    encounter_terms,
+    modes,
+    refusals,
+    structures,
+    tags,
+    tile_marks,
+)
 from tests.survival.situations import (
+    attempt,
     contents,
     fight,
     give,
+    grant,
     hit,
     miss,
     opened,
+    row,
+    settle_down,
     settled,
     sleep,
     stack,
@@ -79,3 +96,51 @@ def test_the_hardcore_centre():
     assert not settled(game).buff
     game.actor.engaged = True
     assert not opened(game, actions.ATTACK, actions.UNARMED).tn_parts[1:]
+
+
+def test_regrowth_heals_one_wound_of_several():
+    game = grant(start(), tables.AUGMENTS, "black_blood")
+    give(game.actor, "supplies")
+    game.actor.wounds = 3
+    sleep(game)
+    assert game.actor.wounds == 2
+
+
+@pytest.mark.parametrize(("enemy", "more"), [("hounds", 2), ("shambler", 0)])
+def test_numbers_alone_are_no_pack_tactic(enemy, more):
+    game = fight(start(), enemy)
+    opened(game, actions.ATTACK, actions.UNARMED)
+    assert (game.foes, game.tn_parts[check_parts.PART_PACK]) == (3, more)
+
+
+@pytest.mark.parametrize(("face", "own", "guards"), [("JC", 1, 1), ("JC", 0, 0), ("3C", 1, 0)])
+def test_no_loot_is_guarded_but_by_a_face_cards_own_enemy(face, own, guards):
+    game = stand(start(), face)
+    threats.lurk(game, game.here, own)
+    assert bool(game.enemy_marks[game.here] & tile_marks.GUARDS_LOOT) == guards
+
+
+def test_a_mutagen_needs_no_more_food_than_its_price_and_the_next_is_not_paid_for():
+    game = settle_down(start(), structures.CHEM_STATION)
+    game.researched = 1 << row(tables.AUGMENTS, "claws")
+    inventory.supply(game, game.actor, balance.MUTAGEN_SUPPLIES)
+    for _ in range(balance.MUTAGEN_SUCCESSES):
+        game.actor.ap = 26
+        attempt(game, actions.BREW)
+    assert not any(game.progress)
+    assert rules.refusal(game, actions.BREW) == refusals.NO_SUPPLIES
+
+
+@pytest.mark.parametrize(
+    ("kind", "number", "changes"),
+    [
+        (encounter_terms.STATUS, tags.SICK, True),
+        (encounter_terms.AUGMENT, 1, False),
+        (encounter_terms.AUGMENT, 2, True),
+        (encounter_terms.KNACK, 1, True),
+    ],
+)
+def test_an_encounter_promises_only_what_is_not_held_already(kind, number, changes):
+    game = start()
+    game.actor.augments = 1 << 1
+    assert bool(encounter_stakes.extent(game, kind, number, 0)) == changes
