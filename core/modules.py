@@ -24,8 +24,8 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that needs it
 _TIGHT_ROOM: Final = 4 * 1024
-_EASY_ROOM: Final = 9 * 1024  # for a press's garbage, so that it need not wait for the collector
-_SPARE_ROOM: Final = 10 * 1024  # with more than this, code is loaded ahead of its use
+_EASY_ROOM: Final = 10 * 1024  # for a press's garbage, so that it need not wait for the collector
+_SPARE_ROOM: Final = 11 * 1024  # with more than this, code is loaded ahead of its use
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _MOST_A_MODULE: Final = 768
 _WHOLE_PIECE: Final = 512  # more than any press needs in one piece
