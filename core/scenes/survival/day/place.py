@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from core import modules
 from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import hints, narration, widgets
@@ -49,6 +50,7 @@ class Place(Panel):
             moves.remove((actions.SCAN, 0))
             moves.insert(0, (actions.SCAN, 0))
         cleared = world.marked(game, here, tile_marks.CLEARED)
+        self.rows = []  # a small heap has no room for two lists
         rows = [self._row(*move) for move in moves if cleared or move[0] != actions.FORAGE]
         if not cleared:
             # The easier way in comes first, and of two alike the quiet one.
@@ -144,7 +146,9 @@ class Place(Panel):
         game = self.game
         trigger, _, loud = world.approach(game, way)
         loud = loud and not game.actor.effects[effects.SILENT]
+        loaded = modules.mark()
         check = rules.preview(game, actions.APPROACH, way)
+        modules.unload_since(loaded)  # only its numbers are kept, so its code may go
         short = check.tn - check.free
         note = widgets.say("check.odds").format(widgets.SUITS[check.domain], check.free, check.tn)
         if loud:

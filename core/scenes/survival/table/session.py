@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import settings
+from core import modules, settings
 from core.scenes.survival.party import faces
 from core.stage import Scene
 from core.survival import gm
@@ -40,6 +40,10 @@ class TableSession(Scene):
         self.untold = []
         self.chosen = None
         self.introduced = -1
+        # Their base class comes first: MicroPython's stack holds only three nested imports.
+        loaded = modules.mark()
+        modules.load("core.scenes.survival.parts.screen")
+        modules.unload_since(loaded)
         if self.game.phase == phases.CHECK:
             self.stage.open("core.scenes.survival.table.check", self)
         else:
