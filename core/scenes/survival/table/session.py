@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from core.stage import Stage
     from core.survival.state.survivor import Event
 
+_CHECK = "core.scenes.survival.check.check", "core.scenes.survival.table.check"
+_CREATE = "core.scenes.survival.parts.move_list", "core.scenes.survival.table.create"
+
 
 class TableSession(Scene):
     """Continues the saved table or, given a number of seats, lays a new one."""
@@ -40,14 +43,12 @@ class TableSession(Scene):
         self.untold = []
         self.chosen = None
         self.introduced = -1
-        # Their base class comes first: MicroPython's stack holds only three nested imports.
+        base, scene = _CHECK if self.game.phase == phases.CHECK else _CREATE
+        # Its base classes come first: MicroPython's stack holds only three nested imports.
         loaded = modules.mark()
-        modules.load("core.scenes.survival.parts.screen")
+        modules.load(base)
         modules.unload_since(loaded)
-        if self.game.phase == phases.CHECK:
-            self.stage.open("core.scenes.survival.table.check", self)
-        else:
-            self.stage.open("core.scenes.survival.table.create", self)
+        self.stage.open(scene, self)
 
     def play(self, action: int, arg: int = 0) -> None:
         """Make a move for one of the shared screens."""
