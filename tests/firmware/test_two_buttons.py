@@ -4,7 +4,7 @@ import pytest
 
 from core import buttons
 from core.survival.terms import phases
-from host_sim.bots import presses
+from host_sim.bots import by_buttons, presses
 from host_sim.bots.sensible import Sensible
 from host_sim.dive import notation
 from host_sim.dive.presses import enter_move
@@ -50,7 +50,7 @@ def test_a_dive_is_won(number):
 
 def test_a_week_is_survived():
     thumbs, bot = Thumbs("survival"), Sensible()
-    while (game := presses.settle(thumbs)).phase != phases.OVER and game.day <= 7:
+    while (game := by_buttons.settle(thumbs)).phase != phases.OVER and game.day <= 7:
         presses.enter_move(thumbs, *bot.choose(game))
     assert game.day == 8
     assert thumbs.used == SWITCHES.keys()
