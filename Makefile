@@ -16,7 +16,7 @@ flag = $(if $($2),--$1="$$$2")
 # Windows has no touch.
 TOUCH = $(BIN)/python -c "open('$@', 'w')"
 
-.PHONY: play web test firmware-test lint setup flash bench soak screens golden proof search campaign
+.PHONY: play web test firmware-test lint setup flash bench soak reach screens golden proof search campaign
 
 play: setup
 	$(BIN)/thirdbeat play $(call flag,board,BOARD)
@@ -64,6 +64,9 @@ bench: setup
 
 soak: setup
 	$(BIN)/pytest tests/interpreters -k random --presses 100000
+
+reach: setup
+	$(BIN)/python -m tests.reach -n auto
 
 screens: setup
 	$(BIN)/python -m tests.screens.catalogue
