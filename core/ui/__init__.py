@@ -2,5 +2,6 @@
 
 chrome  the top and bottom lines
 menu    a list to choose from
+pages   where prose breaks
 reader  prose, a page at a time
 """

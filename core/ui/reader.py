@@ -8,7 +8,7 @@ from core import buttons
 from core.gfx import font
 from core.gfx.canvas import PAGE, WIDTH
 from core.stage import Scene
-from core.ui import chrome
+from core.ui import chrome, pages
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -43,8 +43,7 @@ class Reader(Scene):
         self.page = 0
         self.pages: list[list[str]] = []
         for part in text.split(_NEW_PAGE):
-            lines = font.wrap(part, WIDTH - self.margin)
-            self.pages += [lines[first : first + _LINES] for first in range(0, len(lines), _LINES)]
+            self.pages += pages.split(font.wrap(part, WIDTH - self.margin), _LINES)
 
     def finish(self, agreed: bool | None) -> None:
         """Leave the last page by A (True), or any page by B (None)."""

@@ -10,6 +10,7 @@ from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import widgets
 from core.stage import Scene
 from core.ui import chrome
+from core.ui.pages import split
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -50,8 +51,8 @@ class Story(Scene):
         self._title, name = (page.title, page.picture) if page.picture else self._subject
         self._picture = widgets.picture(name)
         self._wide = self._picture[0] == WIDTH
-        self._room = _LINES_BELOW if self._wide else _LINES_BESIDE
-        self._lines = font.wrap(page.text, WIDTH if self._wide else WIDTH - _MARGIN)
+        lines = font.wrap(page.text, WIDTH if self._wide else WIDTH - _MARGIN)
+        self._screenfuls = split(lines, _LINES_BELOW if self._wide else _LINES_BESIDE)
         self._violent = page.sound in (sounds.WOUND, sounds.SHIFT, sounds.ALERT)
         self._fading = page.sound == sounds.KILL
         self._veil = widgets.VEIL_STEPS + 1
@@ -66,15 +67,15 @@ class Story(Scene):
     def press(self, button: int) -> None:
         if button < buttons.A:
             return
-        if len(self._lines) > self._room:
-            self._lines = self._lines[self._room :]
+        if len(self._screenfuls) > 1:
+            self._screenfuls.pop(0)
         elif self._pages:
             self._turn()
         else:
             self.stage.close()
 
     def draw(self, canvas: Canvas) -> None:
-        lines, picture, veil = self._lines[: self._room], self._picture, self._veil
+        lines, picture, veil = self._screenfuls[0], self._picture, self._veil
         width = picture[0]
         top = 0 if self._wide else 2 * PAGE
         if self._violent and veil:
