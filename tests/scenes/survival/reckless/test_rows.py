@@ -1,0 +1,319 @@
+"""Every row of survival's tables is drawn whole, on the screens that a player would see it on."""
+
+import pytest
+
+from core import assets, buttons
+from core.scenes.survival.day.night import DREAMS
+from core.survival import rules
+from core.survival.mechanics import intents
+from core.survival.state import cards, tables, world
+from core.survival.state.campaign import Table
+from core.survival.state.encounter_rows import Encounter
+from core.survival.state.fields import wipe
+from core.survival.terms import (
+    actions,
+    balance,
+    fight_balance,
+    geometry,
+    named_rows,
+    phases,
+    structures,
+)
+from host_sim.bots import fight_presses, presses
+from tests.scenes.survival import camp
+from tests.scenes.survival.reckless import plights
+from tests.scenes.survival.reckless.player import Reckless
+from tests.scenes.survival.reckless.plights import start
+
+
+def each(table, first=1):
+    return pytest.mark.parametrize(
+        "row", plights.rows(table, first), ids=lambda row: tables.key(table, row)
+    )
+
+
+def assert_read(player, table, row):
+    assert player.has_read(tables.name(table, row))
+    assert player.has_read(tables.about(table, row))
+
+
+def only_card(game, card):
+    wipe(game.deck)
+    game.deck[cards.value(card) - cards.LOWEST] = 1 << cards.suit(card)
+    game.cards_left = 1
+
+
+def at_place(player):
+    presses.reach_place(player.settle())
+    player.browse()
+    return player
+
+
+def pause(player):
+    while player.settle().showing != "Pause":
+        player.press(buttons.B)
+    return player
+
+
+def leaf_through(player):
+    """Read every row of a menu, and of each list behind it."""
+    menu = player.scene
+    for row in player.browse():
+        if getattr(menu, "entries", [""] * len(menu.rows))[row] not in ("leave", "options", "pack"):
+            player.point(row).keys("a")
+            if player.showing == "Index":
+                leaf_through(player)
+            player.browse()
+            if player.scene is not menu:
+                player.keys("b")
+    return player
+
+
+def read_sheet(player):
+    pause(player).point(player.scene.entries.index("sheet")).keys("a").browse()
+    return player
+
+
+@each(tables.ITEMS)
+def test_an_item_in_the_pack_and_each_thing_done_with_it(row):
+    def holding():
+        save, game = plights.fresh(1)
+        camp.settle_down(game, structures.WORKSHOP)
+        plights.give(game.actor, row)
+        camp.give(game.actor.pack, "crowbar")
+        game.actor.pack.uses[1] = game.actor.grit = game.scrap = 1
+        game.researched = (1 << tables.count(tables.AUGMENTS)) - 2
+        player = at_place(start(save, game)).enter("pause.pack").enter("pause.item")
+        assert_read(player, tables.ITEMS, row)
+        return player
+
+    for move in [(one.action, one.arg) for one in holding().scene.rows]:
+        player = holding()
+        presses.choose_row(player, *move)
+        player.settle().browse()
+
+
+@each(tables.ITEMS)
+@pytest.mark.parametrize("engaged", [False, True])
+def test_an_item_in_a_fight(row, engaged):
+    for card in (cards.LOWEST, cards.ACE):
+        save, game = plights.fresh(4)
+        plights.give(game.actor, row)
+        camp.meet(game, "shambler", engaged)
+        camp.stack_deck(game, card)
+        game.actor.grit = 1
+        moves = [
+            move for move in rules.offers(game) if move in ((actions.ATTACK, 0), (actions.USE, 0))
+        ]
+        if not moves:
+            return
+        player = start(save, game)
+        player.browse()
+        fight_presses.enter_move(player, "more")
+        player.browse()
+        assert player.has_read(tables.name(tables.ITEMS, row))
+        if not rules.refusal(game, *moves[0]):
+            player.keys("b").do(*moves[0]).browse()
+        if player.game.phase == phases.CHECK:
+            player.do(actions.RESOLVE)
+
+
+@each(tables.PLACES, 0)
+def test_a_place_is_looked_at_cleared_and_foraged(row):
+    save, game = plights.fresh(4)
+    if row in tables.PLACE_OF_CARD[cards.FIRST :]:
+        camp.stand(game, tables.key(tables.PLACES, row))
+    elif row:
+        save, game = plights.sample("party-fracture")
+        camp.stand(game, tables.key(tables.PLACES, row), tile=geometry.FRACTURE)
+    else:
+        game.here = geometry.CENTRE
+    game.actor.ap = game.actor.max_ap()
+    camp.stack_deck(game, cards.ACE)
+    player = at_place(start(save, game)).enter("pause.inspect").keys("b")
+    assert_read(player, tables.PLACES, row)
+    if row:
+        player.do(actions.APPROACH, 1).browse()
+        if player.game.phase == phases.CHECK:
+            player.do(actions.RESOLVE)
+        at_place(player).do(
+            *[move for move in rules.offers(player.game) if move[0] == actions.FORAGE][-1]
+        )
+        assert world.foraged(player.game, game.here, game.actor)
+
+
+def study(player):
+    fight_presses.enter_move(player.settle(), "more")
+    player.browse()
+    return player.enter("pause.inspect").keys("b").settle()
+
+
+@each(tables.ENEMIES)
+def test_an_enemy_is_studied_and_each_of_its_intents_is_foiled_and_suffered(row):
+    listed = tables.column("enemies.intents", row)
+    for bar, intent in enumerate(listed):
+        for seats, card, engaged in (
+            (1, cards.ACE, False),
+            (1, cards.LOWEST, False),
+            (4, cards.LOWEST, True),
+        ):
+            save, game = plights.fresh(seats)
+            buff = (row + bar + seats) % tables.count(tables.BUFFS)
+            camp.meet(game, tables.key(tables.ENEMIES, row), engaged, buff)
+            game.bar = bar
+            if row == named_rows.GUARDIAN:
+                form = bar // fight_balance.FORM_INTENTS
+                game.resolve = (game.resolve, fight_balance.SECOND_FORM, fight_balance.THIRD_FORM)[
+                    form
+                ]
+            game.actor.pack.add(named_rows.SUPPLIES, balance.STACK, 1)
+            camp.stack_deck(game, card)
+            player = start(save, game)
+            player.browse()
+            if card == cards.ACE:
+                study(player)
+                assert_read(player, tables.ENEMIES, row)
+                assert_read(player, intents.TABLE, intent)
+                assert not buff or player.has_read(tables.about(tables.BUFFS, buff))
+            assert player.do(actions.FOIL).has_read(intents.Intent(intent).answer)
+            if player.game.phase == phases.CHECK:
+                player.do(actions.RESOLVE)
+
+
+def on_the_seventh_night(seats):
+    save, game = plights.fresh(seats)
+    camp.settle_down(game, structures.GARDEN)
+    game.stash.add(named_rows.SUPPLIES, 20, 4)
+    camp.give(game.stash, "rope", "axe", "bow")
+    game.day, game.weekday = balance.WEEK, balance.WEEK - 1
+    for survivor in game.party:
+        camp.give(survivor.pack, "crowbar")
+        survivor.resting = True
+    return save, game
+
+
+@each(tables.EVENTS)
+@pytest.mark.parametrize("walls", [False, True])
+def test_a_weeks_event_comes_with_the_shift_and_stays_on_the_sheet(row, walls, monkeypatch):
+    # Dealing the new map shuffles the deck, so no card can be stacked for this draw.
+    column = tables.column
+    rigged = bytes([row]) * len(column("events.cards"))
+    monkeypatch.setattr(
+        tables, "column", lambda path, at=0: rigged if path == "events.cards" else column(path, at)
+    )
+    save, game = on_the_seventh_night(4 if walls else 1)
+    game.upgrades |= walls << structures.WALLS
+    player = read_sheet(start(save, game))
+    assert player.game.event == row
+    assert_read(player, tables.EVENTS, row)
+
+
+@each(tables.KNACKS)
+def test_a_knack_is_offered_taken_and_on_the_sheet(row):
+    save, game = plights.fresh(4)
+    game.actor.knacks_offered = 1 << row
+    player = start(save, game)
+    assert_read(player, tables.KNACKS, row)
+    assert read_sheet(player.do(actions.PICK_KNACK, row)).game.actor.knacks == 1 << row
+
+
+def work(player, action, arg, is_done):
+    """Make a project's checks until it is done, with an Ace for every draw and AP without end."""
+    for _ in range(100):
+        game = player.settle().game
+        if is_done(game):
+            return player
+        camp.stack_deck(game, cards.ACE)
+        game.actor.ap = game.actor.max_ap()
+        player.look_again().do(
+            *((actions.RESOLVE, 0) if game.phase == phases.CHECK else (action, arg))
+        )
+    raise AssertionError("the work never ends")
+
+
+@each(tables.AUGMENTS)
+def test_an_augment_is_researched_made_and_on_the_sheet(row):
+    save, game = plights.fresh(1)
+    camp.settle_down(game, structures.LAB, structures.CHEM_STATION)
+    game.stash.add(named_rows.SUPPLIES, 20, 4)
+    for item in (tables.AUGMENT_ITEM[row], named_rows.SCHEMATIC):
+        game.stash.add(item, 1, 1)
+    player = at_place(start(save, game)).enter("day.projects")
+    work(player, actions.RESEARCH, row, lambda game: game.researched)
+    if tables.AUGMENT_STATION[row] == structures.LAB:
+        work(player, actions.CRAFT, row, lambda game: game.actor.augments)
+    else:
+        work(player, actions.BREW, 0, lambda game: game.actor.pack.filled()).do(actions.USE, 0)
+    assert read_sheet(player).game.actor.augments == 1 << row
+    assert_read(player, tables.AUGMENTS, row)
+
+
+def test_every_upgrade_is_built_with_every_goal_on_the_way():
+    build_everything(1)
+
+
+def build_everything(seats):
+    save, game = plights.fresh(seats)
+    game.leads = 1 << structures.LAB | 1 << structures.CHEM_STATION
+    player = leaf_through(pause(start(save, game))).keys("b")
+    player.do(actions.APPROACH, 0)
+    work(player, actions.APPROACH, 0, world.sheltered)
+    for row in plights.rows(tables.UPGRADES, 0):
+        pause(player).point(player.scene.entries.index("goal")).keys("a").browse()
+        player.keys("b b")
+        game.scrap = 99
+        work(
+            player,
+            actions.BUILD,
+            row,
+            lambda game, row=row: world.built(game, row) if row else game.has_base,
+        )
+        assert_read(player, tables.UPGRADES, row)
+
+
+@pytest.mark.parametrize("name", ["base", "party-fracture", "party-guardian-2", "victory"])
+def test_the_pause_menu_and_the_codex(name):
+    player = start(*plights.sample(name))
+    leaf_through(pause(player.keys("a") if player.showing == "Ending" else player))
+    for table in (tables.TAGS, tables.STATUSES, tables.DOMAINS):
+        for row in plights.rows(table, 0):
+            assert_read(player, table, row)
+
+
+@each(tables.BACKGROUNDS)
+def test_a_background_is_introduced_under_the_longest_name(row):
+    save, game = plights.fresh(4)
+    game.actor.background, game.actor.point_due = row, True
+    for item in (*tables.column("backgrounds.gear", row), named_rows.SUPPLIES):
+        plights.give(game.actor, item)
+    player = start(save, game)
+    player.browse()
+    assert_read(read_sheet(player.do(actions.PICK_DOMAIN, 0)), tables.BACKGROUNDS, row)
+
+
+@each(tables.NAMES)
+def test_a_name_is_handed_the_device(row):
+    save, game = plights.fresh(4)
+    game.actor.name = row
+    assert at_place(start(save, game)).enter("party.turns").has_read(tables.name(tables.NAMES, row))
+
+
+@pytest.mark.parametrize("day", range(1, DREAMS + 1))
+def test_a_night_has_its_dream(day):
+    save, game = plights.fresh(1)
+    game.day, game.weekday = day, day % (balance.WEEK - 1)
+    plights.give(game.actor, named_rows.SUPPLIES)
+    player = start(save, game).do(actions.REST)
+    assert player.has_read(assets.text("survival.dream", (day + 1) % DREAMS))
+
+
+def test_the_gm_reads_out_every_encounter():
+    save, _ = plights.sample("table")
+    player = Reckless(save)
+    count = len(plights.ENCOUNTERS)
+    read = set()
+    for _ in range(count):
+        camp.choose(player.keys("b"), "Encounter").settle()
+        read.add(row := Table(save.table).read_out)
+        assert player.has_read(Encounter(row).story)
+    assert len(read) == count
