@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from core.descent import layout, path
 from core.descent.layout import BEST, BEST_COUNT, BEST_SIZE
+from core.dive.layout import put_word, word
 
 
 def enter(state: bytearray) -> int:
     """Give the run its place, after any of equal score. Return that place, from 1, or 0."""
-    points = layout.word(state, layout.SCORE)
+    points = word(state, layout.SCORE)
     for place in range(BEST_COUNT):
         if points > score(state, place):
             at, end = BEST + place * BEST_SIZE, BEST + BEST_COUNT * BEST_SIZE
             state[at + BEST_SIZE : end] = state[at : end - BEST_SIZE]
-            layout.put_word(state, at + layout.BEST_SCORE, points)
-            layout.put_word(state, at + layout.BEST_CODE, layout.word(state, layout.CODE))
+            put_word(state, at + layout.BEST_SCORE, points)
+            put_word(state, at + layout.BEST_CODE, word(state, layout.CODE))
             state[at + layout.BEST_CLEARED] = state[layout.CLEARED]
             state[at + layout.BEST_KIT] = state[layout.KIT]
             return place + 1
@@ -23,11 +24,11 @@ def enter(state: bytearray) -> int:
 
 def score(state: bytearray, place: int) -> int:
     """Return the score in a place, counting from 0. An empty place has none."""
-    return layout.word(state, BEST + place * BEST_SIZE + layout.BEST_SCORE)
+    return word(state, BEST + place * BEST_SIZE + layout.BEST_SCORE)
 
 
 def code(state: bytearray, place: int) -> int:
-    return layout.word(state, BEST + place * BEST_SIZE + layout.BEST_CODE)
+    return word(state, BEST + place * BEST_SIZE + layout.BEST_CODE)
 
 
 def cleared(state: bytearray, place: int) -> int:

@@ -37,13 +37,4 @@ NO_RUN: Final = 0
 ROW: Final = 1  # until its first move, the player may still take the other roster
 TALLY: Final = 2
 SHOP: Final = 3
-OVER: Final = 4
-
-
-def word(state: bytes | bytearray, at: int) -> int:
-    return state[at] << 8 | state[at + 1]
-
-
-def put_word(state: bytearray, at: int, value: int) -> None:
-    state[at] = value >> 8
-    state[at + 1] = value & 0xFF
+OVER: Final = 4  # it has its place among the best, and stays until its summary is shown

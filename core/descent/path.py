@@ -11,6 +11,7 @@ from typing import Final
 from core import assets, rng
 from core.descent import layout
 from core.dive import codes, deal
+from core.dive.layout import word
 from core.dive.names import FIRST_ROSTER
 
 ROWS: Final = 9
@@ -35,12 +36,12 @@ def offer(state: bytearray, is_risky: int) -> int:
     played = list(state[layout.PATH : layout.PATH + depth])
     pool = [roster for roster in proven if roster]
     pool = [roster for roster in pool if roster not in played] or pool
-    return pool[draw(layout.word(state, layout.CODE), depth, is_risky, len(pool))]
+    return pool[draw(word(state, layout.CODE), depth, is_risky, len(pool))]
 
 
 def row(code: int, depth: int, roster: int) -> bytes:
     """Return one of a roster's lawful rows, each as likely as the next."""
-    count = layout.word(assets.blob("descent.rows"), 2 * (roster - FIRST_ROSTER))
+    count = word(assets.blob("descent.rows"), 2 * (roster - FIRST_ROSTER))
     index = draw(code, depth, roster, count)
     return bytes(
         [kind for _, kind, rows in deal.lawful_sets(roster) if rows[index // 8] >> index % 8 & 1]

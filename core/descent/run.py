@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from core import rng
 from core.descent import best, kit, layout, path, score
-from core.dive import deal, table
+from core.dive import deal, finding, table
 from core.dive import layout as dive_layout
+from core.dive.layout import put_word, word
+from core.dive.names import WON
 
 
 def phase(state: bytearray) -> int:
@@ -13,11 +15,11 @@ def phase(state: bytearray) -> int:
 
 
 def code(state: bytearray) -> int:
-    return layout.word(state, layout.CODE)
+    return word(state, layout.CODE)
 
 
 def points(state: bytearray) -> int:
-    return layout.word(state, layout.SCORE)
+    return word(state, layout.SCORE)
 
 
 def cleared(state: bytearray) -> int:
@@ -26,6 +28,39 @@ def cleared(state: bytearray) -> int:
 
 def is_won(state: bytearray) -> bool:
     return cleared(state) == path.ROWS
+
+
+def is_open(state: bytearray) -> bool:
+    """Tell whether there is a run that has neither been lost nor cleared its last row."""
+    return (
+        layout.NO_RUN < phase(state) < layout.OVER
+        and table.result(state) <= WON
+        and cleared(state) + _has_row_to_collect(state) < path.ROWS
+    )
+
+
+def last_level(state: bytearray) -> int:
+    """Return the level of the row that was last collected."""
+    return path.level(cleared(state) - 1, state[layout.IS_RISKY])
+
+
+def awaits_review(state: bytearray) -> bool:
+    """Tell whether a cleared row cannot be scored yet. If so, nothing may replace the run."""
+    return _has_row_to_collect(state) and not finding.is_made(state)
+
+
+def settle(state: bytearray) -> bool:
+    """Score a reviewed row, and end a run that is decided. Return whether a row was scored."""
+    is_due = _has_row_to_collect(state) and finding.is_made(state)
+    if is_due:
+        collect(state, finding.is_clean(state))
+    if is_won(state) or table.result(state) > WON:
+        finish(state)
+    return is_due
+
+
+def _has_row_to_collect(state: bytearray) -> bool:
+    return phase(state) == layout.ROW and table.result(state) == WON
 
 
 def fresh(state: bytearray, entropy: bytes) -> None:
@@ -39,7 +74,7 @@ def from_code(state: bytearray, number: int) -> None:
     """Begin a run. One that was open ends where it stood."""
     finish(state)
     clear(state)
-    layout.put_word(state, layout.CODE, number)
+    put_word(state, layout.CODE, number)
     choose(state, False)
 
 
@@ -66,7 +101,7 @@ def collect(state: bytearray, is_clean: bool) -> None:
     state[layout.CLEARED] += 1
     if is_won(state):
         earned += state[layout.RAM] * score.A_SPARE_RAM
-    layout.put_word(state, layout.SCORE, points(state) + earned)
+    put_word(state, layout.SCORE, points(state) + earned)
     state[layout.PHASE] = layout.TALLY
 
 
@@ -105,6 +140,13 @@ def finish(state: bytearray) -> None:
             state[layout.RANK] = best.enter(state)
 
 
+def take(state: bytearray) -> bytearray:
+    """Return a run that is over, and leave none in its place."""
+    played = bytearray(state)
+    clear(state)
+    return played
+
+
 def clear(state: bytearray) -> None:
     state[: layout.MET] = bytes(layout.MET)
 
@@ -124,6 +166,6 @@ def check(state: bytearray) -> None:
 
 def meet(state: bytearray, kind: int) -> bool:
     """Note that a kind of process has been introduced. Return whether it was new."""
-    met = layout.word(state, layout.MET)
-    layout.put_word(state, layout.MET, met | 1 << kind)
+    met = word(state, layout.MET)
+    put_word(state, layout.MET, met | 1 << kind)
     return not met >> kind & 1

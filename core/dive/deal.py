@@ -28,8 +28,7 @@ def from_code(state: bytearray, dive: int, code: int) -> None:
     width = table.width(state)
     first = codes.scramble(dive, code) * width % len(rows)
     state[layout.ROW : layout.ROW + width] = rows[first : first + width]
-    state[layout.CODE] = code >> 8
-    state[layout.CODE + 1] = code & 0xFF
+    layout.put_word(state, layout.CODE, code)
 
 
 def fixed(state: bytearray, dive: int) -> None:
@@ -53,7 +52,13 @@ def declare(state: bytearray, loadout: int) -> None:
 
 
 def clear(state: bytearray) -> None:
-    state[: layout.STATE_SIZE] = bytes(layout.STATE_SIZE)
+    state[: layout.BOOKMARK] = bytes(layout.BOOKMARK)
+
+
+def assign(state: bytearray, is_terminal: bool) -> None:
+    """Say whether a saved dive is a survival terminal's, or the player's own."""
+    state[layout.MODE] &= ~(layout.IS_TERMINAL | layout.IS_LESSON)
+    state[layout.MODE] |= layout.IS_TERMINAL * is_terminal
 
 
 def check(state: bytearray) -> None:
@@ -125,7 +130,7 @@ def loadout(state: bytearray) -> int:
 
 def code(state: bytearray) -> int:
     """Return the deal's code, or 0 for a fixed or given row."""
-    return state[layout.CODE] << 8 | state[layout.CODE + 1]
+    return layout.word(state, layout.CODE)
 
 
 def is_endless(state: bytearray) -> bool:

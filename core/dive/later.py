@@ -21,9 +21,8 @@ class LaterBeat(Beat):
             super().act(verb, slot, script)
 
     def bank(self) -> None:
-        """Where RAM buys something, dithering must not farm it: one a cycle, or one a row."""
         state = self.state
-        if not state[layout.RAM if table.is_descent(state) else layout.HAS_BANKED]:
+        if table.can_bank(state):
             super().bank()
         state[layout.HAS_BANKED] = table.has_power(state, names.LADDERS)
 

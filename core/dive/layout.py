@@ -39,8 +39,14 @@ TABLE_SIZE: Final = 64
 
 MODE: Final = 64
 CODE: Final = 65  # two bytes
+EARNED: Final = 67  # the flags of `progress`, once it is counted
+VERDICT: Final = 68  # this, the move and the two counts of rows are the review's `finding`
+FAULTY_MOVE: Final = 69
 LOG: Final = 72  # two bytes for each move
-MAX_MOVES: Final = 60
+MAX_MOVES: Final = 36
+DOOMED: Final = 144  # two bytes
+POSSIBLE: Final = 146  # two bytes
+BOOKMARK: Final = 148  # from here on is no part of the dive
 STATE_SIZE: Final = 192
 
 # A card's record.
@@ -60,3 +66,15 @@ IS_ALERTED: Final = 0x20
 IS_FRESH: Final = 0x01  # dealt at random, so the player cannot have known the row
 IS_ENDLESS: Final = 0x02
 IS_COUNTED: Final = 0x04  # its result has gone into the player's progress
+IS_REVIEWED: Final = 0x08
+IS_TERMINAL: Final = 0x10
+IS_LESSON: Final = 0x20
+
+
+def word(state: bytes | bytearray, at: int) -> int:
+    return state[at] << 8 | state[at + 1]
+
+
+def put_word(state: bytearray, at: int, value: int) -> None:
+    state[at] = value >> 8
+    state[at + 1] = value & 0xFF

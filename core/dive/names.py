@@ -58,6 +58,13 @@ READY: Final = 0
 SPENT: Final = 1
 HELD: Final = 2
 
+# What a dive is played as.
+AS_DIVE: Final = 0
+AS_ENDLESS: Final = 1
+AS_LESSON: Final = 2
+AS_TERMINAL: Final = 3
+AS_DESCENT: Final = 4
+
 # Results.
 NO_DIVE: Final = 0
 PLAYING: Final = 1
@@ -76,6 +83,14 @@ BY_PIN: Final = 7
 BY_MUTEX: Final = 8
 BY_ECHO: Final = 9
 BY_CRON: Final = 10
+# A table holds only those. `autopsy` tells these apart from them.
+BY_SLIDE: Final = 11  # a pin, when the row closed up
+BY_SHREDDER: Final = 12  # the tick's cover was torn off on that very beat
+BY_TORN_COVER: Final = 13  # it was torn off earlier in the cycle
+BY_TORN_SENTRY: Final = 14
+BY_TORN_PIN: Final = 15
+BY_TORN_WIRE: Final = 16
+BY_TORN_SHIELD: Final = 17  # a death set off a card whose jam would have kept it quiet
 
 # Events: the steps of a beat that a player can see.
 PLAYED: Final = 0

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import layout, table
-from core.dive.names import PLAYING, WON
+from core.dive import deal, finding, layout, table
+from core.dive.names import AS_ENDLESS, PLAYING, WON
 
-# What `finish` reports.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# What a dive can earn.
 NEW_RECORD: Final = 1
 OPENED_NEXT: Final = 2
 NEW_BEST_STREAK: Final = 4
+OPENED_DESCENT: Final = 8
 
 LESSONS: Final = 64
 MOST_DIVES: Final = 13  # whose records fit
 OPENS_DESCENT: Final = 3  # the dive to win first
 
-_HIGHEST_WON: Final = 0
+_WON_IN_TURN: Final = 0  # how many dives, from the first, were won one after another
 _ENDLESS_STEP: Final = 1  # how far up the dives the endless run is
 _STREAK: Final = 2  # two bytes, like every count here
 _BEST_STREAK: Final = 4
@@ -39,12 +43,17 @@ def last_dive() -> int:
 
 
 def is_descent_open(progress: bytearray) -> bool:
-    return progress[_HIGHEST_WON] >= OPENS_DESCENT
+    return _highest_won(progress) >= OPENS_DESCENT
 
 
 def unlocked(progress: bytearray) -> int:
     """Return the highest dive that is open."""
-    return min(progress[_HIGHEST_WON] + 1, last_dive())
+    return min(_highest_won(progress) + 1, last_dive())
+
+
+def next_in_turn(progress: bytearray) -> int:
+    """Return the dive to play next. It is below the highest if a link has led past it."""
+    return min(progress[_WON_IN_TURN] + 1, last_dive())
 
 
 def has_seen(progress: bytearray, lesson: int) -> bool:
@@ -89,39 +98,84 @@ def endless_dive(progress: bytearray) -> int:
     return progress[_ENDLESS_STEP] % last_dive() + 1
 
 
-def finish(progress: bytearray, state: bytearray) -> int:
-    """Count a finished dive, once. Return the flags of what it earned."""
-    mode = state[layout.MODE]
+def deal_endless(progress: bytearray, state: bytearray, entropy: bytes) -> None:
+    deal.fresh(state, endless_dive(progress), entropy, True)
+
+
+def finish(progress: bytearray, state: bytearray) -> None:
+    """Count a finished dive of the player's own, once, and its clean mark when it is reviewed."""
+    if not _is_to_be_counted(state):
+        return
+    if not state[layout.MODE] & layout.IS_COUNTED:
+        state[layout.MODE] |= layout.IS_COUNTED
+        if table.result(state) == WON:
+            state[layout.EARNED] = _count_win(progress, state)
+        else:
+            _add_one(progress, _record(table.dive(state)) + _LOSSES)
+    if _is_fresh_win(state) and finding.is_clean(state):
+        progress[_record(table.dive(state)) + _IS_CLEAN] = 1
+
+
+def take(progress: bytearray, state: bytearray, entropy: Callable[[], bytes]) -> bytearray:
+    """Return a finished dive, counted, and leave in its place an endless run's next, or none."""
+    finish(progress, state)
+    played = bytearray(state)
+    deal.clear(state)
+    if deal.is_endless(played) and table.result(played) == WON:
+        deal_endless(progress, state, entropy())
+    return played
+
+
+def awaits_review(progress: bytearray, state: bytearray) -> bool:
+    """Tell whether a dive may yet earn its clean mark. If so, nothing may replace it."""
+    return (
+        _is_to_be_counted(state)
+        and _is_fresh_win(state)
+        and not (finding.is_made(state) or has_clean_mark(progress, table.dive(state)))
+    )
+
+
+def has_earned(state: bytearray, flag: int) -> bool:
+    return bool(state[layout.EARNED] & flag)
+
+
+def _is_to_be_counted(state: bytearray) -> bool:
+    return (
+        table.result(state) > PLAYING
+        and table.played_as(state) <= AS_ENDLESS
+        and 0 < table.dive(state) <= last_dive()
+    )
+
+
+def _is_fresh_win(state: bytearray) -> bool:
+    return table.result(state) == WON and bool(state[layout.MODE] & layout.IS_FRESH)
+
+
+def _count_win(progress: bytearray, state: bytearray) -> int:
     dive = table.dive(state)
-    if table.result(state) <= PLAYING or mode & layout.IS_COUNTED or not 0 < dive <= last_dive():
-        return 0
-    state[layout.MODE] |= layout.IS_COUNTED
-    record = _record(dive)
-    if table.result(state) != WON:
-        _add_one(progress, record + _LOSSES)
-        return 0
-    _add_one(progress, record + _WINS)
-    earned = 0
-    if mode & layout.IS_FRESH and not 0 < best_cycles(progress, dive) <= table.cycle(state):
-        progress[record + _BEST_CYCLES] = table.cycle(state)
-        earned = NEW_RECORD
-    if dive == progress[_HIGHEST_WON] + 1:
-        progress[_HIGHEST_WON] = dive
-        if dive < last_dive():
-            earned |= OPENED_NEXT
-    if mode & layout.IS_ENDLESS:
+    highest = _highest_won(progress)
+    _add_one(progress, _record(dive) + _WINS)
+    if dive == progress[_WON_IN_TURN] + 1:
+        progress[_WON_IN_TURN] = dive
+    earned = OPENED_NEXT * (highest < dive < last_dive())
+    earned |= OPENED_DESCENT * (highest < OPENS_DESCENT <= dive)
+    if _is_fresh_win(state) and not 0 < best_cycles(progress, dive) <= table.cycle(state):
+        progress[_record(dive) + _BEST_CYCLES] = table.cycle(state)
+        earned |= NEW_RECORD
+    if deal.is_endless(state):
         progress[_ENDLESS_STEP] = dive % last_dive()
         _add_one(progress, _STREAK)
         if streak(progress) > best_streak(progress):
-            progress[_BEST_STREAK : _BEST_STREAK + 2] = progress[_STREAK : _STREAK + 2]
+            layout.put_word(progress, _BEST_STREAK, streak(progress))
             earned |= NEW_BEST_STREAK
     return earned
 
 
-def mark_clean(progress: bytearray, state: bytearray) -> None:
-    """Note that the review found no gamble. Only a won, fresh deal earns the mark."""
-    if table.result(state) == WON and state[layout.MODE] & layout.IS_FRESH:
-        progress[_record(table.dive(state)) + _IS_CLEAN] = 1
+def _highest_won(progress: bytearray) -> int:
+    dive = last_dive()
+    while dive > progress[_WON_IN_TURN] and not wins(progress, dive):
+        dive -= 1
+    return dive
 
 
 def _record(dive: int) -> int:
@@ -129,10 +183,8 @@ def _record(dive: int) -> int:
 
 
 def _count(progress: bytearray, at: int) -> int:
-    return min(progress[at] << 8 | progress[at + 1], _MAX_COUNT)
+    return min(layout.word(progress, at), _MAX_COUNT)
 
 
 def _add_one(progress: bytearray, at: int) -> None:
-    count = min(_count(progress, at) + 1, _MAX_COUNT)
-    progress[at] = count >> 8
-    progress[at + 1] = count & 0xFF
+    layout.put_word(progress, at, min(_count(progress, at) + 1, _MAX_COUNT))

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.dive import deal, layout, moves, pace, replay, rules, table
+from core.dive import deal, layout, pace, replay, rules, table
 from core.dive.belief import Belief
+from core.dive.finding import CLEAN, DAMAGED, GAMBLE, MISTAKE, TOO_SLOW
 from core.dive.names import KINDS, MAX_SLOTS, PLAYING
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-CLEAN: Final = 0
-GAMBLE: Final = 1  # it doomed some of the rows that were still possible
-MISTAKE: Final = 2  # it doomed them all
-TOO_SLOW: Final = 3  # it left too few beats for the cards that remained
 
 _BEATS_A_STEP: Final = 4
 
@@ -47,11 +43,8 @@ class Review:
         belief = Belief(masks)
         rows = sum(masks[:KINDS])
         actual = replay.opening(state)[: layout.TABLE_SIZE]
-        for index in range(table.beats_played(state)):
+        for index, move in enumerate(replay.logged(state, actual)):
             self.index = index
-            move = replay.move_at(state, index)
-            if move not in moves.legal(actual):
-                return  # the log is damaged
             before = bytearray(actual)
             seen = [
                 each.sight() for each in rules.next_beat(actual, rules.dealt_card_is).play(move)
@@ -68,13 +61,15 @@ class Review:
                 self.verdict = TOO_SLOW
                 return
             if table.result(actual) != PLAYING:
-                return
+                break
             alike = 0
             for part, _, events in belief.outcomes(before, rows, move):
                 if [each.sight() for each in events] == seen:
                     alike |= part
                 yield
             rows = alike
+        if not replay.has_led_to(actual, state):
+            self.verdict = DAMAGED
 
 
 def _lawful_masks(dive: int) -> list[int]:

@@ -10,10 +10,14 @@ from host_sim.dive.positions import preference, reduce
 
 
 def shortest_win(start: Line) -> Line | None:
-    """Return a win in the fewest beats, or None if there is none inside the trace."""
+    """Go on from a line to a win in the fewest beats. Return None if none fits the trace."""
     # A*, deepest first among equals. A later way into a position is never a better one.
     opening = start.opening()[: layout.TABLE_SIZE]
-    frontier: list[tuple[int, int, int, tuple[int, ...], bytearray]] = [(0, 0, 0, (), opening)]
+    for move in start.moves:
+        rules.next_beat(opening, rules.dealt_card_is).play(move)
+    frontier: list[tuple[int, int, int, tuple[int, ...], bytearray]] = [
+        (0, 0, 0, start.moves, opening)
+    ]
     earliest: dict[tuple[bytes, bytes], int] = {}
     arrival = count()
     while frontier:

@@ -4,6 +4,7 @@ import pytest
 
 from core.descent import best, kit, layout, run, score
 from core.dive import deal, moves, names, replay, rules, table
+from core.dive.layout import put_word
 from core.save.store import Save
 from host_sim.descent import codes, proofs
 from host_sim.descent.catalogue import Pair, pairs, rosters
@@ -31,7 +32,7 @@ def clear_row(state):
 def ended(state, points, is_fresh=True):
     run.from_code(state, points + 1)
     state[layout.IS_FRESH] = is_fresh
-    layout.put_word(state, layout.SCORE, points)
+    put_word(state, layout.SCORE, points)
     run.finish(state)
     return state[layout.RANK]
 

@@ -4,14 +4,25 @@ from dataclasses import replace
 from functools import cache
 
 from core.dive import layout, moves, names, rules, table
+from host_sim.descent.catalogue import pairs, spell_kit
 from host_sim.dive.catalogue import dives
-from host_sim.dive.notation import parse_line, parse_move, spell
+from host_sim.dive.notation import Line, parse_line, parse_move, spell
 from host_sim.dive.proofs import path
 from host_sim.dive.verdict import judge
 
 EVERY_LOADOUT = [
     (dive.number, loadout) for dive in dives().values() for loadout in range(len(dive.loadouts))
 ]
+
+
+def parse_any(text):
+    """Return a line of a dive, or one of the Descent such as "Mail Queue/000 MMTX s1"."""
+    if text[0].isdigit():
+        return parse_line(text)
+    name, rest = text.split("/")
+    rungs, row, *tokens = rest.split()
+    (pair,) = (one for one in pairs() if (one.roster.name, spell_kit(one.kit)) == (name, rungs))
+    return Line(pair.roster.dive, row, pair.kit, tuple(map(parse_move, tokens)))
 
 
 def verdict(text):
@@ -43,7 +54,10 @@ def events(text):
 
 
 def row_after(text):
-    state = after(text)
+    return row_left(after(text))
+
+
+def row_left(state):
     return "".join(names.LETTERS[table.kind(state, slot)] for slot in range(table.width(state)))
 
 

@@ -75,7 +75,7 @@ def test_one_file_and_its_proof_make_a_dive_that_can_be_learnt_and_won(add, caps
         ("[lesson]", "[lessons]", "02.toml: the [lesson] part is missing"),
         ('story = "They are back."', "", "02.toml: [briefing] has no story"),
         ("trace = 6", 'trace = "6"', "[rules] trace must be a whole number"),
-        ("trace = 6", "trace = 21", "[rules] trace must be from 1 to 20"),
+        ("trace = 6", "trace = 13", "[rules] trace must be from 1 to 12"),
         ('"MTD"', '"MTZ"', "[rules] row must be 2 to 6 of the cards"),
         ('"shb"', '"shx"', "[rules] hand must be 1 to 6 of the scripts"),
         ("GENTLE_JAM", "GENTLE", "[rules] powers must be among"),

@@ -105,4 +105,4 @@ def test_byte_zero_tells_whether_there_is_a_dive():
     state = dealt(deal.fixed, 1)
     assert state[0]
     deal.clear(state)
-    assert state == bytes(layout.STATE_SIZE)
+    assert state.lstrip(b"\0") == b"\xff" * (layout.STATE_SIZE - layout.BOOKMARK)

@@ -28,7 +28,10 @@ def test_a_save_continues_where_it_was(name):
     if "Continue" in player.text:
         choose(player, "Continue")
     save = player.save
-    assert PHASES[name] == {
+    expected = PHASES[name]
+    if name.startswith("link-"):
+        expected = expected | {"open": 6}  # that release opened nothing for a win of dive 5
+    assert expected == {
         "screen": screen(player),
         "open": progress.unlocked(save.progress),
         "streak": progress.streak(save.progress),

@@ -33,3 +33,6 @@ def tour():
     yield "largest_hand", reach(player, "Board").keys("left")
     yield "most_verbs", reach(at_row(8, kit=20), "Board").keys("left left")
     yield "last_tally", reach(player, "Tally")
+    yield "replace_a_win", choose(Player("core.scenes.descent.menu", save=player.save), "New")
+    yield "twins", reach(at_row(5, kit=3, ram=20), "Shop").keys("down a")
+    yield "no_more_ram", play(reach(at_row(0, kit=0), "Board"), "rs").keys("left right")

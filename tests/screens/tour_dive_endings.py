@@ -1,4 +1,5 @@
-from tests.scenes.dive.diver import at_board, choose, play, screen
+from tests.player import Player
+from tests.scenes.dive.diver import at_board, choose, follow_guide, play, screen, win
 
 
 def splash(player):
@@ -30,3 +31,13 @@ def tour():
     yield "replay_of_a_clean_dive", choose(player, "Replay")
     line = "b4 h4 rs b1 h1 rs b2 h2 rs b3 h3 rs"
     yield "debrief_after_a_gamble", play(at_board(1, "MMTW"), line).keys("a")
+    yield "death_by_a_slide", play(at_board(6, "MPDDW"), "p1+s h1 x")
+    yield "death_by_a_torn_shield", play(at_board(9, "XWMXCT"), "h2 f3+s x")
+    player = win(at_board(4, seed=2))
+    yield "replace_a_win", Player("core.scenes.direct", "dive", 1, None, save=player.save).wait()
+    yield "reviewing_for_a_star", win(at_board(4)).keys("a", wait=False)
+    yield "debrief_of_a_locked_dive", win(at_board(4)).keys("a")
+    player = follow_guide(Player("core.scenes.dive.play.school", 1))
+    yield "death_in_a_lesson", play(player, "b2 rs")
+    yield "lesson_to_continue", choose(player.power_cycle().keys("a"), "Dive")
+    yield "replace_a_lesson", Player("core.scenes.dive.play.school", 2, save=player.save)

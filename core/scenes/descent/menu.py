@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, settings
-from core.descent import best, layout
+from core.descent import best, layout, run
 from core.dive import table
 from core.ui.menu import Menu
 from core.ui.reader import Reader
@@ -26,6 +26,10 @@ class DescentMenu(Menu):
     def __init__(self, stage: Stage) -> None:
         state = stage.save.descent
         settings.put(stage.save.settings, settings.LAST_GAME, settings.DESCENT)
+        # A restart may have come between a row's last move and its points.
+        run.settle(state)
+        if run.awaits_review(state):
+            stage.switch("core.scenes.dive.after.audit", state, ("core.scenes.descent.menu",))
         self._first = _CONTINUE if table.dive(state) else _NEW
         values = (f"{state[layout.CLEARED]} cleared", "", "", str(best.score(state, 0) or ""), "")
         rows = [(assets.text("descent.menu", at), values[at]) for at in range(len(values))]

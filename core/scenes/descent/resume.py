@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from core import settings
 from core.descent import layout, run
 from core.dive import table
+from core.dive.names import WON
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -19,15 +20,15 @@ class Resume(Scene):
         state = stage.save.descent
         settings.put(stage.save.settings, settings.LAST_GAME, settings.DESCENT)
         run.check(state)
-        phase = run.phase(state)
-        if phase == layout.OVER:
-            stage.restart("core.scenes.descent.summary", state)
-        elif phase == layout.SHOP:
+        run.settle(state)
+        if run.awaits_review(state) or table.result(state) > WON:
+            stage.restart("core.scenes.dive.after.ending", state)
+        elif run.phase(state) == layout.SHOP:
             stage.restart("core.scenes.descent.shop")
-        elif phase == layout.TALLY:
-            stage.restart("core.scenes.descent.tally", state)
+        elif table.result(state) == WON:
+            stage.restart("core.scenes.descent.tally")
         elif table.beats_played(state):
-            stage.restart("core.scenes.dive.resume", state)
+            stage.restart("core.scenes.dive.parts.link", state)
         else:
             stage.restart("core.scenes.descent.fork")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core import assets
 from core.descent import run
@@ -13,6 +13,11 @@ from core.ui.reader import Reader
 if TYPE_CHECKING:
     from core.stage import Stage
 
+# The lines of descent.replace.
+_OPEN: Final = 0
+_WON: Final = 1
+_LOST: Final = 2
+
 
 class Start(Scene):
     """With no `symbols` of a code, the run is dealt at random. Closes if the answer is no."""
@@ -21,8 +26,13 @@ class Start(Scene):
         super().__init__(stage)
         self._symbols = symbols
         state = stage.save.descent
-        if table.dive(state):
-            question = assets.text("descent.replace").format(run.points(state))
+        run.settle(state)
+        if run.awaits_review(state):
+            here = ("core.scenes.descent.start", symbols)
+            stage.switch("core.scenes.dive.after.audit", state, here)
+        elif table.dive(state):
+            line = _OPEN if run.is_open(state) else _WON if run.is_won(state) else _LOST
+            question = assets.text("descent.replace", line).format(run.points(state))
             stage.open(Reader, "NEW DESCENT", question, b"", "Replace it", "Keep it")
         else:
             self.resume(True)

@@ -12,7 +12,6 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.after.finding import Finding
     from core.stage import Stage
 
 _MIDDLE: Final = 80  # of the room beside the portrait
@@ -27,16 +26,11 @@ _UNPLACED: Final = 3
 class Summary(Scene):
     """Takes the run out of the save. After a death, B shows the replay, which comes back here."""
 
-    def __init__(
-        self, stage: Stage, played: bytearray, earned: int = 0, finding: Finding | None = None
-    ) -> None:
+    def __init__(self, stage: Stage, played: bytearray | None = None) -> None:
         super().__init__(stage)
-        run.finish(played)
-        self._played = bytearray(played)
-        if played is stage.save.descent:
-            run.clear(played)
-            if run.is_won(self._played):
-                stage.play(sounds.THEME)
+        self._played = played or run.take(stage.save.descent)
+        if run.is_won(self._played):
+            stage.play(sounds.THEME)
 
     def press(self, button: int) -> None:
         stage = self.stage
@@ -45,9 +39,8 @@ class Summary(Scene):
         elif button == buttons.B and run.is_won(self._played):
             stage.open("core.scenes.descent.best")
         elif button == buttons.B:
-            stage.restart(
-                "core.scenes.dive.after.audit", self._played, 0, "core.scenes.dive.after.replay"
-            )
+            here = ("core.scenes.descent.summary", self._played)
+            stage.restart("core.scenes.dive.after.replay", self._played, here)
 
     def draw(self, canvas: Canvas) -> None:
         played = self._played

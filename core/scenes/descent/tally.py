@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
 from core.descent import layout, path, run, score
-from core.dive import table
+from core.dive import finding, table
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, LARGE, PAGE, WIDTH
 from core.stage import Scene
@@ -14,34 +14,29 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.after.finding import Finding
     from core.stage import Stage
 
 _TOTAL_Y: Final = 5 * PAGE
 
 
 class Tally(Scene):
-    """Collects the row's points, once. Only a review that found no fault gives the bonus."""
+    """Only a review that found no fault gives the bonus."""
 
-    def __init__(
-        self, stage: Stage, state: bytearray, earned: int = 0, finding: Finding | None = None
-    ) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._state = state
-        self._finding = finding
-        if run.phase(state) == layout.ROW:
-            run.collect(state, finding is not None and not finding.verdict)
+        self._state = stage.save.descent
+        if run.settle(self._state):
             stage.play(sounds.FIND)
 
     def press(self, button: int) -> None:
-        stage = self.stage
-        if button == buttons.A:
-            run.go_on(self._state)
+        stage, state = self.stage, self._state
+        if button == buttons.A and run.is_won(state):
+            stage.restart("core.scenes.descent.summary")
+        elif button == buttons.A:
+            run.go_on(state)
             stage.restart("core.scenes.descent.resume")
         elif button == buttons.B:
-            stage.restart(
-                "core.scenes.dive.after.audit", self._state, 0, "core.scenes.dive.after.replay"
-            )
+            stage.restart("core.scenes.dive.after.replay", state, ("core.scenes.descent.tally",))
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
@@ -58,7 +53,7 @@ class Tally(Scene):
     def _lines(self) -> list[tuple[str, str]]:
         state = self._state
         roster = table.dive(state)
-        level = path.level(run.cleared(state) - 1, state[layout.IS_RISKY])
+        level = run.last_level(state)
         spare = score.spare_cycles(state)
         ram = state[layout.RAM]
         lines = [
@@ -68,12 +63,11 @@ class Tally(Scene):
         if state[layout.IS_CLEAN]:
             lines.append((icons.STAR + " No gamble", f"+{score.CLEAN}"))
         else:
-            has_gambled = self._finding is not None and self._finding.verdict > 0
-            lines.append(("You gambled" if has_gambled else "No bonus", "+0"))
+            lines.append(("You gambled" if finding.has_gambled(state) else "No bonus", "+0"))
         if run.is_won(state):
             lines.append((f"Spare RAM: {ram}", f"+{ram * score.A_SPARE_RAM}"))
         else:
-            lines.append((f"Paid {score.pay(level)} RAM: you have {ram}", ""))
+            lines.append((f"RAM earned: {score.pay(level)}. You have {ram}.", ""))
         return lines
 
 

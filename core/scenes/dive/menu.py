@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, settings, sounds
-from core.dive import deal, progress, table
+from core.descent import run
+from core.dive import bookmark, deal, progress, table
+from core.dive.lessons import TUTORIAL
 from core.gfx import icons
 from core.ui.menu import Menu
 
@@ -18,30 +20,45 @@ _TUTORIAL: Final = -2
 _ENDLESS: Final = -3
 _CODE: Final = -4
 _DESCENT: Final = -5
+_LESSON: Final = -6
 
 
 class DiveMenu(Menu):
-    """Opens with the cursor on what to do next, or with the page of `number` open.
-
-    A lesson that has just been passed says so with `has_learnt`.
-    """
+    """Opens with the cursor on what to do next, or with the page of `number` open."""
 
     note_lines = 1
 
-    def __init__(self, stage: Stage, number: int = 0, has_learnt: bool = False) -> None:
+    def __init__(self, stage: Stage, number: int = 0) -> None:
         super().__init__(stage, "THE DIVE", [])
-        kept = stage.save.progress
+        kept, saved = stage.save.progress, stage.save.dive
         settings.put(stage.save.settings, settings.LAST_GAME, settings.DIVE)
-        progress.finish(kept, stage.save.dive)  # in case a power cut came before its ending
-        if has_learnt:
-            progress.mark_seen(kept, number)
+        # A restart may have come between a dive's last move and its rewards.
+        progress.finish(kept, saved)
+        if progress.awaits_review(kept, saved):
+            stage.switch("core.scenes.dive.after.audit", saved, ("core.scenes.dive.menu", number))
+            return
         self._unlocked = progress.unlocked(kept)
         self._entries: list[int] = []
-        if in_progress := table.dive(stage.save.dive):
+        self._list_rows()
+        following = progress.next_in_turn(kept)
+        if number in self._entries:
+            self.cursor = self._entries.index(number)
+            self.choose(self.cursor)
+        elif bookmark.is_next(saved):
+            self.cursor = self._entries.index(_LESSON)
+        elif not table.dive(saved) and (following > TUTORIAL or progress.has_seen(kept, TUTORIAL)):
+            self.cursor = self._entries.index(following)
+
+    def _list_rows(self) -> None:
+        save = self.stage.save
+        kept = save.progress
+        if in_progress := table.dive(save.dive):
             streak = f"streak {progress.streak(kept)}"
-            endless = deal.is_endless(stage.save.dive)
+            endless = deal.is_endless(save.dive)
             self._add(_CONTINUE, "Continue", streak if endless else f"dive {in_progress}")
-        self._add(_TUTORIAL, "Tutorial", icons.TICK * progress.has_seen(kept, 1))
+        if lesson := bookmark.lesson(save.dive):
+            self._add(_LESSON, "Continue", "tutorial" if lesson == TUTORIAL else f"lesson {lesson}")
+        self._add(_TUTORIAL, "Tutorial", icons.TICK * progress.has_seen(kept, TUTORIAL))
         for dive in range(1, min(self._unlocked + 1, progress.last_dive()) + 1):
             mark = icons.TICK if progress.wins(kept, dive) else ""
             if progress.has_clean_mark(kept, dive):
@@ -50,15 +67,11 @@ class DiveMenu(Menu):
             self._add(dive, label, icons.LOCK if dive > self._unlocked else mark)
         self._add(_CODE, "Enter a code", "")
         self._add(_ENDLESS, "Endless", f"best {progress.best_streak(kept)}")
-        if progress.is_descent_open(kept):
+        # A link can begin a Descent before a dive has opened it.
+        if progress.is_descent_open(kept) or any(save.descent):
             # Last, so that old key scripts find the other rows in their places.
-            self._add(_DESCENT, "The Descent", "open" if table.dive(stage.save.descent) else "")
+            self._add(_DESCENT, "The Descent", "open" if run.is_open(save.descent) else "")
             self.corner = icons.DOWN + " Descent"
-        if number:
-            self.cursor = self._entries.index(number)
-            self.choose(self.cursor)
-        elif not in_progress and (self._unlocked > 1 or progress.has_seen(kept, 1)):
-            self.cursor = self._entries.index(self._unlocked)
 
     def _add(self, entry: int, label: str, value: str) -> None:
         self._entries.append(entry)
@@ -76,9 +89,12 @@ class DiveMenu(Menu):
         stage = self.stage
         entry = self._entries[row]
         if entry == _CONTINUE:
+            bookmark.put_aside(stage.save.dive)
             stage.restart("core.scenes.dive.resume")
+        elif entry == _LESSON:
+            stage.restart("core.scenes.dive.play.school", bookmark.lesson(stage.save.dive))
         elif entry == _TUTORIAL:
-            stage.restart("core.scenes.dive.play.school", 1)
+            stage.restart("core.scenes.dive.play.school", TUTORIAL)
         elif entry == _CODE:
             stage.open("core.scenes.dive.before.keypad", self._unlocked)
         elif entry == _DESCENT:
@@ -96,7 +112,7 @@ class DiveMenu(Menu):
     def _deal_endless(self, state: bytearray) -> None:
         kept = self.stage.save.progress
         progress.start_endless(kept)
-        deal.fresh(state, progress.endless_dive(kept), self.stage.entropy(), True)
+        progress.deal_endless(kept, state, self.stage.entropy())
 
 
 SCENE = DiveMenu

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.dive import deal, table
+from core.dive import bookmark, deal, table
 from core.dive.names import PLAYING
 from core.stage import Scene
 
@@ -13,14 +13,20 @@ if TYPE_CHECKING:
 
 
 class Resume(Scene):
-    def __init__(self, stage: Stage, state: bytearray | None = None) -> None:
+    """Continues a survival terminal's dive if given one, or else the player's dive or lesson."""
+
+    def __init__(self, stage: Stage, terminal: bytearray | None = None) -> None:
         super().__init__(stage)
-        state = state or stage.save.dive
+        state = terminal or stage.save.dive
+        if not terminal and bookmark.is_next(state):
+            stage.restart("core.scenes.dive.play.school", bookmark.lesson(state))
+            return
         deal.check(state)
+        deal.assign(state, bool(terminal))
         if table.result(state) != PLAYING:
             stage.restart("core.scenes.dive.after.ending", state)
         elif table.beats_played(state):
-            stage.restart("core.scenes.dive.parts.link", "core.scenes.dive.play.board", state)
+            stage.restart("core.scenes.dive.parts.link", state)
         else:
             stage.restart("core.scenes.dive.before.briefing", state)
 

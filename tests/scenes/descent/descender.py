@@ -1,7 +1,9 @@
 """Gets a player to the Descent's screens."""
 
 from core.descent import layout, run
-from core.dive import codes
+from core.dive import codes, table
+from core.dive import layout as dive_layout
+from core.dive.layout import put_word
 from core.save.store import Save
 from host_sim.descender.player import Descender
 from tests.player import Player
@@ -25,7 +27,21 @@ def at_row(depth, kit, ram=0, code=CODE, is_risky=True, **options):
     state = save.descent
     run.from_code(state, codes.parse(code))
     state[layout.CLEARED], state[layout.KIT], state[layout.RAM] = depth, kit, ram
-    layout.put_word(state, layout.SCORE, 280 * depth)
-    layout.put_word(state, layout.MET, 0xFFFF)
+    put_word(state, layout.SCORE, 280 * depth)
+    put_word(state, layout.MET, 0xFFFF)
     run.choose(state, is_risky)
     return Player("core.scenes.descent.resume", save=save, **options)
+
+
+def at_table(line):
+    """Return a player before the first move of a line, be it of a dive or of the Descent."""
+    opening = line.opening()
+    if table.is_descent(opening):
+        save = at_row(0, 0).save
+        state = save.descent
+        state[layout.KIT] = line.loadout
+    else:
+        save = Save()
+        state = save.dive
+    state[: dive_layout.STATE_SIZE] = opening
+    return Player("core.scenes.dive.parts.link", state, save=save).wait()

@@ -13,7 +13,15 @@ from host_sim.descent.catalogue import rosters, upgrades
 from host_sim.saves import save_file
 from tests.player import Player
 from tests.scenes.descent.descender import at_row, begun, reach
-from tests.scenes.dive.diver import at_board, choose, play, save_with_open_dives, screen, win
+from tests.scenes.dive.diver import (
+    at_board,
+    choose,
+    continued,
+    play,
+    save_with_open_dives,
+    screen,
+    win,
+)
 
 SAMPLES = Path(__file__).parents[2] / "descent" / "samples"
 RUN = slice(0, layout.MET)
@@ -21,10 +29,6 @@ RUN = slice(0, layout.MET)
 
 def front_page(**options):
     return Player("core.scenes.descent.menu", **options)
-
-
-def continued(player):
-    return choose(player.power_cycle().keys("a"), "Continue")
 
 
 def test_it_is_listed_only_once_dive_3_is_won_and_that_win_says_so():
@@ -93,10 +97,7 @@ def test_a_shown_code_gives_the_same_descent_elsewhere_and_no_record():
     assert not best.score(second.save.descent, 0)
 
 
-def test_a_gamble_or_a_skipped_review_earns_no_bonus():
-    clean = reach(begun(), "Tally")
-    skipped = reach(begun(), "Ending").keys("a", wait=False).keys("b", wait=False)
-    assert run.points(skipped.save.descent) == run.points(clean.save.descent) - 50
+def test_a_gamble_earns_no_bonus():
     lucky = reach(begun("15578"), "Board")
     state = lucky.save.descent
     order = sorted(
@@ -107,6 +108,7 @@ def test_a_gamble_or_a_skipped_review_earns_no_bonus():
     points = run.points(state)
     assert "A gamble" in lucky.keys("b").text
     assert (screen(lucky.keys("b")), run.points(state)) == ("Tally", points)
+    assert "You gambled +0 RAM earned: 3. You have 4." in continued(lucky).text
 
 
 def test_a_new_descent_asks_before_it_replaces_one():

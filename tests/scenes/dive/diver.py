@@ -56,6 +56,11 @@ def choose(player, label):
     return player.keys("a")
 
 
+def continued(player):
+    """Switch off and on again, and choose Continue."""
+    return choose(player.power_cycle().keys("a"), "Continue")
+
+
 def screen(player):
     return type(player.scene).__name__
 
@@ -74,6 +79,24 @@ def save_with_open_dives(highest):
         save.dive[layout.RESULT] = names.WON
         progress.finish(save.progress, save.dive)
         deal.clear(save.dive)
+    return save
+
+
+def read_through(player):
+    """Turn every page of a reader, and return its prose. No page may be a stray line."""
+    lines = []
+    while screen(player) == "Reader":
+        page = player.scene.pages[player.scene.page]
+        assert len(page) > 1, "a page of one stray line"
+        lines += page
+        player.keys("a")
+    return " ".join(lines)
+
+
+def restored(sections):
+    save = Save()
+    for section, saved in zip(save.sections, sections, strict=True):
+        section[:] = saved
     return save
 
 

@@ -8,6 +8,7 @@ from tests.scenes.dive.diver import (
     DIVES,
     at_board,
     choose,
+    continued,
     dive_in,
     play,
     row_of,
@@ -17,10 +18,6 @@ from tests.scenes.dive.diver import (
 )
 
 ROOT = 11  # the dive with a choice of hands
-
-
-def continued(player):
-    return choose(player.power_cycle().keys("a"), "Continue")
 
 
 @pytest.mark.parametrize("three_buttons", [False, True])
@@ -88,32 +85,6 @@ def test_a_retry_deals_afresh():
     assert len(rows) > 2
 
 
-@pytest.mark.parametrize(
-    ("number", "row", "line", "sentence"),
-    [
-        (1, "MMTW", "b3 rs", "TRIPWIRE 3 flipped: your cast ticked"),
-        (1, "MMTW", "h1 rs rb", "MOB 1 flipped as its jam ended"),
-        (1, "MMTW", "b3 h3 rs", "WARDEN 4 flipped: it heard card 3 die"),
-        (2, "WMTMX", "rs b3 h3 rs rh x", "MOB 2 flipped: tripwire 3 died"),
-        (2, "MXMTW", "b3 h3", "MOB 3 flipped: shredder 2 tore"),
-        (3, "MXTWSM", "s6 rh rb", "SENTRY 5 flipped: your scan woke it"),
-        (4, "WXTMG", "q4+s h4 x", "WATCHDOG 5 flipped: card 4 died beside it in silence"),
-        (5, "WXMMP", "m4", "PIN 4 flipped: it was moved"),
-        (6, "MPDDW", "p1+s h1 x", "PIN 1 flipped: it was moved"),
-        (7, "DDEWM", "rs b4 h4 b5 h5 rs", "ECHO 3 flipped: card 5 was the second kill"),
-        (8, "UMWWMS", "h2 h3 rs", "MUTEX 1 flipped: red found two cards sideways"),
-        (9, "XXMCTW", "f3+s rh", "CRON 4 flipped: card 3 died beside it"),
-        (1, "MMTW", "rs rh rb " * 8, "The trace completed"),
-    ],
-)
-def test_a_death_is_explained_even_after_a_power_cut(number, row, line, sentence):
-    player = play(at_board(number, row), line, wait=False)
-    after_cut = continued(player)
-    assert sentence in after_cut.text
-    assert after_cut.pixels == player.wait().pixels
-    assert progress.losses(after_cut.keys("a").save.progress, number) == 1
-
-
 def test_a_result_counts_once_even_if_its_ending_is_never_seen():
     save = play(at_board(1, "MMTW"), "b1 rs", wait=False).power_cycle().save
     player = Player("core.scenes.dive.menu", save=save)
@@ -149,6 +120,17 @@ def test_a_shown_code_deals_the_same_row_elsewhere():
     for digit in code.replace("-", ""):
         second.keys("next " * (int(digit) - 1) + "a")
     assert row_of(second.save.dive) == row
+
+
+def test_a_link_with_a_code_deals_its_row():
+    state = bytearray(at_board(3).save.dive)
+    deal.from_code(state, 3, codes.parse("5172"))
+    assert Player("core.scenes.direct", "dive", 3, None, "5172").save.dive == state
+
+
+def test_backing_out_of_a_briefing_keeps_an_endless_run():
+    player = choose(Player("core.scenes.dive.menu"), "Endless").keys("b")
+    assert "Continue streak 0" in player.text
 
 
 def test_endless_runs_until_the_first_death_and_keeps_the_best_streak():

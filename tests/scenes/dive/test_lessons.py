@@ -1,7 +1,7 @@
 import pytest
 
 from core import assets, sounds
-from core.dive import layout, moves, names, progress, replay, review, rules, table
+from core.dive import finding, layout, moves, names, progress, replay, review, rules, table
 from host_sim.dive import notation
 from tests.player import Player
 from tests.scenes.dive.diver import (
@@ -42,7 +42,7 @@ def test_the_tutorial_looks_before_it_kills_and_says_what_ram_is():
     examiner = review.Review(state)
     while not examiner.step():
         pass
-    assert examiner.verdict == review.CLEAN
+    assert examiner.verdict == finding.CLEAN
     assert any("RAM buys" in assets.text("lesson.speech.1", step) for step in range(9))
 
 

@@ -5,7 +5,7 @@ import pytest
 from core.dive import table
 from core.survival.state.campaign import Campaign
 from core.survival.terms.phases import DIVE
-from tests.scenes.dive.diver import at_board, choose, dive_in, play, screen, winning_line
+from tests.scenes.dive.diver import at_board, choose, continued, dive_in, play, screen, winning_line
 from tests.scenes.survival import camp
 
 
@@ -17,10 +17,6 @@ def jacked_in():
     player = choose(camp.start(save).power_cycle().keys("a"), "Survival")
     choose(player, "Continue")
     return dive_in(camp.choose(player.keys("a"), "Jack in").keys("a"))
-
-
-def continued(player):
-    return choose(player.power_cycle().keys("a"), "Continue")
 
 
 @pytest.mark.parametrize("ending", ["CLEARED", "EXECUTED", "TRACED"])
@@ -37,6 +33,13 @@ def test_no_power_cut_hides_the_ending_or_touches_the_players_own_dive(ending):
     assert Campaign(player.save.campaign).phase != DIVE
     assert (player.save.dive, player.save.progress) == own
     assert screen(continued(player)) != "Ending"
+
+
+def test_backing_out_of_its_briefing_keeps_the_terminals_dive():
+    player = continued(jacked_in())
+    before = bytes(player.save.terminal)
+    assert "Ⓑ Menu" in player.text
+    assert (screen(player.keys("b")), player.save.terminal) == ("MainMenu", before)
 
 
 def test_a_terminal_dive_can_be_left_and_continued():

@@ -2,7 +2,6 @@
 
 ending   won or lost
 audit    reviews the moves
-finding  what it found
 debrief  the score and the verdict
 replay   the dive again, face up
 """

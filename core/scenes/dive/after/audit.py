@@ -5,17 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons
-from core.dive import progress, review, table
+from core.dive import finding, review, table
 from core.gfx.canvas import CENTRE, WIDTH
-from core.scenes.dive.after.finding import Finding, debrief
 from core.stage import Scene
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from core.gfx.canvas import Canvas
     from core.stage import Stage
+
+    Way = tuple[Any, ...]  # a scene and its arguments
 
 _BAR_X: Final = 14
 _BAR_Y: Final = 32
@@ -23,20 +25,28 @@ _BAR_WIDTH: Final = 100
 
 
 class Audit(Scene):
-    """Hands its finding to `scene`, unless B cuts it short. A clean win earns its mark."""
+    """Leaves its finding in `state`, and gives way to `then`.
 
-    def __init__(self, stage: Stage, state: bytearray, earned: int, scene: str) -> None:
+    B leaves for `instead`. A review that a reward waits on has no such way out: there B only gets
+    it done without the bar.
+    """
+
+    def __init__(self, stage: Stage, state: bytearray, then: Way, instead: Way = ()) -> None:
         super().__init__(stage)
         self._state = state
-        self._earned = earned
-        self._scene = scene
+        self._then = then
+        self._instead = instead
         self._done = 0  # columns of the bar
         self._work = self._review()
         stage.after(1)
 
     def press(self, button: int) -> None:
-        if button == buttons.B:
-            self.stage.restart(debrief(self._state), self._state, self._earned)
+        if button != buttons.B:
+            return
+        if self._instead:
+            self.stage.switch(*self._instead)
+        else:
+            any(self._work)
 
     def tick(self) -> None:
         self.stage.after(1)
@@ -47,22 +57,21 @@ class Audit(Scene):
         chrome.header(canvas, "REVIEW")
         canvas.text(assets.text("dive.reviewing"), WIDTH // 2, _BAR_Y - 16, CENTRE)
         self._draw_bar(canvas)
-        is_scored = self._scene == "core.scenes.descent.tally"
-        chrome.footer(canvas, "", "Skip, for no bonus" if is_scored else "Skip")
+        if self._instead:
+            chrome.footer(canvas, "", "Skip" if self._instead == self._then else "Back")
 
     def _draw_bar(self, canvas: Canvas) -> None:
         canvas.strip(b"\x7e" * self._done + b"\x42" * (_BAR_WIDTH - self._done), _BAR_X, _BAR_Y)
 
     def _review(self) -> Iterator[None]:
-        examiner = review.Review(self._state)
+        state = self._state
+        examiner = review.Review(state)
         while not examiner.step():
-            self._done = examiner.index * _BAR_WIDTH // table.beats_played(self._state)
+            self._done = examiner.index * _BAR_WIDTH // table.beats_played(state)
             yield
         yield
-        if examiner.verdict == review.CLEAN:
-            progress.mark_clean(self.stage.save.progress, self._state)
-        finding = Finding(examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
-        self.stage.restart(self._scene, self._state, self._earned, finding)
+        finding.record(state, examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
+        self.stage.switch(*self._then)
         yield
 
 

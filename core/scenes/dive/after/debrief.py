@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import codes, deal, progress, table
+from core.dive import codes, deal, finding, progress, table
 from core.dive.names import WON
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.scenes.dive.after.finding import Finding
     from core.stage import Stage
 
 _NEXT_DIVE: Final = 0
@@ -19,26 +18,24 @@ _RETRY: Final = 2
 _REPLAY: Final = 3
 _LEAVE: Final = 4
 
-_GAMBLED: Final = 2  # the last line of dive.conduct
+# The lines of dive.conduct.
+_CLEAN: Final = 0
+_MARKED: Final = 1
+_GAMBLED: Final = 2
 
 
 class Debrief(Menu):
     """Takes the finished dive out of the save. An endless run gets its next dive at once.
 
-    The review and the replay need the memory, so they replace this menu and then hand it back its
-    arguments.
+    The replay needs the memory, so it replaces this menu and then hands back what was `played`.
     """
 
     note_lines = 2
     b_does = "Menu"
 
-    def __init__(
-        self, stage: Stage, played: bytearray, earned: int, finding: Finding | None = None
-    ) -> None:
+    def __init__(self, stage: Stage, played: bytearray | None = None) -> None:
         kept = stage.save.progress
-        self._played = bytearray(played)
-        self._earned = earned
-        self._finding = finding
+        self._played = played = played or progress.take(kept, stage.save.dive, stage.entropy)
         self._number = number = table.dive(played)
         is_won = table.result(played) == WON
         self._entries = [_RETRY, _REPLAY, _LEAVE]
@@ -49,27 +46,27 @@ class Debrief(Menu):
             if is_won:
                 self._entries[0] = _GO_ON
         elif is_won:
-            score = assets.text("dive.score", bool(earned & progress.NEW_RECORD))
+            score = assets.text("dive.score", progress.has_earned(played, progress.NEW_RECORD))
             self._summary = score.format(
                 table.cycle(played), deal.par(number, deal.loadout(played))
             )
-            if number < progress.unlocked(kept):
+            if number < progress.next_in_turn(kept):
                 self._entries.insert(0, _NEXT_DIVE)
+            elif number < progress.unlocked(kept):
+                self._entries.append(_NEXT_DIVE)  # a link led here, past dives that are not yet won
         else:
             self._summary = assets.text("dive.lost")
         self._conduct = ""
-        if is_won and finding:
-            line = _GAMBLED if finding.verdict else progress.has_clean_mark(kept, number)
-            self._conduct = assets.text("dive.conduct", line)
+        if is_won and finding.is_clean(played):
+            is_marked = progress.has_clean_mark(kept, number)
+            self._conduct = assets.text("dive.conduct", _MARKED if is_marked else _CLEAN)
+        elif is_won and finding.has_gambled(played):
+            self._conduct = assets.text("dive.conduct", _GAMBLED)
         super().__init__(
             stage, title, [(assets.text("dive.debrief", e), "") for e in self._entries]
         )
         if code := deal.code(played):
             self.corner = "code " + codes.text(number, code)
-        if played is stage.save.dive:
-            deal.clear(played)
-            if _GO_ON in self._entries:
-                self._deal_endless()
 
     def note(self, row: int) -> str:
         if self._conduct and not row:
@@ -87,16 +84,11 @@ class Debrief(Menu):
             self._retry(stage.save.dive)
         elif entry == _LEAVE:
             self.back()
-        elif self._finding:
-            stage.restart(
-                "core.scenes.dive.after.replay", self._played, self._earned, self._finding
-            )
         else:
             stage.restart(
-                "core.scenes.dive.after.audit",
-                self._played,
-                self._earned,
                 "core.scenes.dive.after.replay",
+                self._played,
+                ("core.scenes.dive.after.debrief", self._played),
             )
 
     def back(self) -> None:
@@ -106,18 +98,14 @@ class Debrief(Menu):
         stage = self.stage
         if deal.is_endless(self._played):
             progress.start_endless(stage.save.progress)
-            self._deal_endless()
+            progress.deal_endless(stage.save.progress, state, stage.entropy())
             stage.restart("core.scenes.dive.before.briefing", state)
             return
         deal.fresh(state, self._number, stage.entropy())
         if deal.loadouts(self._number) > 1:
             stage.restart("core.scenes.dive.before.loadout", state)
         else:
-            stage.restart("core.scenes.dive.parts.link", "core.scenes.dive.play.board", state)
-
-    def _deal_endless(self) -> None:
-        save = self.stage.save
-        deal.fresh(save.dive, progress.endless_dive(save.progress), self.stage.entropy(), True)
+            stage.restart("core.scenes.dive.parts.link", state)
 
 
 SCENE = Debrief

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
-from core.dive import progress, table
-from core.dive.names import BY_TICK, EXECUTED, NO_SLOT, WON
+from core.descent import run
+from core.dive import autopsy, bookmark, progress, table
+from core.dive.names import AS_DESCENT, AS_LESSON, AS_TERMINAL, EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.dive.parts import cards, lineup
@@ -25,17 +26,15 @@ def explain(state: bytearray) -> str:
     result = table.result(state)
     if result == WON and table.dive(state) == progress.last_dive():
         return assets.text("dive.won_last")
+    if result == WON and progress.has_earned(state, progress.OPENED_DESCENT):
+        return assets.text("descent.opened")
     if result != EXECUTED:
         sentence = assets.text("dive.won" if result == WON else "dive.traced")
         return sentence.format(table.cycle(state))
     slot = table.flipped_slot(state)
-    culprit = table.culprit_slot(state)
-    if table.cause(state) == BY_TICK and culprit != NO_SLOT:
-        sentence = assets.text("dive.death_by_shredder")
-    else:
-        sentence = assets.text("dive.death", table.cause(state))
     name = assets.text("dive.process", table.kind(state, slot))
-    return sentence.format(card=f"{name} {slot + 1}", other=culprit + 1)
+    sentence = assets.text("dive.death", autopsy.cause(state))
+    return sentence.format(card=f"{name} {slot + 1}", other=table.culprit_slot(state) + 1)
 
 
 class Ending(Scene):
@@ -44,15 +43,14 @@ class Ending(Scene):
     def __init__(self, stage: Stage, state: bytearray) -> None:
         super().__init__(stage)
         self._state = state
-        self._earned = (
-            progress.finish(stage.save.progress, state) if state is stage.save.dive else 0
-        )
+        self._played_as = table.played_as(state)
+        if self._played_as == AS_DESCENT:
+            run.settle(state)
+        else:
+            progress.finish(stage.save.progress, state)
         self._result = table.result(state)
         self._title = assets.text("dive.result", self._result)
-        sentence = explain(state)
-        if self._earned & progress.OPENED_NEXT and table.dive(state) == progress.OPENS_DESCENT:
-            sentence = assets.text("descent.opened")
-        self._lines = font.wrap(sentence, WIDTH)
+        self._lines = font.wrap(explain(state), WIDTH)
         self._is_splash = True
         stage.play(sounds.VICTORY if self._result == WON else sounds.DEATH)
         stage.after(_SPLASH_MS)
@@ -68,33 +66,29 @@ class Ending(Scene):
             self._leave()
 
     def _leave(self) -> None:
-        stage = self.stage
-        if self._state is stage.save.terminal:
+        stage, state = self.stage, self._state
+        if self._played_as == AS_TERMINAL:
             # The saved campaign (no mode, any seats), now that the player has jacked out.
             stage.restart("core.scenes.survival.resume", None, 1, True)
-        elif self._state is stage.save.dive:
+        elif self._played_as == AS_LESSON:
+            bookmark.rewind(stage.save.dive)
+            stage.restart("core.scenes.dive.play.school", table.dive(state))
+        elif self._played_as != AS_DESCENT:
             self._debrief_or_review()
-        elif self._state is stage.save.descent and self._result == WON:
-            stage.restart(
-                "core.scenes.dive.after.audit", self._state, 0, "core.scenes.descent.tally"
-            )
-        elif self._state is stage.save.descent:
-            stage.restart("core.scenes.descent.summary", self._state)
+        elif self._result == WON:
+            stage.restart("core.scenes.dive.after.audit", state, ("core.scenes.descent.tally",))
         else:
-            stage.restart("core.scenes.dive.play.school", table.dive(self._state), True)
+            stage.restart("core.scenes.descent.summary")
 
     def _debrief_or_review(self) -> None:
-        has_mark = progress.has_clean_mark(self.stage.save.progress, table.dive(self._state))
-        if self._result == WON and not has_mark:
-            self.stage.restart(
-                "core.scenes.dive.after.audit",
-                self._state,
-                self._earned,
-                "core.scenes.dive.after.debrief",
-            )
+        kept, state = self.stage.save.progress, self._state
+        if self._result == WON and not progress.has_clean_mark(kept, table.dive(state)):
+            debrief = ("core.scenes.dive.after.debrief",)
+            skip = () if progress.awaits_review(kept, state) else debrief
+            self.stage.restart("core.scenes.dive.after.audit", state, debrief, skip)
         else:
             # Over this scene, whose rules it shares: loading them again would be felt.
-            self.stage.open("core.scenes.dive.after.debrief", self._state, self._earned)
+            self.stage.open("core.scenes.dive.after.debrief")
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
@@ -109,7 +103,7 @@ class Ending(Scene):
             x = cards.left(slots, slot)
             lineup.draw_card(canvas, kind, x, slot == flipped, table.is_alive(state, slot))
         chrome.lines(canvas, self._lines, 0, lineup.TEXT_Y)
-        chrome.footer(canvas, "Go on")
+        chrome.footer(canvas, "Try again" if self._played_as == AS_LESSON else "Go on")
 
     def _draw_splash(self, canvas: Canvas, flipped: int) -> None:
         subject = "breach" if self._result == WON else "trace"

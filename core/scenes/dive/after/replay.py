@@ -5,12 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons
-from core.dive import moves, replay, rules, table
+from core.dive import finding, moves, replay, rules, table
 from core.dive.layout import TABLE_SIZE
-from core.dive.names import RECYCLE
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, INVERSE, PAGE, WIDTH
-from core.scenes.dive.after.finding import debrief
 from core.scenes.dive.parts.view import HAND_Y, draw_table, toggle_aim
 from core.stage import Scene
 from core.ui import chrome
@@ -19,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.after.finding import Finding
+    from core.scenes.dive.after.audit import Way
     from core.stage import Stage
 
 _MOVES_A_FRAME: Final = 6
@@ -28,15 +26,18 @@ _MOVES_A_FRAME: Final = 6
 class Replay(Scene):
     """Each step is a move and the table that it was made on. It opens on the first faulty move."""
 
-    def __init__(self, stage: Stage, played: bytearray, earned: int, finding: Finding) -> None:
+    def __init__(self, stage: Stage, played: bytearray, back: Way) -> None:
         super().__init__(stage)
-        self._earned = earned
-        self._finding = finding
         self._played = played
-        self._cursor = finding.move if finding.verdict else 0
+        self._back = back
+        self._cursor = finding.faulty_move(played)
         self._steps: list[tuple[bytearray, int]] = []
         self._work = self._play_again()
-        stage.after(1)
+        if finding.is_made(played):
+            stage.after(1)
+        else:
+            here = ("core.scenes.dive.after.replay", played, back)
+            stage.restart("core.scenes.dive.after.audit", played, here, back)
 
     def tick(self) -> None:
         if next(self._work):
@@ -44,7 +45,7 @@ class Replay(Scene):
 
     def press(self, button: int) -> None:
         if button == buttons.B:
-            self.stage.restart(debrief(self._played), self._played, self._earned, self._finding)
+            self.stage.restart(*self._back)
         elif self._steps:
             self._cursor = (self._cursor + (buttons.step(button) or 1)) % len(self._steps)
 
@@ -60,18 +61,18 @@ class Replay(Scene):
             deed = assets.text("dive.deed", verb).format(
                 card=slot + 1, next=slot + 2, script=script
             )
-            if verb < RECYCLE:
+            if moves.takes_slot(verb):
                 toggle_aim(canvas, state, verb, slot)
         else:
             deed = assets.text("dive.result", table.result(state))
         canvas.text(deed, WIDTH // 2, HAND_Y, CENTRE)
         last = len(self._steps) - 1
-        found = self._finding
-        is_faulty = bool(found.verdict) and self._cursor == found.move
-        if is_faulty or not found.verdict:
-            verdict = assets.text("dive.verdict", found.verdict).format(
-                found.doomed, found.possible
-            )
+        played = self._played
+        is_clean = finding.is_clean(played)
+        is_faulty = not is_clean and self._cursor == finding.faulty_move(played)
+        if is_faulty or is_clean:
+            verdict = assets.text("dive.verdict", finding.verdict(played))
+            verdict = verdict.format(*finding.odds(played))
             canvas.text(verdict, WIDTH // 2, HAND_Y + PAGE, CENTRE | INVERSE * is_faulty)
         place = f"{self._cursor + 1}/{last}" if move else "end"
         canvas.text(f"{icons.LEFT} {place} {icons.RIGHT}", WIDTH // 2, chrome.FOOTER_Y, CENTRE)
@@ -81,13 +82,10 @@ class Replay(Scene):
         yield True
         state = replay.opening(self._played)
         steps = []
-        for index in range(table.beats_played(self._played)):
-            move = replay.move_at(self._played, index)
-            if move not in moves.legal(state):
-                break  # the log is damaged
+        for move in replay.logged(self._played, state):
             steps.append((state[:TABLE_SIZE], move))
             rules.play(state, move)
-            if not index % _MOVES_A_FRAME:
+            if not len(steps) % _MOVES_A_FRAME:
                 yield True
         self._steps = steps + [(state, 0)]
         yield False

@@ -32,9 +32,7 @@ class Loadout(Scene):
     def press(self, button: int) -> None:
         if button == buttons.A:
             deal.declare(self._state, self._cursor)
-            self.stage.restart(
-                "core.scenes.dive.parts.link", "core.scenes.dive.play.board", self._state
-            )
+            self.stage.restart("core.scenes.dive.parts.link", self._state)
         elif button == buttons.B:
             self.stage.restart("core.scenes.dive.before.briefing", self._state)
         else:

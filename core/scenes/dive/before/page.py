@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets
 from core.dive import deal, progress
-from core.gfx import icons
+from core.dive.lessons import TUTORIAL
+from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.ui.menu import Menu
 
@@ -29,12 +30,14 @@ class Page(Menu):
         self._number = number
         self.corner = assets.text("dive.title", number)
         # The tutorial has its own row in the list of dives, so whoever is here has passed it by.
-        if number > 1 and not (has_learnt or progress.wins(kept, number)):
+        if number != TUTORIAL and not (has_learnt or progress.wins(kept, number)):
             self.cursor = _LESSON
         best = progress.best_cycles(kept, number) or "-"
         wins = progress.wins(kept, number)
         played = wins + progress.losses(kept, number)
-        self._records = assets.text("dive.records").format(deal.par(number), best, wins, played)
+        self._records = assets.text("dive.records").format(deal.par(number), best, wins)
+        if font.width(f"{self._records}/{played}") <= WIDTH:
+            self._records += f"/{played}"
         self._mark = assets.text("dive.mark") if progress.has_clean_mark(kept, number) else ""
 
     def note(self, row: int) -> str:

@@ -41,9 +41,7 @@ class Roster(Scene):
         elif self._has_choice:
             self.stage.open("core.scenes.dive.before.loadout", self._state)
         else:
-            self.stage.restart(
-                "core.scenes.dive.parts.link", "core.scenes.dive.play.board", self._state
-            )
+            self.stage.restart("core.scenes.dive.parts.link", self._state)
 
     def draw(self, canvas: Canvas) -> None:
         trace = "" if self._has_choice else f"TRACE {table.trace(self._state)}"

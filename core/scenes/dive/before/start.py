@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import progress, table
+from core.dive import bookmark, progress, table
 from core.dive.deal import is_endless
+from core.dive.names import WON
 from core.stage import Scene
 from core.ui.reader import Reader
 
@@ -14,6 +15,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from core.stage import Stage
+
+# The lines of dive.replace.
+_OPEN: Final = 0
+_ENDLESS: Final = 1
+_WON: Final = 2
+_LOST: Final = 3
+
+
+def _standing(state: bytearray) -> int:
+    if table.result(state) > WON:
+        return _LOST
+    if is_endless(state):
+        return _ENDLESS
+    return _WON if table.result(state) == WON else _OPEN
 
 
 class Start(Scene):
@@ -29,9 +44,15 @@ class Start(Scene):
         self._deal = deal
         self._scene = scene
         state = stage.save.dive
-        if table.dive(state):
-            question = assets.text("dive.replace", is_endless(state)).format(
-                table.dive(state), table.cycle(state), progress.streak(stage.save.progress)
+        kept = stage.save.progress
+        bookmark.put_aside(state)
+        progress.finish(kept, state)
+        if progress.awaits_review(kept, state):
+            here = ("core.scenes.dive.before.start", deal, scene)
+            stage.switch("core.scenes.dive.after.audit", state, here)
+        elif table.dive(state):
+            question = assets.text("dive.replace", _standing(state)).format(
+                table.dive(state), table.cycle(state), progress.streak(kept)
             )
             stage.open(Reader, "NEW DIVE", question, b"", "Replace it", "Keep it")
         else:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, modules
 from core.dive import table
+from core.dive.names import AS_LESSON
 from core.dive.rules import LAST_EARLY_DIVE
 from core.gfx.canvas import CENTRE, WIDTH
 from core.scenes.dive.parts import view
@@ -21,14 +22,13 @@ _CAPTION_Y: Final = 28
 
 
 class Link(Scene):
-    """Opens `scene`, and stays beneath it to keep that code loaded.
+    """Opens the table in `state`, and stays beneath it to keep that code loaded.
 
     The way in is a tunnel. The way back from the pause menu (`is_return`) is the table itself.
     """
 
-    def __init__(self, stage: Stage, scene: str, state: bytearray, is_return: bool = False) -> None:
+    def __init__(self, stage: Stage, state: bytearray, is_return: bool = False) -> None:
         super().__init__(stage)
-        self._scene = scene
         self._state = state
         self._is_return = is_return
         self._pieces = [
@@ -44,8 +44,10 @@ class Link(Scene):
         if self._pieces:
             modules.load(self._pieces.pop(0))
             self.stage.after(1 if self._is_return else _FRAME_MS)
+        elif table.played_as(self._state) == AS_LESSON:
+            self.stage.open("core.scenes.dive.play.lesson", self._state)
         else:
-            self.stage.open(self._scene, self._state)
+            self.stage.open("core.scenes.dive.play.board", self._state)
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_return:

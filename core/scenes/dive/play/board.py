@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, settings
-from core.dive import moves, rules, table
-from core.dive.names import KILL, PLAYING, SCRIPTS, UPGRADE
+from core.dive import rules, table
+from core.dive.names import KILL, PLAYING, RECYCLE, SCRIPTS, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.dive.parts import rungs, view
@@ -17,7 +17,6 @@ from core.stage import Scene
 from core.ui import chrome
 
 if TYPE_CHECKING:
-    from core.dive.beat import Event
     from core.gfx.canvas import Canvas
     from core.stage import Stage
 
@@ -71,10 +70,7 @@ class Board(Scene):
     def play(self, move: int) -> None:
         state = self.state
         before = bytearray(state)
-        events: list[Event] = []
-        for each in moves.standard_kill(moves.slot(move)) if moves.verb(move) == KILL else [move]:
-            if table.result(state) == PLAYING:
-                events += rules.play(state, each)
+        events = rules.play_choice(state, move)
         # A press that skips red does nothing else. On other beats, quick fingers lose no press.
         self._swallows_press = table.result(state) != PLAYING or table.beat(state) == 1
         self.show = Show(before, events)
@@ -131,7 +127,9 @@ class Board(Scene):
             return
         part = self.picker.part
         verb, script, slot = self.picker.choice
-        if part == VERB:
+        if part == VERB and verb == RECYCLE and not table.can_bank(self.state):
+            does = assets.text("dive.banks_nothing")
+        elif part == VERB:
             does = assets.text("dive.does", verb)
         elif part == SCRIPT:
             does = assets.text("dive.with", verb).format(assets.text("dive.verb", script))

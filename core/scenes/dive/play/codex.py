@@ -21,19 +21,19 @@ class Codex(Menu):
 
     def __init__(self, stage: Stage, state: bytearray) -> None:
         if table.is_descent(state):
-            rows = _descent_rows(state)
+            self._topics = _descent_topics(state)
         else:
-            rows = _dive_rows(table.dive(state), stage.save.progress)
-        super().__init__(stage, "CODEX", rows)
+            self._topics = _dive_topics(table.dive(state), stage.save.progress)
+        super().__init__(stage, "CODEX", [(topic.upper(), why) for topic, why in self._topics])
 
     def choose(self, row: int) -> None:
-        title = self.rows[row][0]
-        text = assets.text("dive.codex." + title.lower())
-        portrait = assets.blob("dive.portrait." + title.lower())
-        self.stage.open(Reader, title, text, portrait, "OK", "Back")
+        topic = self._topics[row][0]
+        text = assets.text("dive.codex." + topic)
+        portrait = assets.blob("dive.portrait." + topic)
+        self.stage.open(Reader, topic.upper(), text, portrait, "OK", "Back")
 
 
-def _dive_rows(playing: int, kept: bytearray) -> list[tuple[str, str]]:
+def _dive_topics(playing: int, kept: bytearray) -> list[tuple[str, str]]:
     dives = [playing] + [
         dive
         for dive in range(1, max(playing, progress.unlocked(kept)) + 1)
@@ -41,20 +41,20 @@ def _dive_rows(playing: int, kept: bytearray) -> list[tuple[str, str]]:
         or (dive > playing and (progress.wins(kept, dive) or progress.losses(kept, dive)))
     ]
     return [
-        (topic.upper(), f"dive {dive}")
+        (topic, f"dive {dive}")
         for dive in dives
         for topic in assets.text("dive.topics", dive).split()
     ]
 
 
-def _descent_rows(state: bytearray) -> list[tuple[str, str]]:
+def _descent_topics(state: bytearray) -> list[tuple[str, str]]:
     kinds = sorted(set(deal.roster(table.dive(state))))
     bought = [assets.text("descent.upgrade.topic", at) for at in kit.upgrades(deal.loadout(state))]
     basics = [topic for topic in assets.text("descent.basics").split() if topic not in bought]
     return (
-        [(assets.text("dive.process", kind), "in this row") for kind in kinds]
-        + [(topic.upper(), "bought") for topic in bought]
-        + [(topic.upper(), "") for topic in basics]
+        [(assets.text("dive.process", kind).lower(), "in this row") for kind in kinds]
+        + [(topic, "bought") for topic in bought]
+        + [(topic, "") for topic in basics]
     )
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
-from core.dive import table
-from core.dive.names import WON
+from core.dive import bookmark, lessons, progress, table
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, WIDTH
 from core.scenes.dive.parts.view import HAND_Y, draw_table
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 SPEECH_WIDTH: Final = WIDTH - 9  # leaves room for the A button's mark
-_FIRST_OPEN: Final = 4
 
 
 class Lesson(Board):
@@ -27,34 +25,33 @@ class Lesson(Board):
 
     def __init__(self, stage: Stage, state: bytearray) -> None:
         self._number = table.dive(state)
-        self._is_passed = False
         self.wanted = 0  # the move that the guide asks for, if any
         self.speech: list[list[str]] = []
         super().__init__(stage, state)
 
     def rest(self) -> None:
         number = self._number
-        if table.result(self.state) > WON:
-            super().rest()
-        elif len(table.living(self.state)) <= assets.blob("lesson.spare", number)[0]:
+        if lessons.is_passed(self.state):
             self.show = None
-            self._is_passed = True
             self.stage.play(sounds.SUCCESS)
             self._say(assets.text("lesson.farewell", number))
-        else:
-            super().rest()
-            played = table.beats_played(self.state)
-            guided = assets.blob("lesson.moves", number)
-            self.wanted = int.from_bytes(guided[2 * played : 2 * played + 2], "big")
-            if 2 * played <= len(guided):
-                self._say(assets.text(f"lesson.speech.{number}", played))
-                self.notice = ""
+            return
+        super().rest()
+        played = table.beats_played(self.state)
+        self.wanted = lessons.wanted(self.state)
+        if played <= lessons.guided_moves(number):
+            self._say(assets.text(f"lesson.speech.{number}", played))
+            self.notice = ""
 
     def has_quick_kill(self) -> bool:
         return False  # a lesson goes a beat at a time
 
     def play(self, move: int) -> None:
+        save = self.stage.save
+        bookmark.note(save.dive, self.state, move)
         super().play(move)
+        if lessons.is_passed(self.state):
+            progress.mark_seen(save.progress, self._number)
         self._swallows_press = True  # or it could dismiss the guide's next words unread
 
     def press(self, button: int) -> None:
@@ -64,8 +61,9 @@ class Lesson(Board):
             self.stage.open("core.scenes.dive.play.pause", self.state)
         elif button == buttons.A:
             self.speech.pop(0)
-            if self._is_passed and not self.speech:
-                self.stage.restart("core.scenes.dive.menu", self._number, True)
+            if not self.speech and lessons.is_passed(self.state):
+                bookmark.close(self.stage.save.dive)
+                self.stage.restart("core.scenes.dive.menu", self._number)
 
     def confirm(self) -> None:
         if self._is_astray():
@@ -77,8 +75,8 @@ class Lesson(Board):
         if not self.speech:
             super().draw(canvas)
             return
-        # The first lessons teach how to find a face. The rest start from knowing them all.
-        draw_table(canvas, self.state, table.kind if self._number >= _FIRST_OPEN else table.face)
+        face = table.kind if lessons.shows_faces(self._number) else table.face
+        draw_table(canvas, self.state, face)
         chrome.lines(canvas, self.speech[0], 0, HAND_Y)
         canvas.text(icons.BUTTON_A, WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import table
+from core.dive import bookmark, table
+from core.dive.names import AS_DESCENT, AS_LESSON, AS_TERMINAL
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -27,34 +28,27 @@ class Pause(Menu):
         rows = [(assets.text("dive.pause_row", each), "") for each in range(_LEAVE + 1)]
         super().__init__(stage, "PAUSED", rows)
         self._state = state
-        save = stage.save
+        self._played_as = table.played_as(state)
         self._is_alone = row != _RESUME
-        self._is_lesson = not (
-            state is save.dive or state is save.terminal or state is save.descent
-        )
         number = table.dive(state)
         self.corner = (
-            assets.text("dive.title", number) if state is save.descent else f"dive {number}"
+            assets.text("dive.title", number) if table.is_descent(state) else f"dive {number}"
         )
         self.cursor = row
         if self._is_alone:
             self.choose(row)
 
     def note(self, row: int) -> str:
-        return assets.text("dive.pause", row + (row == _LEAVE and self._is_lesson))
+        if row == _LEAVE and self._played_as == AS_LESSON:
+            return assets.text("dive.leave_lesson")
+        return assets.text("dive.pause", row)
 
     def choose(self, row: int) -> None:
         stage = self.stage
         if row == _RESUME:
             self.back()
-        elif row == _LEAVE and self._state is stage.save.descent:
-            stage.restart("core.scenes.descent.menu")
         elif row == _LEAVE:
-            stage.restart(
-                "core.scenes.menu"
-                if self._state is stage.save.terminal
-                else "core.scenes.dive.menu"
-            )
+            self._leave()
         elif not self._is_alone:
             stage.restart("core.scenes.dive.play.pause", self._state, row)
         elif row == _ROSTER:
@@ -66,12 +60,20 @@ class Pause(Menu):
 
     def back(self) -> None:
         if self._is_alone:
-            scene = (
-                "core.scenes.dive.play.lesson" if self._is_lesson else "core.scenes.dive.play.board"
-            )
-            self.stage.restart("core.scenes.dive.parts.link", scene, self._state, True)
+            self.stage.restart("core.scenes.dive.parts.link", self._state, True)
         else:
             self.stage.close()
+
+    def _leave(self) -> None:
+        stage = self.stage
+        if self._played_as == AS_LESSON:
+            bookmark.close(stage.save.dive)
+        if self._played_as == AS_DESCENT:
+            stage.restart("core.scenes.descent.menu")
+        elif self._played_as == AS_TERMINAL:
+            stage.restart("core.scenes.menu")
+        else:
+            stage.restart("core.scenes.dive.menu")
 
 
 SCENE = Pause

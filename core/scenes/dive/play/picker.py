@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from core.dive import moves, table
-from core.dive.names import BREACH, CONDENSE, HIBERNATE, KILL, RECYCLE, SCAN, STALL
+from core.dive.names import BREACH, CONDENSE, HIBERNATE, KILL, RECYCLE, SCAN
 
 # The parts of a move, in the order in which they are chosen.
 VERB: Final = 0
@@ -31,8 +31,7 @@ class Picker:
         """Start on a new move. A cycle starts on its kill, and any cast leads on to the jam."""
         self._legal = moves.legal(state)
         if has_quick_kill and moves.can_kill(state):
-            casts = [move for move in self._legal if moves.verb(move) == BREACH]
-            self._legal += [moves.make(KILL, moves.slot(move)) for move in casts]
+            self._legal += moves.quick_kills(state)
             # But a row starts on a look, or two hasty presses would kill blind.
             self.choice[VERB] = KILL if table.beats_played(state) else SCAN
         elif table.beat(state) == 1:
@@ -49,7 +48,7 @@ class Picker:
     def confirm(self) -> int:
         """Accept what is under the cursor. Return the move once it is whole, else 0."""
         verb, script, slot = self.choice
-        takes_slot = verb < RECYCLE or verb == KILL
+        takes_slot = moves.takes_slot(verb)
         if self.part == VERB and self._takes_script():
             self.choice[SCRIPT] = 0
             self._ask(SCRIPT)
@@ -63,8 +62,7 @@ class Picker:
         self._ask(SCRIPT if self.part == SLOT and self._takes_script() else VERB)
 
     def _takes_script(self) -> bool:
-        verb = self.choice[VERB]
-        return verb >= CONDENSE and verb not in (STALL, KILL)
+        return moves.takes_script(self.choice[VERB])
 
     def _ask(self, part: int) -> None:
         """List a part's options, and keep the cursor as near as it can be to where it last was."""

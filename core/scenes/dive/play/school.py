@@ -1,13 +1,14 @@
-"""Sets a lesson's table, apart from the saved dive."""
+"""Sets a lesson's table, as its bookmark left it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.dive import deal, rules, table
+from core.dive import bookmark, lessons
 from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.stage import Scene
+from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -15,25 +16,31 @@ if TYPE_CHECKING:
 
 
 class School(Scene):
-    """After a death (`is_retry`), it plays the guided moves itself, a frame later."""
+    """Asks first if another lesson is open. Moves already made are played again, one a frame."""
 
-    def __init__(self, stage: Stage, number: int, is_retry: bool = False) -> None:
+    def __init__(self, stage: Stage, number: int) -> None:
         super().__init__(stage)
-        self._state = state = bytearray(len(stage.save.dive))
-        deal.from_row(state, number, assets.text("lesson.row", number))
-        deal.declare(state, assets.blob("lesson.loadout", number)[0])
-        if is_retry:
-            stage.after(1)
+        self._number = number
+        self._state = lessons.opening(number)
+        self._work = bookmark.catch_up(stage.save.dive, self._state)
+        if (other := bookmark.lesson(stage.save.dive)) and other != number:
+            question = assets.text("dive.replace_lesson").format(other)
+            stage.open(Reader, "NEW LESSON", question, b"", "Replace it", "Keep it")
         else:
-            stage.restart("core.scenes.dive.parts.link", "core.scenes.dive.play.lesson", state)
+            self.resume(True)
+
+    def resume(self, agreed: bool | None) -> None:
+        if agreed:
+            bookmark.take_up(self.stage.save.dive, self._number)
+            self.tick()
+        else:
+            self.stage.restart("core.scenes.dive.menu")
 
     def tick(self) -> None:
-        guided = assets.blob("lesson.moves", table.dive(self._state))
-        for at in range(0, len(guided), 2):
-            rules.play(self._state, int.from_bytes(guided[at : at + 2], "big"))
-        self.stage.restart(
-            "core.scenes.dive.parts.link", "core.scenes.dive.play.lesson", self._state
-        )
+        if next(self._work):
+            self.stage.after(1)
+        else:
+            self.stage.restart("core.scenes.dive.parts.link", self._state)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(assets.text("dive.rewinding"), WIDTH // 2, 3 * PAGE, CENTRE)
