@@ -44,7 +44,7 @@ class Loop:
         self._anchors = heap.claim() if sys.implementation.name == "circuitpython" else None
         self._resident = modules.mark()
         self.crashed = False
-        self.rescues = 0  # how often a saved game could not be continued
+        self.rescues = 0
         self.idle_ms = 0
         self._untidy = self._littered = self._collected = False
         try:
@@ -152,12 +152,9 @@ class Loop:
         modules.let_go()
         gc.collect()
         self.stage = self._new_stage(self.stage.save)
-        from firmware.rescue import rescue
+        from firmware.crash import announce
 
-        if not rescue(self, error):
-            from firmware.crash import announce
-
-            announce(self, error)
+        announce(self, error)
 
     def _new_stage(self, save: Save) -> Stage:
         stage = Stage(save, os.urandom(_ENTROPY_BYTES), self.buttons.three)

@@ -1,4 +1,4 @@
-"""What the screens after a fault ask of the main loop. Only the type checker reads this."""
+"""What the crash screen asks of the main loop. Only the type checker reads this."""
 
 from typing import Protocol
 
@@ -8,7 +8,5 @@ from firmware.ports import Hardware
 class Running(Protocol):
     hardware: Hardware
     stage: Stage
-    crashed: bool
-    rescues: int
 
     def show(self) -> None: ...

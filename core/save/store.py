@@ -43,8 +43,6 @@ class Save:
             self.scores,
         )
         self.notice = notice.NONE
-        self.loaded = False  # from the storage, so it may hold what this version never wrote
-        self.suspect = False  # a game is being played on what was loaded
         self._storage = storage
         self._kept: tuple[bytearray, ...] = ()  # the sections as stored; empty while not saving
         self._retry_in = 0
@@ -72,11 +70,6 @@ class Save:
             except OSError:
                 pass  # starting afresh may get past a bad spot
         self.compact()
-
-    def revert(self) -> None:
-        """Undo what has changed since the last commit."""
-        for section, kept in zip(self.sections, self._kept):
-            section[:] = kept
 
     def tidy(self) -> None:
         """Compact if that is due. It waits until the player has been told of any loss."""
@@ -120,5 +113,4 @@ class Save:
             if all(is_unused(log, empty) for log, _ in storage.copies()):
                 self.overwrite()
         elif self.notice != notice.NEWER:
-            self.loaded = True
             self._start_saving()

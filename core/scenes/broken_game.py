@@ -1,50 +1,41 @@
-"""Says that a saved game cannot be continued, and discards it if the player asks."""
+"""Says that a saved game has failed its check, and discards it if the player asks."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets, settings
-from core.descent.layout import MET
+from core import assets
+from core.scenes import saved_games
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.save.store import Save
+    from typing import Any
+
     from core.stage import Stage
 
 
-def at_fault(save: Save) -> tuple[str, memoryview] | None:
-    """Return the name and the bytes of the saved game that was in play, if one was."""
-    game = settings.get(save.settings, settings.LAST_GAME)
-    # A terminal's dive comes first, since the campaign can go on without it.
-    for owner, name, state in (
-        (settings.DIVE, "dive", memoryview(save.dive)),
-        (settings.SURVIVAL, "terminal's dive", memoryview(save.terminal)),
-        (settings.SURVIVAL, "campaign", memoryview(save.campaign)),
-        (settings.TABLE, "GM table", memoryview(save.table)),
-        (settings.DESCENT, "Descent", memoryview(save.descent)[:MET]),  # the best five stay
-    ):
-        if owner == game and any(state):
-            return name, state
-    return None
-
-
 class BrokenGame(Menu):
+    """With the game gone, the player goes on the `way` that it barred, if one is given."""
+
     note_lines = 4
     b_does = "Keep it"
 
-    def __init__(self, stage: Stage, name: str, state: memoryview) -> None:
+    def __init__(self, stage: Stage, game: int, kind: int, way: tuple[Any, ...]) -> None:
         super().__init__(stage, "CANNOT CONTINUE", [("Keep it", ""), ("Discard it", "")])
-        self._name = name
-        self._state = state
+        self._game = game
+        self._kind = kind
+        self._way = way
 
     def note(self, row: int) -> str:
-        return assets.text("notice.broken", row).format(self._name)
+        return assets.text("notice.broken", row).format(assets.text("notice.game", self._game))
 
     def choose(self, row: int) -> None:
         if row:
-            self._state[:] = bytes(len(self._state))
-        self.back()
+            saved_games.discard(self.stage.save, self._game)
+        if row and self._way:
+            saved_games.enter(self.stage, self._kind, self._way)
+        else:
+            self.back()
 
     def back(self) -> None:
         self.stage.restart("core.scenes.menu")

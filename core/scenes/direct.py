@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import settings
+from core.scenes import saved_games
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -20,10 +21,8 @@ _GAMES = {
 class Direct(Scene):
     def __init__(self, stage: Stage, game: str, *arguments: object) -> None:
         super().__init__(stage)
-        last, scene = _GAMES[game]
-        settings.put(stage.save.settings, settings.LAST_GAME, last)
-        stage.save.suspect = stage.save.loaded
-        stage.switch(scene, *arguments)
+        kind, scene = _GAMES[game]
+        saved_games.enter(stage, kind, (scene,) + arguments)
 
 
 SCENE = Direct

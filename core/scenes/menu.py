@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets, settings
+from core.scenes import saved_games
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -12,18 +13,18 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 
-def _to_continue(save: Save) -> list[tuple[str, str, str, str]]:
+def _to_continue(save: Save) -> list[tuple[str, str, str, str, int]]:
     """Return a row for the game last played, or failing that any other that is unfinished."""
     games = (
-        (save.dive, "dive", "core.scenes.dive.resume"),
-        (save.campaign, "survival", "core.scenes.survival.resume"),
-        (save.table, "GM table", "core.scenes.survival.table.session"),
-        (save.descent, "Descent", "core.scenes.descent.resume"),
+        (save.dive, "dive", "core.scenes.dive.resume", settings.DIVE),
+        (save.campaign, "survival", "core.scenes.survival.resume", settings.SURVIVAL),
+        (save.table, "GM table", "core.scenes.survival.table.session", settings.TABLE),
+        (save.descent, "Descent", "core.scenes.descent.resume", settings.DESCENT),
     )
     last = games[settings.get(save.settings, settings.LAST_GAME)]
-    for state, name, scene in (last,) + games:
+    for state, name, scene, kind in (last,) + games:
         if state[0]:
-            return [("Continue", name, "continue", scene)]
+            return [("Continue", name, "continue", scene, kind)]
     return []
 
 
@@ -32,13 +33,12 @@ class MainMenu(Menu):
     b_does = ""
 
     def __init__(self, stage: Stage) -> None:
-        stage.save.suspect = False
-        # Label, value, name of the note, scene.
+        # Label, value, name of the note, scene, kind of play.
         self.entries = _to_continue(stage.save) + [
-            ("Dive", "", "dive", "core.scenes.dive.menu"),
-            ("Survival", "", "survival", "core.scenes.survival.menu"),
-            ("Group play", "", "group", "core.scenes.survival.group"),
-            ("Settings", "", "options", "core.scenes.options"),
+            ("Dive", "", "dive", "core.scenes.dive.menu", settings.DIVE),
+            ("Survival", "", "survival", "core.scenes.survival.menu", settings.SURVIVAL),
+            ("Group play", "", "group", "core.scenes.survival.group", settings.TABLE),
+            ("Settings", "", "options", "core.scenes.options", 0),
         ]
         super().__init__(stage, "THIRD BEAT", [entry[:2] for entry in self.entries])
         self.resume(None)
@@ -50,16 +50,11 @@ class MainMenu(Menu):
         return assets.text("menu." + self.entries[row][2])
 
     def choose(self, row: int) -> None:
-        scene = self.entries[row][3]
+        _, _, note, scene, kind = self.entries[row]
         if scene == "core.scenes.options":
             self.stage.open(scene, True)
-            return
-        if scene != "core.scenes.survival.table.session":  # which notes that for itself
-            is_dive = scene in ("core.scenes.dive.menu", "core.scenes.dive.resume")
-            game = settings.DIVE if is_dive else settings.SURVIVAL
-            settings.put(self.stage.save.settings, settings.LAST_GAME, game)
-        self.stage.save.suspect = self.stage.save.loaded
-        self.stage.restart(scene)
+        else:
+            saved_games.enter(self.stage, kind, (scene,), note != "continue")
 
     def back(self) -> None:
         self.stage.switch("core.scenes.title")

@@ -7,6 +7,7 @@ from core.descent import best, path, run
 from core.descent.layout import BEST_COUNT
 from core.dive import layout, progress, table
 from core.save.store import Save
+from core.scenes import saved_games
 from core.survival import score
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign, Table
@@ -17,25 +18,30 @@ from host_sim.packing.text import readable
 
 Facts = dict[str, Any]
 
+_GAMES = {
+    "campaign": saved_games.CAMPAIGN,
+    "terminal": saved_games.TERMINAL,
+    "table": saved_games.TABLE,
+    "dive": saved_games.DIVE,
+    "descent": saved_games.DESCENT,
+}
 _TITLES = {"campaign": "Campaign", "table": "GM table", "dive": "Dive", "descent": "Descent"}
 _DESCENT = "{code}, {cleared} rows cleared, score {score}"
 
 
 def facts(save: Save) -> Facts:
-    """Return the save's games and records. A game that cannot be read is None, and is listed."""
+    """Return the save's games and records. A game that fails its check is None, and is listed."""
+    unreadable = [name for name, game in _GAMES.items() if saved_games.is_damaged(save, game)]
     games: dict[str, tuple[bytearray, Callable[[bytearray], Facts]]] = {
         "campaign": (save.campaign, _campaign),
         "table": (save.table, lambda state: _survivors(Table(state))),
         "dive": (save.dive, _dive),
         "descent": (save.descent, _descent),
     }
-    found: Facts = dict.fromkeys(games)
-    unreadable = []
-    for name, (state, read) in games.items():
-        try:
-            found[name] = read(state) if state[0] else None
-        except (LookupError, ValueError):
-            unreadable.append(name)
+    found: Facts = {
+        name: read(state) if state[0] and name not in unreadable else None
+        for name, (state, read) in games.items()
+    }
     return (
         found
         | _records(save.progress)
@@ -61,6 +67,8 @@ def lines(found: Facts) -> Iterator[str]:
             for one in game["survivors"]:
                 items = ", ".join(one["items"]) or "nothing"
                 yield "  {name}: Wounds {wounds}, Grit {grit}, carries ".format_map(one) + items
+    if "terminal" in found["unreadable"]:
+        yield "Terminal's dive: cannot be continued"
     yield f"Dives open: {found['dives_open']}. Best Endless streak: {found['best_streak']}"
     for record in found["dive_records"]:
         if record["wins"] or record["losses"]:
@@ -102,14 +110,11 @@ def _name(content: str, row: int) -> str:
 
 
 def _dive(state: bytearray) -> Facts:
-    if table.dive(state) > len(dives()):
-        raise ValueError("no such dive")
     endless = bool(state[layout.MODE] & layout.IS_ENDLESS)
     return {"dive": table.dive(state), "cycle": table.cycle(state), "endless": endless}
 
 
 def _descent(state: bytearray) -> Facts:
-    run.check(state)
     code = path.spell(run.code(state))
     return {"code": code, "cleared": run.cleared(state), "score": run.points(state)}
 

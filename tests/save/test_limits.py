@@ -104,10 +104,3 @@ def test_a_broken_storage_is_tried_again_at_every_sixteenth_move():
         save.settings[0] = move
         save.commit()
     assert storage.asked == [1, 17, 33]
-
-
-def test_only_a_save_that_was_read_counts_as_loaded():
-    pico = CircuitPythonPico()
-    first = pico.power_on()
-    play(first, random.Random(0), 1)
-    assert (first.loaded, first.suspect, pico.power_on().loaded) == (False, False, True)

@@ -1,24 +1,37 @@
-"""No save crashes or hangs the game, whatever it holds under a valid checksum."""
+"""Whatever a save holds under a valid checksum, its games are refused or they play."""
 
-import random
+import json
 import signal
-from pathlib import Path
+from random import Random
 
 import pytest
 
-from core import buttons
+from core import buttons, settings
 from core.save import writer
 from core.save.store import Save
 from core.stage import Stage
+from core.survival.state.campaign import Campaign
+from core.survival.terms import phases
 from host_sim import cli
-from host_sim.saves import save_file
-from host_sim.virtual_board.virtual import GameCrashError, VirtualBoard
+from host_sim.saves import save_file, summary
+from host_sim.virtual_board.virtual import VirtualBoard
+from tests.save.games import KEYS, SOUND, TESTS, UNSOUND, Memory, damaged, press, sample
 
-TESTS = Path(__file__).parents[1]
-UNSOUND = Path(__file__).parent / "samples" / "unsound"
-SOUND = sorted(path for path in TESTS.rglob("*.sav") if path.parent != UNSOUND)
 SECTIONS = [name for name, value in vars(Save()).items() if isinstance(value, bytearray)]
-KEYS = (buttons.A,) * 4 + (buttons.B, buttons.UP, buttons.DOWN, buttons.LEFT, buttons.RIGHT)
+KINDS = {
+    "dive": settings.DIVE,
+    "descent": settings.DESCENT,
+    "campaign": settings.SURVIVAL,
+    "terminal": settings.SURVIVAL,
+    "table": settings.TABLE,
+}
+SAMPLES = {
+    "background-removed": "campaign",
+    "item-removed": "campaign",
+    "show-says-sound": "campaign",
+    "dive-continue-crash": "dive",
+    "dive-hang": "dive",
+}
 HANG_SECONDS = 10  # of the processor's time, for a game that needs a twentieth of one
 
 
@@ -39,124 +52,149 @@ def watchdog():
     signal.signal(signal.SIGVTALRM, earlier)
 
 
-class Memory:
-    """A storage that holds one log."""
-
-    room = 0
-
-    def __init__(self, log):
-        self.log = log
-
-    def copies(self):
-        yield self.log, False
-
-    def resume(self, length):
-        self.room = 1 << 20
-
-    def append(self, record):
-        self.log += record
-
-    def replace(self, log):
-        self.log = log
-        self.resume(len(log))
+def powered_on(log, scene=()):
+    storage = Memory(log)
+    return VirtualBoard(open_save=lambda: Save(storage), scene=scene)
 
 
-def powered_on(log):
-    signal.setitimer(signal.ITIMER_VIRTUAL, HANG_SECONDS)
-    return VirtualBoard(open_save=lambda: Save(Memory(log)), survive_bad_saves=True)
+def state(save):
+    return {name: bytes(getattr(save, name)) for name in SECTIONS}
 
 
-def state(board):
-    return {name: bytes(getattr(board.stage.save, name)) for name in SECTIONS}
+def changed(save, before):
+    return [name for name, data in state(save).items() if data != before[name]]
 
 
-def is_refused(board):
-    return type(board.stage.scenes[-1]).__name__ == "BrokenGame"
+def spoil(data, chance):
+    """Change a byte, most often one that is in use or lies beside one."""
+    in_use = [at for at in range(len(data)) if any(data[max(0, at - 2) : at + 3])]
+    at = chance.choice(in_use) if in_use and chance.random() < 0.8 else chance.randrange(len(data))
+    near = data[at] ^ 1 << chance.randrange(8)
+    data[at] = chance.choice((0, 1, 255, near, chance.randrange(16), chance.randrange(256)))
 
 
-def press_at_random(board, chance, presses):
-    """Play until a game is refused. Pressing the loop's queue spares the idle ticks of a tap."""
-    for _ in range(presses):
-        if is_refused(board):
-            return
-        board.loop.buttons._waiting = chance.choice(KEYS)
-        board.wait(10)
-        for _ in range(50):
-            if board.stage.wait_ms:
-                board.stage.wait_ms = 1
-                board.wait(10)
+def odd_saves(section, count):
+    """Yield a seed, its chance and a sample in which that section's game is the one to continue."""
+    paths = [path for path in SOUND if any(getattr(sample(path), section))] or SOUND
+    for seed in range(count):
+        signal.setitimer(signal.ITIMER_VIRTUAL, HANG_SECONDS)
+        chance = Random(f"{section} {seed}")
+        save = sample(chance.choice(paths))
+        if section in KINDS:
+            settings.put(save.settings, settings.LAST_GAME, KINDS[section])
+        yield seed, chance, save
 
 
-def with_odd_byte(section, chance):
-    saves = [save for save in map(save_file.load, SOUND) if any(getattr(save, section))]
-    save = chance.choice(saves or [save_file.load(chance.choice(SOUND))])
-    data = getattr(save, section)
-    in_use = [at for at, byte in enumerate(data) if byte]
-    at = chance.choice(in_use) if in_use and chance.random() < 0.6 else chance.randrange(len(data))
-    data[at] = chance.choice((0, 255, data[at] ^ 1 << chance.randrange(8), chance.randrange(256)))
-    return writer.snapshot(save.sections)
+def at_the_menu(save):
+    stage = Stage(save, b"odd", False)
+    stage.start("core.scenes.menu")
+    return stage
+
+
+def is_refused(stage):
+    return type(stage.scenes[-1]).__name__ == "BrokenGame"
 
 
 @pytest.mark.parametrize("section", SECTIONS)
-def test_an_odd_byte_costs_at_most_the_game_that_holds_it(section, request):
-    for seed in range(request.config.getoption("--odd-bytes")):
-        chance = random.Random(f"{section} {seed}")
-        board = powered_on(with_odd_byte(section, chance))
+def test_odd_bytes_that_pass_the_check_crash_and_hang_no_screen(section, request):
+    for seed, chance, save in odd_saves(section, request.config.getoption("--odd-bytes")):
+        data = getattr(save, section)
+        for _ in range(chance.choice((2, 8, 32))):
+            before = bytes(data)
+            spoil(data, chance)
+            if damaged(save):
+                data[:] = before
         try:
-            board.play("a" + " down" * chance.choice((0, 0, 0, 1, 2, 3)) + " a")
-            press_at_random(board, chance, 40)
-        except (GameCrashError, Hang) as error:
+            assert list(summary.lines(summary.facts(save)))
+            stage = at_the_menu(save)
+            way_in = [buttons.DOWN] * chance.choice((0, 0, 0, 0, 1, 2, 3)) + [buttons.A]
+            for button in way_in + chance.choices(KEYS, k=40):
+                press(stage, button)
+        except (Exception, Hang) as error:
             raise AssertionError(f"seed {seed}: {error!r}") from error
-        if is_refused(board):
-            before = state(board)
-            board.play("down a")
-            lost = [name for name, data in state(board).items() if data != before[name]]
-            # A campaign's terminal is given up before the campaign is.
-            assert lost in ([section], ["terminal"]), f"seed {seed}: {board.console.getvalue()}"
 
 
-@pytest.mark.parametrize("name", ["background-removed", "item-removed", "dive-continue-crash"])
-def test_a_game_that_cannot_go_on_is_announced_and_kept_until_the_player_says(name):
-    board = powered_on((UNSOUND / f"{name}.sav").read_bytes())
-    before = state(board)
+@pytest.mark.parametrize("section", KINDS)
+def test_continue_refuses_just_what_show_does_and_it_costs_that_game_alone(section):
+    verdicts = set()
+    for seed, chance, save in odd_saves(section, 60):
+        spoil(getattr(save, section), chance)
+        unreadable, before = summary.facts(save)["unreadable"], state(save)
+        stage = at_the_menu(save)
+        stage.press(buttons.A)
+        assert unreadable == [section] * is_refused(stage), seed
+        verdicts.add(is_refused(stage))
+        if is_refused(stage):
+            assert not changed(save, before)
+            press(stage, buttons.DOWN)
+            press(stage, buttons.A)
+            assert (changed(save, before), damaged(save)) == ([section], []), seed
+    assert verdicts == {False, True}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_game_that_cannot_go_on_is_announced_and_kept_until_the_player_says(name, capsys):
+    path = UNSOUND / f"{name}.sav"
+    assert cli.main(["save", "show", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["unreadable"] == [SAMPLES[name]]
+    board = powered_on(path.read_bytes())
+    before = state(board.stage.save)
     for keep in ("a", "b"):
         board.play("a a" if keep == "a" else "a")
         assert board.words()[0] == "CANNOT CONTINUE"
+        assert f"This {SAMPLES[name]} is damaged" in " ".join(board.words())
         board.play(keep)
         assert board.words()[1].startswith("Continue")
-        assert state(board) == before
+        assert not changed(board.stage.save, before)
     board.play("a down a")
     assert not board.words()[1].startswith("Continue")
-    assert sum(data != before[name] for name, data in state(board).items()) == 1
+    assert changed(board.stage.save, before) == [SAMPLES[name]]
 
 
-def test_the_dive_that_hung_plays_or_is_refused():
-    for seed in range(10):
-        board = powered_on((UNSOUND / "dive-hang.sav").read_bytes())
-        board.play("a a")
-        press_at_random(board, random.Random(seed), 40)
-        assert board.words()
+@pytest.mark.parametrize(
+    ("section", "barred"),
+    [
+        ("dive", {"Dive"}),
+        ("descent", {"Dive"}),
+        ("campaign", {"Survival", "Group play"}),
+        ("table", {"Group play"}),
+    ],
+)
+def test_no_menu_leads_to_a_damaged_game(section, barred):
+    refused = set()
+    for row, label in enumerate(("Dive", "Survival", "Group play"), 1):
+        save = sample(TESTS / "save" / "samples" / "format-1-games.sav")
+        getattr(save, section)[0] = 255
+        stage = at_the_menu(save)
+        for button in [buttons.DOWN] * row + [buttons.A]:
+            press(stage, button)
+        refused |= {label} if is_refused(stage) else set()
+    assert refused == barred
+
+
+def test_discarding_a_descent_keeps_the_best_five_and_a_link_then_opens():
+    save = sample(TESTS / "descent" / "samples" / "shop.sav")
+    save.descent[0], save.descent[226:230] = 99, b"\1\2\0\3"
+    best = summary.facts(save)["best_descents"]
+    board = powered_on(writer.snapshot(save.sections), ("core.scenes.direct", "descent", "12345"))
+    assert board.words()[0] == "CANNOT CONTINUE"
+    board.play("down a")
+    found = summary.facts(board.stage.save)
+    assert best
+    assert (found["descent"]["code"], found["best_descents"]) == ("D-12345", best)
 
 
 def test_a_new_campaign_replaces_an_unreadable_one():
     board = powered_on((UNSOUND / "background-removed.sav").read_bytes())
     board.play("a down down a down a a")
-    assert not board.loop.rescues
-    assert type(board.stage.scenes[0]).__name__ == "Session"
+    assert Campaign(board.stage.save.campaign).phase == phases.CREATE
+    assert not damaged(board.stage.save)
 
 
-def test_run_names_the_cause_in_one_line_and_leaves_the_file(tmp_path, capsys):
+def test_run_names_the_game_and_leaves_the_file(tmp_path, capsys):
     path = tmp_path / "game.sav"
     path.write_bytes((UNSOUND / "item-removed.sav").read_bytes())
     before = save_file.load(path).sections
-    assert cli.main(["run", "--save", str(path), "--survival"]) == 0
-    [line] = capsys.readouterr().err.splitlines()
-    assert "cannot be continued" in line
+    assert cli.main(["run", "--save", str(path), "--survival", "--text"]) == 0
+    assert "This campaign is damaged" in capsys.readouterr().out
     assert save_file.load(path).sections == before
-
-
-def test_an_error_in_a_game_begun_since_power_on_is_a_crash(monkeypatch):
-    board = VirtualBoard(scene=("core.scenes.direct", "dive", 1, None), survive_bad_saves=True)
-    monkeypatch.setattr(Stage, "press", lambda *_: 1 // 0)
-    with pytest.raises(GameCrashError):
-        board.play("a")
