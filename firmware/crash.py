@@ -32,10 +32,13 @@ def announce(loop: Running, error: Exception) -> None:
 def _with_source_names(traceback: str) -> str:
     """Put the source's names in place of the bundle's short ones."""
     if modules.is_bundled():
-        with open("/thirdbeat/modules.txt") as key:
-            for line in key:
-                short, name = line.split()
-                traceback = traceback.replace(f'File "{short}"', f'File "core/{name}.py"')
+        try:
+            with open("/thirdbeat/modules.txt") as key:
+                for line in key:
+                    short, name = line.split()
+                    traceback = traceback.replace(f' "{short}"', f' "core/{name}.py"')
+        except (OSError, ValueError, MemoryError):
+            pass  # that may be the very fault, and short names are better than a second crash
     return traceback
 
 
@@ -43,9 +46,11 @@ def _gist(error: Exception, traceback: str) -> str:
     """Return something like "menu.py:12 KeyError: title", in letters that the font has."""
     place = ""
     for line in traceback.split("\n"):
-        if line.startswith('  File "'):
-            _, path, rest = line.split('"', 2)
-            place = path.split("/")[-1] + ":" + rest.split(",")[1].split()[-1]
+        # CircuitPython translates all of such a line but its indent, its quotes and its number.
+        parts = line.split('"')
+        if len(line) - len(line.lstrip()) == 2 and len(parts) > 2:
+            numbers = [word for word in parts[2].replace(",", " ").split() if word.isdigit()]
+            place = ":".join([parts[1].split("/")[-1]] + numbers[:1])
     gist = f"{place} {type(error).__name__}: {error}"[:_MOST_DETAIL]
     return "".join([letter if " " <= letter <= "~" else "?" for letter in gist])
 

@@ -2,6 +2,7 @@
 
 import { loadMicroPython } from "./micropython.js";
 
+const FOLDER = "/thirdbeat"; // as on a board
 const progress = document.querySelector("progress");
 
 async function get(name) {
@@ -34,11 +35,11 @@ export async function start(modules) {
   const bytes = new Uint8Array(await bundle.arrayBuffer());
   let at = 0;
   for (const [name, size] of index.files) {
-    const path = `/game/${name}`;
+    const path = `${FOLDER}/${name}`;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, bytes.subarray(at, (at += size)));
   }
-  python.FS.chdir("/game");
+  python.FS.chdir(FOLDER);
   for (const [name, module] of Object.entries(modules)) python.registerJsModule(name, module);
   python.runPython("from firmware.browser.main import main; main()");
   progress.hidden = true;
