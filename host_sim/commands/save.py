@@ -42,6 +42,13 @@ def run(args: argparse.Namespace) -> int:
     else:
         if args.file.is_dir() or not args.file.parent.is_dir():
             raise UserError(f"cannot write {args.file}: give a file in a folder that exists")
+        if args.file.exists() and not _may_be_replaced(args.file):
+            raise UserError(f"{args.file} is not a save, and would be overwritten: name another")
         with save_file.reserved(args.file), board.connect(args.port) as connected:
             saves.pull(connected, args.file)
     return 0
+
+
+def _may_be_replaced(path: Path) -> bool:
+    """An empty file loses nothing, and neither does a pipe or a device."""
+    return save_file.is_save(path) or not (path.is_file() and path.stat().st_size)

@@ -1,6 +1,6 @@
 """Gathers the page, the runtime and the bundle into a folder that any static host can serve."""
 
-import json
+import os
 from pathlib import Path
 
 from host_sim import packing
@@ -9,16 +9,18 @@ from host_sim.dive.catalogue import dives
 from host_sim.saves import save_file
 from host_sim.support import conda, files, node
 from host_sim.support.errors import UserError
+from host_sim.web import authorship
 
 PAGE = Path(__file__).with_name("site")
-INDEX = "thirdbeat.json"  # also marks a folder as ours
 # This build's own `os` has no urandom.
 _OS = b"import page\ndef urandom(count): return bytes.fromhex(page.urandom(count))"
 
 
 def site() -> dict[str, bytes]:
     """Return every file of the site by its name."""
-    game = code_files.loose(contents.game("browser"), "micropython", not bytecode.available())
+    program = contents.game("browser")
+    game = code_files.loose(program, "micropython", not bytecode.available())
+    game[code_files.KEY] = code_files.for_board(program, "micropython", True)[code_files.KEY]
     game["assets.bin"] = packing.pack()
     game["os.py"] = _OS
     runtime = node.micropython()
@@ -30,25 +32,33 @@ def site() -> dict[str, bytes]:
         "saveLimit": save_file.SIZE_LIMIT,
         "saveFaults": save_file.PROBLEMS,
     }
-    return {
-        INDEX: json.dumps(index).encode(),
+    others = {
         **{path.name: path.read_bytes() for path in PAGE.glob("[!.]*")},
-        "thirdbeat.bin": b"".join(game.values()),
+        authorship.BUNDLE: b"".join(game.values()),
         "micropython.js": runtime.read_bytes(),  # some hosts know no type for .mjs
         "micropython.wasm": wasm,
         "micropython-licence.txt": conda.licence("micropython"),  # npm's package has none
     }
+    # Last, so that a run which is cut short leaves the digests of the files that it did not reach.
+    return others | {authorship.INDEX: authorship.signed(index, others)}
 
 
 def write(folder: Path) -> None:
-    """Replace the site in a folder. Other files stay, and one that is in the way stops it."""
+    """Bring the site in a folder up to date, replacing only files that are as it wrote them."""
     if folder.exists() and not folder.is_dir():
         raise UserError(f"--out: {folder} is not a folder")
-    made = site()
-    if not (folder / INDEX).exists():
-        for path in filter(Path.exists, (folder / name for name in made)):
-            raise UserError(f"{path} is in the way: move it, or choose another folder")
+    due = {name: content for name, content in site().items() if not _holds(folder / name, content)}
+    ours = authorship.untouched(folder)
+    if others := [name for name in due if name not in ours and os.path.lexists(folder / name)]:
+        raise UserError(
+            f"{folder / others[0]} is in the way, since it is not as `web` wrote it:"
+            f" move {', '.join(others)}, or choose another folder"
+        )
     folder.mkdir(parents=True, exist_ok=True)
-    for name, content in made.items():
+    for name, content in due.items():
         with files.writing(folder / name) as file:
             file.write(content)
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content

@@ -2,13 +2,16 @@
 
 import random
 import sys
+from argparse import Namespace
 
 import pytest
 
 from core.save import notice, writer
 from core.save.store import Save
+from host_sim import cli
 from host_sim.saves import save_file, transfer
 from host_sim.support.errors import UserError
+from host_sim.virtual_board.start import Start
 from tests.save.moves import play, state
 from tests.save.picos import PICOS, CircuitPythonPico
 
@@ -126,3 +129,21 @@ def test_a_transfer_that_cannot_be_made_says_why(run_on, monkeypatch):
     monkeypatch.setitem(sys.modules, "firmware.circuitpython.saving", None)
     with pytest.raises(UserError, match="thirdbeat flash"):
         transfer.confirm(run_on(pico, push))
+
+
+def test_pull_replaces_nothing_but_a_save(path, capsys):
+    path.write_text("a shopping list")
+    assert cli.main(["save", "pull", str(path), "--port", "absent"]) == 2
+    assert "is not a save, and would be overwritten" in capsys.readouterr().err
+    assert [file.read_text() for file in path.parent.iterdir()] == ["a shopping list"]
+
+
+def test_a_game_keeps_a_second_off_its_save_under_any_name(path, capsys):
+    (link := path.with_name("link.sav")).symlink_to(path)
+    flags = Namespace(board=None, seed=0, save=path, dive=1, row=None, survival=False, descent=None)
+    with Start.of(flags, {}, 0).board():
+        before = path.read_bytes()
+        for command in (["play"], ["run", "--survival"]):
+            assert cli.main([*command, "--save", str(link)]) == 2
+            assert "in use by another game" in capsys.readouterr().err
+        assert path.read_bytes() == before

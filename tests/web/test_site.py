@@ -1,6 +1,43 @@
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 
 from host_sim import cli
+from host_sim.web import authorship, build
+
+# The page and index of release 5822197. Its bundle and runtime are too large to keep.
+FIRST_RELEASE = Path(__file__).with_name("first-release.zip")
+
+
+@pytest.fixture(scope="module")
+def site():
+    return build.site()
+
+
+@pytest.fixture(params=["an earlier build", "the first release"])
+def built(request, site, tmp_path, monkeypatch):
+    """A site as another version left it."""
+    monkeypatch.setattr(build, "site", lambda: site)
+    folder = tmp_path / "site"
+    if request.param == "the first release":
+        shutil.unpack_archive(FIRST_RELEASE, folder)
+        index = json.loads((folder / authorship.INDEX).read_text())
+        # As with another mpy-cross.
+        index |= {"files": [["aa.mpy", 3]], "bytes": 433746}
+        files = {authorship.INDEX: json.dumps(index).encode(), authorship.BUNDLE: b"old"}
+    else:
+        folder.mkdir()
+        files = {name: b"old " + name.encode() for name in site if name != authorship.INDEX}
+        files[authorship.INDEX] = authorship.signed({"dives": 3}, files)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    return folder
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.fixture(autouse=True)
@@ -31,3 +68,39 @@ def test_bad_input_gets_one_line_and_writes_nothing(flags, cause, tmp_path, caps
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_its_own_untouched_site_is_replaced(built, site):
+    assert cli.main(["web", "--out", str(built)]) == 0
+    assert contents(built) == site
+
+
+@pytest.mark.parametrize("name", ["index.html", "page.css", authorship.BUNDLE, authorship.INDEX])
+def test_an_edited_file_stops_it_until_that_is_moved(built, name, capsys):
+    path = built / name
+    before = path.read_bytes()
+    is_index = name == authorship.INDEX
+    path.write_bytes(before.replace(b'"dives": ', b'"dives": 1') if is_index else before + b" ")
+    edited = contents(built)
+    assert cli.main(["web", "--out", str(built)]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert name in line
+    assert contents(built) == edited
+    if name.endswith((".html", ".css")):
+        path.unlink()
+        assert cli.main(["web", "--out", str(built)]) == 0
+
+
+def test_a_link_to_another_file_is_not_written_through(built, tmp_path):
+    elsewhere = (built / "page.js").rename(tmp_path / "page.js")
+    before = elsewhere.read_bytes()
+    (built / "page.js").symlink_to(elsewhere)
+    assert cli.main(["web", "--out", str(built)]) == 2
+    assert elsewhere.read_bytes() == before
+
+
+def test_a_run_that_was_cut_short_can_be_finished(built, site):
+    for name in list(site)[:-2]:
+        (built / name).write_bytes(site[name])
+    assert cli.main(["web", "--out", str(built)]) == 0
+    assert contents(built) == site
