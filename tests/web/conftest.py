@@ -29,7 +29,9 @@ def browser():
         pytest.skip("the web page is not tested: there is no Chromium on the PATH")
     # Playwright's own flags keep the browser off the network.
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(
+            executable_path=path, ignore_default_args=["--disable-back-forward-cache"]
+        )
 
 
 @pytest.fixture
@@ -37,11 +39,13 @@ def visit(browser, address):
     """Opens the page in a fresh profile, or in another tab of a visitor's."""
     contexts, visitors = [], []
 
-    def open_page(link="", beside=None, script="", wait=True, **device):
+    def open_page(link="", beside=None, script="", wait=True, bundle=None, **device):
         if not beside:
             contexts.append(browser.new_context(**device))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.add_init_script(script)
+        if bundle:
+            page.route("**/thirdbeat.bin", bundle)
         visitors.append(Visitor(page))
         page.goto(address + link)
         return visitors[-1].ready() if wait else visitors[-1]

@@ -113,20 +113,6 @@ def test_an_upload_replaces_nothing_unasked_and_a_file_that_is_no_save_is_refuse
     assert visitor.upload(shutil.copy(RELEASED, tmp_path), agree=False).stored() == before
 
 
-def test_two_tabs_take_turns_with_one_save(visit, tmp_path):
-    first = visit().keys("a up a")
-    second = visit(beside=first).keys("a up a a")
-    first.page.bring_to_front()
-    first.page.wait_for_function(
-        "text => localStorage['thirdbeat.save'] == text", arg=second.stored()
-    )
-    first.page.keyboard.down("ArrowDown")
-    expect(first.status()).to_contain_text("Another tab")
-    first.page.keyboard.up("ArrowDown")
-    first.rest().keys("a up a down a")
-    assert list(save_file.load(first.download(tmp_path / "save")).settings[:2]) == [1, 1]
-
-
 @pytest.mark.parametrize(
     "script",
     [

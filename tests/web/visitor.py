@@ -3,6 +3,9 @@
 from PIL import Image
 from playwright.sync_api import expect
 
+from core.save import reader
+from core.save.store import Save
+
 KEYBOARD = {"a": "z", "b": "x"} | {
     key: f"Arrow{key.title()}" for key in ("up", "down", "left", "right")
 }
@@ -72,6 +75,18 @@ class Visitor:
         chooser.value.set_files(path)
         self.page.wait_for_function("document.getElementById('file').value == ''")
         return self.rest()
+
+    def hears_of(self, other):
+        """Wait until what another tab has stored has reached this one."""
+        self.page.wait_for_function(
+            "text => localStorage['thirdbeat.save'] == text", arg=other.stored()
+        )
+        return self
+
+    def save(self):
+        save = Save()
+        assert not reader.load([(bytes.fromhex(self.stored()), False)], save.sections)[0]
+        return save
 
     def stored(self):
         return self.page.evaluate("localStorage.getItem('thirdbeat.save')")

@@ -9,12 +9,13 @@ import { Storage, fromHex, toHex } from "./storage.js";
 const NOTHING = -1;
 const TICK_MS = 10;
 const LONGEST_TICK_MS = 100;
+const NEWS_MS = 200; // for what another tab has stored to reach this one
 const ENTROPY_BYTES = 8;
 const NOT_KEPT = "This browser is not keeping the game. Download the save before you leave.";
 
 const element = (id) => document.getElementById(id);
 const storage = new Storage();
-let game, timer, seeded, news = "", muted = false;
+let game, timer, seeded, news = "", muted = false, halted = false;
 // The clock stands still while the page rests, so the screen never dims or sleeps.
 let clock = 0, then = performance.now();
 
@@ -24,25 +25,41 @@ function say(text = news) {
   if (element("status").textContent !== status) element("status").textContent = status;
 }
 
+// The game has a screen for its own faults. This is for those of the interpreter under it.
+function call(action, ...values) {
+  try {
+    return !halted && action(...values);
+  } catch (error) {
+    console.error(error);
+    halted = true;
+    say("The game has stopped. Your save is kept: reload the page.");
+  }
+}
+
+// Starts again from the stored save if another tab has changed it, and says whether one had.
+function catchUp() {
+  if (halted || !storage.isBehind()) return false;
+  powerOn();
+  say("Another tab has played on. Choose Continue to go on from there.");
+  return true;
+}
+
 function run(event = NOTHING) {
   clearTimeout(timer);
+  if (halted) return;
   const now = performance.now();
   clock += Math.min(now - then, timer ? LONGEST_TICK_MS : 0);
   then = now;
-  if (storage.catchUp()) {
-    powerOn();
-    say("Another tab has played on. Choose Continue to go on from there.");
-    return;
-  }
+  if (catchUp()) return;
   if (event & 1 && event !== NOTHING) news = "";
-  const busy = game.run(event);
+  const busy = call(game.run, event);
   timer = busy && !document.hidden ? setTimeout(run, TICK_MS) : null;
   say();
 }
 
 function powerOn(link = ["", 0, ""]) {
   screen.tone(0);
-  game.powerOn(...link);
+  call(game.powerOn, ...link);
   run();
 }
 
@@ -64,6 +81,18 @@ async function takeLink() {
   if (code) say("The link's code names no dive or Descent.");
 }
 
+// A link begins a game with no press. Behind a window that is being played, it could do so in the
+// moment that news of a move takes to arrive, so it waits for the player to turn to it.
+function follow(link) {
+  if (!link || document.hasFocus() || window !== top) return powerOn(link);
+  powerOn();
+  window.onfocus = () => {
+    window.onfocus = null;
+    say("");
+    powerOn(link);
+  };
+}
+
 function urandom(count) {
   const bytes = seeded ?? crypto.getRandomValues(new Uint8Array(count));
   seeded = null;
@@ -71,8 +100,8 @@ function urandom(count) {
 }
 
 function download() {
-  storage.catchUp() && powerOn();
-  const href = URL.createObjectURL(new Blob([fromHex(storage.log)]));
+  catchUp();
+  const href = URL.createObjectURL(new Blob([fromHex(storage.load())]));
   Object.assign(document.createElement("a"), { href, download: "thirdbeat.sav" }).click();
 }
 
@@ -81,7 +110,15 @@ async function upload(file) {
   const log = toHex(new Uint8Array(await file.arrayBuffer()));
   const fault = index.saveFaults[game.fault(log)];
   if (fault) return say(`${file.name} ${fault}.`);
+  catchUp();
+  const asked = storage.load();
   if (!confirm(`Replace all games and records in this browser with ${file.name}?`)) return;
+  // The answer is about the save as it was, and news of a later one waits behind the question.
+  await new Promise((resume) => setTimeout(resume, NEWS_MS));
+  if (storage.load() !== asked) {
+    powerOn();
+    return say(`The game has moved on meanwhile, so ${file.name} was not loaded.`);
+  }
   storage.store(log);
   powerOn();
   say(`Loaded ${file.name}.`);
@@ -95,12 +132,12 @@ await start({
     restart: () => setTimeout(powerOn),
     show: (pixels, flipped) => screen.show(fromHex(pixels), flipped),
     light: screen.light,
-    load: () => storage.log,
+    load: () => storage.load(),
     store: (log) => storage.store(log),
     urandom,
   },
 });
-powerOn(await takeLink());
+follow(await takeLink());
 
 watchButtons((event) => {
   if (event & 1) screen.allowSound();
@@ -108,7 +145,7 @@ watchButtons((event) => {
 });
 addEventListener("hashchange", async () => {
   const link = await takeLink();
-  if (link || seeded) powerOn(link);
+  if (link || seeded) follow(link);
 });
 document.addEventListener("visibilitychange", () => {
   screen.tone(0);

@@ -5,28 +5,31 @@ const KEY = "thirdbeat.save";
 export const toHex = (bytes) => Array.from(bytes, (b) => b.toString(16).padStart(2, "0")).join("");
 export const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (b) => parseInt(b, 16));
 
+// Other tabs share it. So a game starts only from what `load` gives, and nothing is stored over a
+// save that this tab has not loaded.
 export class Storage {
-  log = ""; // this tab's game, which plays on here when the browser keeps nothing
   failing = false;
-  #seen = this.#read();
+  #log = ""; // this tab's game, which plays on here when the browser keeps nothing
+  #seen = "";
 
-  constructor() {
-    this.log = toHex(fromHex(this.#seen));
+  isBehind() {
+    return !["", this.#seen].includes(this.#read());
   }
 
-  // Takes up the moves that another tab has made, and says whether there were any.
-  catchUp() {
-    const stored = this.#read();
-    if (stored === this.#seen) return false;
-    this.#seen = stored;
-    if (stored) this.log = toHex(fromHex(stored));
-    return stored !== "";
+  load() {
+    if (this.isBehind()) {
+      this.#seen = this.#read();
+      this.#log = toHex(fromHex(this.#seen));
+    }
+    return this.#log;
   }
 
   store(log) {
-    this.log = log;
+    if (this.isBehind()) return;
+    this.#log = log;
     try {
-      localStorage.setItem(KEY, log);
+      // A tab hears of another's move a moment late, so one that has only drawn must not write.
+      if (log !== this.#read()) localStorage.setItem(KEY, log);
       this.#seen = log;
       this.failing = false;
     } catch {
