@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.dive import codes, deal, layout, moves, names, progress, replay, rules, table
+from core.dive import codes, deal, finding, layout, names, progress, replay, rules, table
 
 
 def is_sound(state: bytearray) -> bool:
@@ -23,15 +23,9 @@ def follows_from_its_moves(state: bytearray) -> bool:
     row = state[layout.ROW : layout.ROW + table.width(again)]
     if bytes(sorted(row)) != deal.roster(table.dive(state)):
         return False
-    for index in range(min(table.beats_played(state), layout.MAX_MOVES)):
-        move = replay.move_at(state, index)
-        if move not in moves.legal(again):
-            return False
+    for move in replay.logged(state, again):
         rules.play(again, move)
-    # A release may tell a death differently, or find a better par, in the very same game.
-    for at in (layout.PAR, layout.CAUSE, layout.CULPRIT_SLOT):
-        again[at] = state[at]
-    return again[: layout.ROW] == state[: layout.ROW] and _has_a_known_end(state)
+    return replay.has_led_to(again, state) and _has_a_known_end(state) and _has_its_finding(state)
 
 
 def _has_a_known_end(state: bytearray) -> bool:
@@ -39,3 +33,10 @@ def _has_a_known_end(state: bytearray) -> bool:
         names.BY_TICK <= table.cause(state) <= names.BY_CRON
         and table.culprit_slot(state) <= names.NO_SLOT
     )
+
+
+def _has_its_finding(state: bytearray) -> bool:
+    if table.result(state) == names.PLAYING:
+        return not (finding.is_made(state) or finding.verdict(state) or finding.faulty_move(state))
+    is_about_a_move = finding.faulty_move(state) < table.beats_played(state)
+    return is_about_a_move and finding.verdict(state) <= finding.DAMAGED

@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets, settings
+from core.dive import bookmark
+from core.dive.layout import BOOKMARK
+from core.dive.lessons import TUTORIAL
 from core.scenes import saved_games
 from core.ui.menu import Menu
 
@@ -15,15 +18,18 @@ if TYPE_CHECKING:
 
 def _to_continue(save: Save) -> list[tuple[str, str, str, str, int]]:
     """Return a row for the game last played, or failing that any other that is unfinished."""
+    dive = "dive" if save.dive[0] else ""
+    if save.dive[BOOKMARK] and bookmark.is_next(save.dive):
+        dive = "tutorial" if bookmark.lesson(save.dive) == TUTORIAL else "lesson"
     games = (
-        (save.dive, "dive", "core.scenes.dive.resume", settings.DIVE),
-        (save.campaign, "survival", "core.scenes.survival.resume", settings.SURVIVAL),
-        (save.table, "GM table", "core.scenes.survival.table.session", settings.TABLE),
-        (save.descent, "Descent", "core.scenes.descent.resume", settings.DESCENT),
+        (dive, dive, "core.scenes.dive.resume", settings.DIVE),
+        (save.campaign[0], "survival", "core.scenes.survival.resume", settings.SURVIVAL),
+        (save.table[0], "GM table", "core.scenes.survival.table.session", settings.TABLE),
+        (save.descent[0], "Descent", "core.scenes.descent.resume", settings.DESCENT),
     )
     last = games[settings.get(save.settings, settings.LAST_GAME)]
-    for state, name, scene, kind in (last,) + games:
-        if state[0]:
+    for is_open, name, scene, kind in (last,) + games:
+        if is_open:
             return [("Continue", name, "continue", scene, kind)]
     return []
 

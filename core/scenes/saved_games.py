@@ -9,6 +9,7 @@ from core.descent import soundness as descent_soundness
 from core.descent.layout import MET
 from core.dive import progress
 from core.dive import soundness as dive_soundness
+from core.dive.layout import BOOKMARK
 from core.survival.soundness import campaign, gm_table
 from core.survival.state.campaign import SEATS_AT
 
@@ -58,9 +59,9 @@ def is_damaged(save: Save, game: int) -> bool:
 
 
 def discard(save: Save, game: int) -> None:
-    """Empty one game. The best five Descents stay, and a campaign deals its terminal afresh."""
+    """Empty one game. The open lesson and the best five Descents stay."""
     state = (save.dive, save.descent, save.campaign, save.terminal, save.table)[game]
-    size = MET if game == DESCENT else len(state)
+    size = BOOKMARK if game == DIVE else MET if game == DESCENT else len(state)
     state[:size] = bytes(size)
 
 

@@ -31,6 +31,14 @@ def test_continue_offers_the_unfinished_game_last_played(dive, campaign, last, o
     assert offer in Player(save=save).keys("a").text
 
 
+def test_continue_offers_the_open_tutorial():
+    player = Player().keys("a a a")
+    lesson = type(player.scene)
+    player = player.power_cycle().keys("a")
+    assert "Continue tutorial" in player.text
+    assert type(player.keys("a").scene) is lesson
+
+
 def test_three_buttons_change_every_setting_and_it_outlives_the_power():
     player = Player(three_buttons=True).keys("a previous a a next a a next a")
     shown = player.power_cycle().keys("a previous a").text

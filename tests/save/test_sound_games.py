@@ -23,7 +23,7 @@ from host_sim.virtual_board.virtual import VirtualBoard
 from tests.save.games import KEYS, SOUND, TESTS, Memory, damaged, press, sample
 
 CAMPAIGNS = [path for path in SOUND if sample(path).campaign[0]]
-LEFT_BY_A_CRASH = TESTS / "save" / "samples" / "left-by-that-death.sav"
+LEFT_BY_A_CRASH = TESTS / "survival" / "released_5822197" / "left-by-that-death.sav"
 
 
 def phases_checked(game, played):
