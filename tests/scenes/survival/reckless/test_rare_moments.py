@@ -1,0 +1,144 @@
+"""Moments that take too much luck for reckless play to meet."""
+
+import pytest
+
+from core.scenes.survival.check.check import WHY
+from core.survival.mechanics import best_spend, checks
+from core.survival.state import cards, tables
+from core.survival.state.fields import wipe
+from core.survival.terms import (
+    actions,
+    check_parts,
+    effects,
+    item_uses,
+    named_rows,
+    refusals,
+    structures,
+    tags,
+    tallies,
+    tile_marks,
+)
+from host_sim.bots import presses
+from tests.scenes.survival import camp
+from tests.scenes.survival.reckless import plights
+from tests.scenes.survival.reckless.plights import start
+from tests.scenes.survival.reckless.test_endings import die_of_place
+from tests.scenes.survival.reckless.test_rows import at_place
+
+
+def card_of_food():
+    """Return a card that names a Provision. With no room, that is left where gear would ask."""
+    items = tables.ITEM_OF_CARD
+    return next(
+        card
+        for card, item in enumerate(items)
+        if tables.ITEM_TAGS[item] & tags.PROVISION and item != named_rows.SUPPLIES
+    )
+
+
+def fill_pack(survivor):
+    while survivor.room():
+        camp.give(survivor.pack, "rope")
+
+
+def augment(game, effect):
+    """Give the actor the augment that has an effect."""
+    for row in plights.rows(tables.AUGMENTS):
+        game.actor.augments = 1 << row
+        game.refresh()
+        if game.actor.effects[effect]:
+            return
+    raise LookupError(effect)
+
+
+def attack(player):
+    """Make sure of a hit, on the check's own screen."""
+    check = checks.Check(player.do(actions.ATTACK, actions.UNARMED).game)
+    assert best_spend.propose(check)
+    player.do(actions.RESOLVE, check.spend())
+
+
+@pytest.mark.parametrize("day", [1, 2, 3])
+def test_the_spoils_of_a_kill_lie_beside_a_full_pack(day):
+    save, game = plights.fresh(1)
+    camp.stand(game, "bunker")
+    camp.meet(game, "shambler", engaged=True)
+    game.enemy_marks[game.here] |= tile_marks.GUARDS_LOOT
+    game.day, game.weekday = day, day - 1
+    game.foes = game.resolve = 1
+    fill_pack(game.actor)
+    wipe(game.deck)
+    game.deck[cards.value(card_of_food()) - cards.LOWEST] = 1 << cards.suit(card_of_food())
+    game.cards_left = 1
+    attack(start(save, game))
+    assert game.tally(tallies.KILLS) == 1
+    assert game.ground.filled()
+
+
+def test_a_foraged_provision_lies_beside_a_full_pack():
+    save, game = plights.fresh(1)
+    camp.stand(game, "garage", cleared=True)
+    game.tile_cards[game.here] = card_of_food()
+    fill_pack(game.actor)
+    start(save, game).do(actions.FORAGE, actions.FOR_LOOT)
+    assert game.ground.filled()
+
+
+def test_plating_stops_the_wound_of_a_place():
+    save, game = plights.fresh(1)
+    augment(game, effects.PLATING)
+    camp.stack_deck(game, cards.LOWEST)
+    die_of_place(save, game)
+    assert (game.actor.wounds, game.actor.plating_used) == (0, 1)
+
+
+def test_a_built_in_gun_kills_from_afar():
+    save, game = plights.fresh(1)
+    augment(game, effects.BUILT_IN_GUN)
+    camp.meet(game, "shambler")
+    game.foes = game.resolve = 1
+    player = start(save, game)
+    player.browse()
+    attack(player)
+    assert not game.foes
+
+
+def test_a_wound_grows_shut_in_the_night():
+    save, game = plights.fresh(1)
+    augment(game, effects.REGROWTH)
+    camp.give(game.actor.pack, "supplies")
+    game.actor.wounds = 1
+    start(save, game).do(actions.REST)
+    assert game.actor.wounds == 0
+
+
+def test_a_check_explains_what_a_party_adds_to_it():
+    player = start(*plights.sample("party-guardian-1")).do(actions.FOIL)
+    presses.point(player, WHY)
+    assert player.keys("a").showing == "Why"
+    player.browse()
+    assert player.game.tn_parts[check_parts.PART_PARTY]
+
+
+def test_a_finished_base_lists_no_work():
+    save, game = plights.fresh(1)
+    camp.settle_down(game, *range(structures.GARDEN, structures.LAB), structures.REPEATER)
+    player = at_place(start(save, game)).enter("day.projects")
+    assert player.keys("a").showing == "Place"
+
+
+def test_research_says_that_it_lacks_a_schematic():
+    save, game = plights.fresh(1)
+    camp.settle_down(game, structures.LAB)
+    player = at_place(start(save, game)).enter("day.projects")
+    assert player.has_read(tables.name(tables.REFUSALS, refusals.NO_SCHEMATIC))
+
+
+def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
+    save, game = plights.fresh(1)
+    camp.settle_down(game, structures.WORKSHOP)
+    plights.give(game.actor, tables.ITEM_USE.index(item_uses.SCAN))
+    game.actor.pack.uses[0] = 0
+    player = at_place(start(save, game)).enter("pause.pack").enter("pause.item")
+    for refusal in (refusals.BROKEN, refusals.NO_SCRAP):
+        assert player.has_read(tables.name(tables.REFUSALS, refusal))
