@@ -151,19 +151,6 @@ def clear(state: bytearray) -> None:
     state[: layout.MET] = bytes(layout.MET)
 
 
-def check(state: bytearray) -> None:
-    """Raise an error unless a saved run is one that play could give."""
-    deal.check(state)
-    has_row_ahead = phase(state) in (layout.ROW, layout.SHOP)
-    if not (
-        table.is_descent(state)
-        and layout.NO_RUN < phase(state) <= layout.OVER
-        and cleared(state) + has_row_ahead <= path.ROWS
-        and state[layout.KIT] == deal.loadout(state)
-    ):
-        raise ValueError("a damaged Descent")
-
-
 def meet(state: bytearray, kind: int) -> bool:
     """Note that a kind of process has been introduced. Return whether it was new."""
     met = word(state, layout.MET)

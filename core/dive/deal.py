@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core import assets, rng
 from core.dive import codes, layout, table
-from core.dive.names import BEATS, FIRST_ROSTER, LETTERS, PLAYING, TRACED
+from core.dive.names import FIRST_ROSTER, LETTERS
 
 
 def fresh(state: bytearray, dive: int, entropy: bytes, endless: bool = False) -> None:
@@ -53,29 +53,6 @@ def declare(state: bytearray, loadout: int) -> None:
 
 def clear(state: bytearray) -> None:
     state[: layout.BOOKMARK] = bytes(layout.BOOKMARK)
-
-
-def assign(state: bytearray, is_terminal: bool) -> None:
-    """Say whether a saved dive is a survival terminal's, or the player's own."""
-    state[layout.MODE] &= ~(layout.IS_TERMINAL | layout.IS_LESSON)
-    state[layout.MODE] |= layout.IS_TERMINAL * is_terminal
-
-
-def check(state: bytearray) -> None:
-    """Raise an error unless a saved dive's row, clock and cards are ones that play could give."""
-    start = opening(table.dive(state), loadout(state))
-    cards = table.width(start)
-    origins = [state[table.card_at(slot)] & layout.ORIGIN for slot in range(cards)]
-    if not (
-        bytes(sorted(state[layout.ROW : layout.ROW + cards])) == roster(table.dive(state))
-        and sorted(origins) == list(range(cards))
-        and table.width(state) <= cards
-        and PLAYING <= table.result(state) <= TRACED
-        and 0 < table.cycle(state) <= table.trace(state) == table.trace(start)
-        and 0 < table.beat(state) <= BEATS
-        and table.beats_played(state) <= table.cycle(state) * BEATS
-    ):
-        raise ValueError("a damaged dive")
 
 
 def opening(dive: int, loadout: int = 0) -> bytearray:
@@ -131,7 +108,3 @@ def loadout(state: bytearray) -> int:
 def code(state: bytearray) -> int:
     """Return the deal's code, or 0 for a fixed or given row."""
     return layout.word(state, layout.CODE)
-
-
-def is_endless(state: bytearray) -> bool:
-    return bool(state[layout.MODE] & layout.IS_ENDLESS)

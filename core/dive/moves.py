@@ -8,7 +8,6 @@ from core.dive.names import (
     CONDENSE,
     DEEP_SCAN,
     HIBERNATE,
-    KILL,
     LADDERS,
     MOVE,
     PERMANENT,
@@ -37,29 +36,6 @@ def slot(move: int) -> int:
 def script(move: int) -> int:
     """Return the script that a move pays with, recycles or upgrades."""
     return move >> 4 & 15
-
-
-def takes_slot(verb: int) -> bool:
-    return verb < RECYCLE or verb == KILL
-
-
-def takes_script(verb: int) -> bool:
-    return verb >= CONDENSE and verb not in (STALL, KILL)
-
-
-def standard_kill(slot: int) -> list[int]:
-    """Return the three moves that kill one card in one cycle."""
-    return [make(BREACH, slot), make(HIBERNATE, slot), make(RECYCLE, 0, SCAN)]
-
-
-def can_kill(state: bytearray) -> bool:
-    """Tell whether the standard kill is legal on any card that BREACH is. It reads no secret."""
-    return table.beat(state) == 1 and all(state[layout.HAND : layout.HAND + MOVE])
-
-
-def quick_kills(state: bytearray) -> list[int]:
-    """Return a KILL for each card that it is legal on, when `can_kill`."""
-    return [make(KILL, slot) for slot in table.living(state) if not table.cast_age(state, slot)]
 
 
 def legal(state: bytearray) -> list[int]:

@@ -50,20 +50,13 @@ DEEP_SCAN: Final = 1  # SCAN reaches past the edges
 SHIELD: Final = 2  # sideways cards hear nothing
 LADDERS: Final = 3  # RAM buys rungs
 
-# Not a move, but a way to enter three: `moves.standard_kill`.
+# Not a move, but a way to enter three: `choices.standard_kill`.
 KILL: Final = 11
 
 # Where a script is.
 READY: Final = 0
 SPENT: Final = 1
 HELD: Final = 2
-
-# What a dive is played as.
-AS_DIVE: Final = 0
-AS_ENDLESS: Final = 1
-AS_LESSON: Final = 2
-AS_TERMINAL: Final = 3
-AS_DESCENT: Final = 4
 
 # Results.
 NO_DIVE: Final = 0

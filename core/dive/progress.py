@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import deal, finding, layout, table
-from core.dive.names import AS_ENDLESS, PLAYING, WON
+from core.dive import deal, finding, layout, modes, table
+from core.dive.modes import AS_ENDLESS
+from core.dive.names import PLAYING, WON
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -121,7 +122,7 @@ def take(progress: bytearray, state: bytearray, entropy: Callable[[], bytes]) ->
     finish(progress, state)
     played = bytearray(state)
     deal.clear(state)
-    if deal.is_endless(played) and table.result(played) == WON:
+    if modes.is_endless(played) and table.result(played) == WON:
         deal_endless(progress, state, entropy())
     return played
 
@@ -142,7 +143,7 @@ def has_earned(state: bytearray, flag: int) -> bool:
 def _is_to_be_counted(state: bytearray) -> bool:
     return (
         table.result(state) > PLAYING
-        and table.played_as(state) <= AS_ENDLESS
+        and modes.played_as(state) <= AS_ENDLESS
         and 0 < table.dive(state) <= last_dive()
     )
 
@@ -162,7 +163,7 @@ def _count_win(progress: bytearray, state: bytearray) -> int:
     if _is_fresh_win(state) and not 0 < best_cycles(progress, dive) <= table.cycle(state):
         progress[_record(dive) + _BEST_CYCLES] = table.cycle(state)
         earned |= NEW_RECORD
-    if deal.is_endless(state):
+    if modes.is_endless(state):
         progress[_ENDLESS_STEP] = dive % last_dive()
         _add_one(progress, _STREAK)
         if streak(progress) > best_streak(progress):

@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from core.dive import deal, layout, moves, table
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 
 def opening(state: bytearray) -> bytearray:
@@ -20,16 +15,15 @@ def opening(state: bytearray) -> bytearray:
 
 def move_at(state: bytearray, index: int) -> int:
     """Return a logged move, counting from 0."""
-    return layout.word(state, layout.LOG + 2 * index)
+    entry = layout.LOG + 2 * index
+    return state[entry] << 8 | state[entry + 1]
 
 
-def logged(state: bytearray, again: bytearray) -> Iterator[int]:
-    """Yield each move of a dive, to be played on `again`. It stops at one that is not legal."""
-    for index in range(min(table.beats_played(state), layout.MAX_MOVES)):
-        move = move_at(state, index)
-        if move not in moves.legal(again):
-            return
-        yield move
+def next_move(state: bytearray, again: bytearray) -> int:
+    """Return the dive's next move to play on `again`, or 0 after the last or if it is not legal."""
+    index = table.beats_played(again)
+    move = move_at(state, index) if index < table.beats_played(state) else 0
+    return move if move in moves.legal(again) else 0
 
 
 def has_led_to(again: bytearray, state: bytearray) -> bool:

@@ -43,8 +43,8 @@ class Review:
         belief = Belief(masks)
         rows = sum(masks[:KINDS])
         actual = replay.opening(state)[: layout.TABLE_SIZE]
-        for index, move in enumerate(replay.logged(state, actual)):
-            self.index = index
+        while move := replay.next_move(state, actual):
+            self.index = table.beats_played(actual)
             before = bytearray(actual)
             seen = [
                 each.sight() for each in rules.next_beat(actual, rules.dealt_card_is).play(move)

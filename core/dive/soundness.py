@@ -23,7 +23,7 @@ def follows_from_its_moves(state: bytearray) -> bool:
     row = state[layout.ROW : layout.ROW + table.width(again)]
     if bytes(sorted(row)) != deal.roster(table.dive(state)):
         return False
-    for move in replay.logged(state, again):
+    while move := replay.next_move(state, again):
         rules.play(again, move)
     return replay.has_led_to(again, state) and _has_a_known_end(state) and _has_its_finding(state)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.dive import layout, names
+from core.dive import layout
 from core.dive.names import FIRST_ROSTER, GAP, HELD, PLAYING, SCRIPTS
 
 
@@ -12,17 +12,6 @@ def dive(state: bytearray) -> int:
 
 def is_descent(state: bytearray) -> bool:
     return state[layout.DIVE] >= FIRST_ROSTER
-
-
-def played_as(state: bytearray) -> int:
-    mode = state[layout.MODE]
-    if is_descent(state):
-        return names.AS_DESCENT
-    if mode & layout.IS_TERMINAL:
-        return names.AS_TERMINAL
-    if mode & layout.IS_LESSON:
-        return names.AS_LESSON
-    return names.AS_ENDLESS if mode & layout.IS_ENDLESS else names.AS_DIVE
 
 
 def result(state: bytearray) -> int:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from core import buttons
-from core.dive import deal, moves, names, table
+from core.dive import choices, deal, moves, names, table
 from host_sim.descent import proofs
 from host_sim.descent.catalogue import Pair, rosters
 from host_sim.dive.presses import enter_move
@@ -62,7 +62,7 @@ class Descender:
 def _is_standard_kill(first: proofs.Step) -> bool:
     """Tell whether the next three moves are the standard kill, whatever they show."""
     steps = [first]
-    for move in moves.standard_kill(moves.slot(first.move)):
+    for move in choices.standard_kill(moves.slot(first.move)):
         if not steps or any(step.move != move for step in steps):
             return False
         steps = [then for step in steps for then in step.then.values() if then]

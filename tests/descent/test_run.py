@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from core.descent import best, kit, layout, run, score
+from core.descent import best, kit, layout, run, score, soundness
 from core.dive import deal, moves, names, replay, rules, table
 from core.dive.layout import put_word
 from core.save.store import Save
@@ -43,7 +43,7 @@ def test_any_choices_lead_only_to_proven_pairs():
         state = begun(code)
         while run.phase(state) != layout.OVER:
             run.choose(state, chance.random() < 0.8)
-            run.check(state)
+            assert soundness.is_sound(state)
             met.add(pair_of(state))
             rules.play(state, parse_move("rs"))
             run.collect(state, True)

@@ -1,6 +1,6 @@
 """Sections as the first release saved them. They must always open whole."""
 
-from core.dive import deal, names, progress, replay, table
+from core.dive import deal, modes, names, progress, replay, table
 from host_sim.dive.notation import spell
 from tests.dive.playing import after, screen
 
@@ -17,7 +17,7 @@ def test_a_saved_dive_opens_as_it_was_left():
     assert "".join(names.LETTERS[table.kind(state, slot)] for slot in range(5)) == "WEDDM"
     assert [spell(replay.move_at(state, index)) for index in range(4)] == ["s1", "b1", "h1", "s4"]
     assert (table.cycle(state), table.trace(state), deal.code(state)) == (2, 9, 2360)
-    assert deal.is_endless(state)
+    assert modes.is_endless(state)
 
 
 def test_saved_progress_opens_as_it_was_left():

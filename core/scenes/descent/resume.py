@@ -19,7 +19,6 @@ class Resume(Scene):
         super().__init__(stage)
         state = stage.save.descent
         settings.put(stage.save.settings, settings.LAST_GAME, settings.DESCENT)
-        run.check(state)
         run.settle(state)
         if run.awaits_review(state) or table.result(state) > WON:
             stage.restart("core.scenes.dive.after.ending", state)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, settings, sounds
 from core.descent import run
-from core.dive import bookmark, deal, progress, table
+from core.dive import bookmark, modes, progress, table
 from core.dive.lessons import TUTORIAL
 from core.gfx import icons
 from core.ui.menu import Menu
@@ -54,7 +54,7 @@ class DiveMenu(Menu):
         kept = save.progress
         if in_progress := table.dive(save.dive):
             streak = f"streak {progress.streak(kept)}"
-            endless = deal.is_endless(save.dive)
+            endless = modes.is_endless(save.dive)
             self._add(_CONTINUE, "Continue", streak if endless else f"dive {in_progress}")
         if lesson := bookmark.lesson(save.dive):
             self._add(_LESSON, "Continue", "tutorial" if lesson == TUTORIAL else f"lesson {lesson}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.dive import bookmark, deal, table
+from core.dive import bookmark, modes, table
 from core.dive.names import PLAYING
 from core.stage import Scene
 
@@ -21,8 +21,7 @@ class Resume(Scene):
         if not terminal and bookmark.is_next(state):
             stage.restart("core.scenes.dive.play.school", bookmark.lesson(state))
             return
-        deal.check(state)
-        deal.assign(state, bool(terminal))
+        modes.assign(state, bool(terminal))
         if table.result(state) != PLAYING:
             stage.restart("core.scenes.dive.after.ending", state)
         elif table.beats_played(state):

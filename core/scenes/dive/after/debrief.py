@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import codes, deal, finding, progress, table
+from core.dive import codes, deal, finding, modes, progress, table
 from core.dive.names import WON
 from core.ui.menu import Menu
 
@@ -40,7 +40,7 @@ class Debrief(Menu):
         is_won = table.result(played) == WON
         self._entries = [_RETRY, _REPLAY, _LEAVE]
         title = f"DIVE {number}"
-        if deal.is_endless(played):
+        if modes.is_endless(played):
             title = f"STREAK {progress.streak(kept)}"
             self._summary = assets.text("dive.streak", is_won).format(progress.best_streak(kept))
             if is_won:
@@ -96,7 +96,7 @@ class Debrief(Menu):
 
     def _retry(self, state: bytearray) -> None:
         stage = self.stage
-        if deal.is_endless(self._played):
+        if modes.is_endless(self._played):
             progress.start_endless(stage.save.progress)
             progress.deal_endless(stage.save.progress, state, stage.entropy())
             stage.restart("core.scenes.dive.before.briefing", state)

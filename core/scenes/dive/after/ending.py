@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, sounds
 from core.descent import run
-from core.dive import autopsy, bookmark, progress, table
-from core.dive.names import AS_DESCENT, AS_LESSON, AS_TERMINAL, EXECUTED, NO_SLOT, WON
+from core.dive import autopsy, bookmark, modes, progress, table
+from core.dive.modes import AS_DESCENT, AS_LESSON, AS_TERMINAL
+from core.dive.names import EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.dive.parts import cards, lineup
@@ -43,7 +44,7 @@ class Ending(Scene):
     def __init__(self, stage: Stage, state: bytearray) -> None:
         super().__init__(stage)
         self._state = state
-        self._played_as = table.played_as(state)
+        self._played_as = modes.played_as(state)
         if self._played_as == AS_DESCENT:
             run.settle(state)
         else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons
-from core.dive import finding, moves, replay, rules, table
+from core.dive import choices, finding, moves, replay, rules, table
 from core.dive.layout import TABLE_SIZE
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, INVERSE, PAGE, WIDTH
@@ -61,7 +61,7 @@ class Replay(Scene):
             deed = assets.text("dive.deed", verb).format(
                 card=slot + 1, next=slot + 2, script=script
             )
-            if moves.takes_slot(verb):
+            if choices.takes_slot(verb):
                 toggle_aim(canvas, state, verb, slot)
         else:
             deed = assets.text("dive.result", table.result(state))
@@ -82,7 +82,7 @@ class Replay(Scene):
         yield True
         state = replay.opening(self._played)
         steps = []
-        for move in replay.logged(self._played, state):
+        while move := replay.next_move(self._played, state):
             steps.append((state[:TABLE_SIZE], move))
             rules.play(state, move)
             if not len(steps) % _MOVES_A_FRAME:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.dive import deal, table
-from core.dive.names import AS_TERMINAL
+from core.dive import deal, modes, table
+from core.dive.modes import AS_TERMINAL
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Briefing(Reader):
         title = f"DIVE {number}: " + assets.text("dive.title", number)
         portrait = assets.blob("dive.portrait." + assets.text("dive.poster", number))
         story = assets.text("dive.story", number)
-        b_does = "Menu" if table.played_as(state) == AS_TERMINAL else "Back"
+        b_does = "Menu" if modes.played_as(state) == AS_TERMINAL else "Back"
         super().__init__(stage, title, story, portrait, "Roster", b_does)
 
     def finish(self, agreed: bool | None) -> None:
@@ -28,10 +28,10 @@ class Briefing(Reader):
         if agreed:
             stage.open("core.scenes.dive.before.roster", self._state)
             return
-        if table.played_as(self._state) == AS_TERMINAL:
+        if modes.played_as(self._state) == AS_TERMINAL:
             stage.restart("core.scenes.menu")
             return
-        if not deal.is_endless(self._state):
+        if not modes.is_endless(self._state):
             deal.clear(self._state)  # nothing has been played, so there is nothing to continue
         stage.restart("core.scenes.dive.menu")
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import bookmark, progress, table
-from core.dive.deal import is_endless
+from core.dive import bookmark, modes, progress, table
 from core.dive.names import WON
 from core.stage import Scene
 from core.ui.reader import Reader
@@ -26,7 +25,7 @@ _LOST: Final = 3
 def _standing(state: bytearray) -> int:
     if table.result(state) > WON:
         return _LOST
-    if is_endless(state):
+    if modes.is_endless(state):
         return _ENDLESS
     return _WON if table.result(state) == WON else _OPEN
 

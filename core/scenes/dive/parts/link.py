@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, modules
-from core.dive import table
-from core.dive.names import AS_LESSON
+from core.dive import modes, table
+from core.dive.modes import AS_LESSON
 from core.dive.rules import LAST_EARLY_DIVE
 from core.gfx.canvas import CENTRE, WIDTH
 from core.scenes.dive.parts import view
@@ -44,7 +44,7 @@ class Link(Scene):
         if self._pieces:
             modules.load(self._pieces.pop(0))
             self.stage.after(1 if self._is_return else _FRAME_MS)
-        elif table.played_as(self._state) == AS_LESSON:
+        elif modes.played_as(self._state) == AS_LESSON:
             self.stage.open("core.scenes.dive.play.lesson", self._state)
         else:
             self.stage.open("core.scenes.dive.play.board", self._state)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, settings
-from core.dive import rules, table
+from core.dive import choices, table
 from core.dive.names import KILL, PLAYING, RECYCLE, SCRIPTS, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
@@ -70,7 +70,7 @@ class Board(Scene):
     def play(self, move: int) -> None:
         state = self.state
         before = bytearray(state)
-        events = rules.play_choice(state, move)
+        events = choices.play(state, move)
         # A press that skips red does nothing else. On other beats, quick fingers lose no press.
         self._swallows_press = table.result(state) != PLAYING or table.beat(state) == 1
         self.show = Show(before, events)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.dive import bookmark, table
-from core.dive.names import AS_DESCENT, AS_LESSON, AS_TERMINAL
+from core.dive import bookmark, modes, table
+from core.dive.modes import AS_DESCENT, AS_LESSON, AS_TERMINAL
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Pause(Menu):
         rows = [(assets.text("dive.pause_row", each), "") for each in range(_LEAVE + 1)]
         super().__init__(stage, "PAUSED", rows)
         self._state = state
-        self._played_as = table.played_as(state)
+        self._played_as = modes.played_as(state)
         self._is_alone = row != _RESUME
         number = table.dive(state)
         self.corner = (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from core.dive import moves, table
+from core.dive import choices, moves, table
 from core.dive.names import BREACH, CONDENSE, HIBERNATE, KILL, RECYCLE, SCAN
 
 # The parts of a move, in the order in which they are chosen.
@@ -30,8 +30,8 @@ class Picker:
     def offer(self, state: bytearray, has_quick_kill: bool) -> None:
         """Start on a new move. A cycle starts on its kill, and any cast leads on to the jam."""
         self._legal = moves.legal(state)
-        if has_quick_kill and moves.can_kill(state):
-            self._legal += moves.quick_kills(state)
+        if has_quick_kill and choices.can_kill(state):
+            self._legal += choices.kills(self._legal)
             # But a row starts on a look, or two hasty presses would kill blind.
             self.choice[VERB] = KILL if table.beats_played(state) else SCAN
         elif table.beat(state) == 1:
@@ -48,7 +48,7 @@ class Picker:
     def confirm(self) -> int:
         """Accept what is under the cursor. Return the move once it is whole, else 0."""
         verb, script, slot = self.choice
-        takes_slot = moves.takes_slot(verb)
+        takes_slot = choices.takes_slot(verb)
         if self.part == VERB and self._takes_script():
             self.choice[SCRIPT] = 0
             self._ask(SCRIPT)
@@ -62,7 +62,7 @@ class Picker:
         self._ask(SCRIPT if self.part == SLOT and self._takes_script() else VERB)
 
     def _takes_script(self) -> bool:
-        return moves.takes_script(self.choice[VERB])
+        return choices.takes_script(self.choice[VERB])
 
     def _ask(self, part: int) -> None:
         """List a part's options, and keep the cursor as near as it can be to where it last was."""
