@@ -34,7 +34,7 @@ def main(profile: str) -> None:
             loop = power_on(hardware)
         except Exception as error:
             _load("firmware.alarm").give_up(error, profile)
-        if loop and not loop.crashed:
+        if loop and not (loop.crashed or _drive_is_shared()):
             print("Third Beat: started.")  # `thirdbeat flash` waits for this
         while loop:
             loop.step()
@@ -71,7 +71,15 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     assets.use(open(_FOLDER + "/assets.bin", "rb"))
     save = _adapter("saving").open_save()
     _unload(("saving",))
+    if _drive_is_shared():
+        waiting: Loop = _adapter("shared_drive").wait(hardware, panel, save)
+        return waiting
     return Loop(hardware, panel, save, scene)
+
+
+def _drive_is_shared() -> bool:
+    on_circuitpython = sys.implementation.name == "circuitpython"
+    return on_circuitpython and __import__("storage").getmount("/").readonly
 
 
 def _unload(names: tuple[str, ...]) -> None:

@@ -2,6 +2,7 @@
 
 hardware         the clock, the buttons and the speaker
 wiring           the display's bus, at start-up
+shared_drive     the screen while a computer may write to the drive
 distress         the LED and the console, when start-up fails
 four_wire        the way to a built-in SH1106
 displayio_panel  any other built-in display

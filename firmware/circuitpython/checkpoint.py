@@ -38,6 +38,10 @@ class Checkpoint:
         self._sync = sync
         self._file: BinaryIO | None = None
 
+    def is_there(self) -> bool:
+        """Whether the whole file is on the drive."""
+        return bool(self.read(self._size - 1, 1))
+
     def read(self, at: int, size: int) -> bytes:
         """Return part of the file, or nothing if there is no file."""
         try:
@@ -67,7 +71,7 @@ class Checkpoint:
         return True
 
     def _open(self) -> BinaryIO:
-        if not self.read(self._size - 1, 1):  # installing makes the file, but it may be deleted
+        if not self.is_there():  # installing makes the file, but it may be deleted
             if self._path != PATH:
                 raise OSError(self._path)
             with self._drive.open(PATH, "wb") as new:

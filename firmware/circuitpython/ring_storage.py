@@ -7,8 +7,6 @@ starts a generation, with a higher number, in three steps:
 1. The snapshot goes into the ring, after the pieces that it replaces.
 2. It goes into nvm, followed by its number.
 3. An empty piece goes into the ring as a receipt: nvm was whole, so if it is not, it had moved on.
-
-While a computer holds the drive, or without the file, every move is step 2 alone.
 """
 
 from __future__ import annotations
@@ -18,14 +16,13 @@ from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
 from firmware.circuitpython.checkpoint import BLOCK, SECTOR
-from firmware.circuitpython.nvm_storage import STAMP_AT
+from firmware.circuitpython.nvm_storage import STAMP_AT, NvmStorage
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
     from firmware.circuitpython.checkpoint import Checkpoint
-    from firmware.circuitpython.nvm_storage import NvmStorage
 
 PATH: Final = "/thirdbeat-save.log"
 _SLOTS: Final = 116  # over 100 moves, beside two snapshots and a receipt
@@ -37,6 +34,13 @@ _CHECK_SIZE: Final = 4
 _PIECE_SIZE: Final = BLOCK - _HEADER_SIZE
 _MARK: Final = b"ring"  # before the generation's number in nvm
 _MARK_AT: Final = STAMP_AT - 8
+
+
+class RinglessStorage(NvmStorage):
+    """For a drive without the file. An append would erase nvm with no backup, so none is made."""
+
+    def append(self, record: bytes) -> None:
+        raise OSError("ring")  # so the save replaces the log
 
 
 class RingStorage:

@@ -32,9 +32,10 @@ def open_storage() -> Storage | None:
     nvm = microcontroller.nvm
     if nvm is None or len(nvm) < SECTOR:
         return None
-    plain = NvmStorage(nvm, Checkpoint(storage, os.sync))
+    backup = Checkpoint(storage, os.sync)
     if not erases_to_write(sys.platform, len(nvm)):
-        return plain
-    from firmware.circuitpython.ring_storage import FILE_SIZE, PATH, RingStorage
+        return NvmStorage(nvm, backup)
+    from firmware.circuitpython.ring_storage import FILE_SIZE, PATH, RinglessStorage, RingStorage
 
-    return RingStorage(nvm, Checkpoint(storage, os.sync, PATH, FILE_SIZE), plain)
+    ring, ringless = Checkpoint(storage, os.sync, PATH, FILE_SIZE), RinglessStorage(nvm, backup)
+    return RingStorage(nvm, ring, ringless) if ring.is_there() else ringless

@@ -42,6 +42,7 @@ def measure(
         profile = connected.identity.profile(chosen)
         runtime = connected.identity.runtime
         _check_install(connected, profile)
+        connected.claim()  # the game plays only while it has its drive
         with _save_set_aside(connected.link, runtime):
             return list(figures_of(connected.link, runtime, profile, routes, races))
 

@@ -3,7 +3,7 @@
 contents    chooses them, for one board and runtime
 stripping   shrinks the source, and has modules load on demand
 code_files  lays the code out: bytecode compiles it, and archive packs it into one file
-launcher    the file that starts the game
+launcher    the files that start the game
 manifest    the bundle's list of its own files
 folder      writes a bundle, and touches nothing else
 sizes       lists each module's size

@@ -38,6 +38,8 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)
     files[launcher.NAMES[runtime]] = launcher.source(profile.name)
+    if runtime == "circuitpython":
+        files[launcher.BOOT] = launcher.boot(profile)
     return files | transfer.starter_files(runtime)
 
 

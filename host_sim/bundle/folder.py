@@ -4,6 +4,7 @@ from pathlib import Path
 
 from host_sim.bundle import launcher, manifest
 from host_sim.bundle.contents import BLANK_SAVE_FILES, Files
+from host_sim.support import outputs
 from host_sim.support.errors import UserError
 
 
@@ -22,6 +23,12 @@ def write(files: Files, folder: Path) -> None:
         (folder / path).write_bytes(files[path])
 
 
+def spare(profile: Path | None, flag: str, files: Files, folder: Path) -> None:
+    """Refuse to write a bundle over the profile from which it is made."""
+    for path in files.keys() | _earlier_bundle(folder) if profile else ():
+        outputs.check_distinct(folder / path, flag, profile)
+
+
 def remove(folder: Path, path: str) -> None:
     """Remove a file, and the folders below `folder` that it leaves empty."""
     (folder / path).unlink(missing_ok=True)
@@ -34,7 +41,8 @@ def _earlier_bundle(folder: Path) -> set[str]:
     def content(path: str) -> bytes:
         return (folder / path).read_bytes() if (folder / path).is_file() else b""
 
-    launchers = {name for name in launcher.NAMES.values() if launcher.is_ours(content(name))}
+    starters = (*launcher.NAMES.values(), launcher.BOOT)
+    launchers = {name for name in starters if launcher.is_ours(content(name))}
     blanks = {path for path, blank in BLANK_SAVE_FILES.items() if content(path) == blank}
     return launchers | blanks | manifest.decode(content(manifest.PATH))
 

@@ -35,7 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    files = contents.build(profile_file.load(args.board), args.runtime, args.source)
+    profile = profile_file.load(args.board)
+    files = contents.build(profile, args.runtime, args.source)
+    folder.spare(profile_file.own_path(profile), "--out", files, args.out)
     folder.write(files, args.out)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1024:.0f} KB, to {args.out}")
     return 0

@@ -9,8 +9,9 @@ from pathlib import Path
 from host_sim.emulator import images, serving
 from host_sim.emulator.board import EmulatedBoard
 from host_sim.profiles import profile_file
+from host_sim.support import outputs
 from host_sim.uf2 import image
-from host_sim.virtual_board import film, start
+from host_sim.virtual_board import film
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,8 +27,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    start.check_output(args.png, "--png", args.firmware, args.board and Path(args.board))
     chosen = None if args.board is None else profile_file.load(args.board)
+    outputs.check(args.png, "--png", film.PNG, args.firmware, profile_file.own_path(chosen))
     firmware, profile = images.choose(args.firmware, chosen)
     with EmulatedBoard(firmware, profile, image.flash(firmware, {})) as board:
         with serving.served(board, _show) as port, suppress(KeyboardInterrupt):

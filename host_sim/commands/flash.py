@@ -4,8 +4,8 @@ import argparse
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
-from host_sim.bundle import contents
-from host_sim.flash import board, boot_out, drive, install, plan, ports, requirements, saves
+from host_sim.bundle import contents, folder, launcher
+from host_sim.flash import board, boot_out, drive, install, plan, ports, requirements, start
 from host_sim.flash.disk import Disk
 from host_sim.profiles import profile_file
 from host_sim.saves import transfer
@@ -46,14 +46,15 @@ def run(args: argparse.Namespace) -> int:
         if found.needs_source:
             print(found.why_source)
         files = contents.build(profile, found.runtime, found.needs_source)
+        if args.drive:
+            folder.spare(profile_file.own_path(chosen), "--drive", files, args.drive)
         has_ring = _install(files, disk, wants_ring=findings.nvm is requirements.Nvm.ERASES)
         if cost := requirements.cost_of_saving(findings.nvm, has_ring):
             print(cost)
-        if isinstance(disk, board.Board):
-            saves.refresh_checkpoint(disk)
-            print(disk.start())
-        else:
-            print("Eject the drive before you unplug it.")
+        if launcher.BOOT in files:
+            print(launcher.WAY_BACK, flush=True)
+        verdict = disk.start() if isinstance(disk, board.Board) else start.EJECT
+    print(verdict)  # only now may the board be unplugged
     return 0
 
 

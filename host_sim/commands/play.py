@@ -5,10 +5,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
+from host_sim.profiles import profile_file
 from host_sim.saves import save_file
+from host_sim.support import outputs
 from host_sim.support.errors import UserError
 from host_sim.virtual_board import start
-from host_sim.virtual_board.recorder import Recorder
+from host_sim.virtual_board.recorder import RECORDING, Recorder
 
 DEFAULT_SCALE = 6
 MAX_SCALE = 30
@@ -38,7 +40,8 @@ def run(args: Namespace) -> int:
     if args.save is None and args.dive is None and not args.survival:
         args.save = save_file.default_path()
     beginning = start.Start.of(args, {}, default_seed=int.from_bytes(os.urandom(8)))
-    start.check_output(args.record, "--record", args.save, beginning.profile_path)
+    inputs = (args.save, profile_file.own_path(beginning.profile))
+    outputs.check(args.record, "--record", RECORDING, *inputs)
     open_video()
     tokens = beginning.tokens()
     with ExitStack() as stack:

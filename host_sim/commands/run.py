@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.save import notice
-from host_sim.support import files
+from host_sim.profiles import profile_file
+from host_sim.support import files, outputs
 from host_sim.support.errors import UserError
 from host_sim.virtual_board import film, recorder, script, start
 from host_sim.virtual_board.virtual import GameCrashError, VirtualBoard
@@ -51,10 +52,10 @@ def run(args: Namespace) -> int:
     beginning = start.Start.of(args, settings, default_seed=0)
     if args.heap is not None and not (args.firmware and 0 < args.heap <= _RAM_KB):
         raise UserError(f"--heap needs --firmware, and from 1 to {_RAM_KB} KB")
-    start.check_output(args.save, "--save", args.script, args.firmware)
-    inputs = (args.save, args.script, args.firmware, beginning.profile_path)
-    start.check_output(args.png, "--png", *inputs)
-    start.check_output(args.gif, "--gif", *inputs, args.png)
+    outputs.check_place(args.save, "--save", args.script, args.firmware)
+    inputs = (args.save, args.script, args.firmware, profile_file.own_path(beginning.profile))
+    outputs.check(args.png, "--png", film.PNG, *inputs)
+    outputs.check(args.gif, "--gif", film.GIF, *inputs, args.png)
     recorder.warn_of_other_rules(settings)
     try:
         if args.firmware:

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from host_sim.bundle import contents
+from host_sim.bundle import contents, launcher
 from host_sim.profiles import profile_file
-from host_sim.support import files
+from host_sim.support import files, outputs
 from host_sim.support.errors import UserError
 from host_sim.uf2 import image, runtime
 
@@ -35,8 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     chosen = profile_file.load(args.board) if args.board else None
     firmware = runtime.read(args.firmware)
-    if args.out.exists() and args.out.samefile(args.firmware):
-        raise UserError(f"{args.out} is the firmware itself: give --out another name")
+    outputs.check(args.out, "--out", image.GAME, args.firmware, profile_file.own_path(chosen))
     board = firmware.identity
     if chosen and board.board_id not in chosen.board_ids:
         raise UserError(
@@ -53,4 +52,6 @@ def run(args: argparse.Namespace) -> int:
     drive = BOOT_DRIVES[firmware.layout.chip]
     print(f"Hold BOOTSEL while you plug the board in, and drag the file onto the drive {drive}.")
     print(f"That replaces all the files on the board. {WHAT_IS_KEPT[board.runtime]}")
+    if board.runtime == "circuitpython":
+        print(launcher.WAY_BACK)
     return 0

@@ -10,6 +10,7 @@ from PIL import Image
 from host_sim.emulator import process
 from host_sim.profiles.pinouts import PINOUTS
 from host_sim.profiles.profile import Profile
+from host_sim.saves.flash_model import Write
 from host_sim.support.errors import UserError
 from host_sim.uf2.runtime import Firmware
 from host_sim.virtual_board import controllers
@@ -44,7 +45,7 @@ class EmulatedBoard:
         """Power on with these contents of the flash.
 
         Without `usb` the board is on a battery. With `holds_drive` the computer mounts CIRCUITPY
-        at every start. With `plain`, rp2040js runs every instruction, and no wait is skipped.
+        if it is shown. With `plain`, rp2040js runs every instruction, and no wait is skipped.
         """
         self.firmware = firmware
         self.profile = profile
@@ -53,7 +54,7 @@ class EmulatedBoard:
         self.ms = 0.0
         self.display_ms = 0.0  # when the display last got a byte
         self.display_bytes = 0
-        self.usb_ready = False
+        self.usb_ready = self.shows_drive = False
         self.resets = self.erases = self.programs = 0
         self.received = bytearray()  # from the serial port, until `read_until` or `read` takes it
         self._at_prompt = False
@@ -86,6 +87,11 @@ class EmulatedBoard:
         """Return all that the flash holds now."""
         return b64decode(self._chip.order("flash"))
 
+    def writes(self) -> list[Write]:
+        """Return each erase and programming of the flash since the last call, if any."""
+        journal = self._chip.order("writes")
+        return [Write(at, bytes.fromhex(old), bytes.fromhex(new)) for at, old, new in journal]
+
     def switch(self, button: str, pressed: bool) -> None:
         """Push one of the profile's buttons down, or let it go."""
         gpio = PINOUTS[self.firmware.layout.board_id].gpio[self.profile.buttons[button]]
@@ -99,7 +105,7 @@ class EmulatedBoard:
         """Cut the power and restore it."""
         self._chip.order("power")
         self.display = controllers.for_profile(self.profile)
-        self.usb_ready = self._at_prompt = False
+        self.usb_ready = self.shows_drive = self._at_prompt = False
 
     def run(self, ms: float) -> None:
         """Let time pass."""
@@ -124,7 +130,7 @@ class EmulatedBoard:
         news = self._chip.order(
             "run", ms=ms, awaited=list(awaited), address=_ADDRESS if answers else None
         )
-        self.ms, self.usb_ready = news["ms"], news["usb"]
+        self.ms, self.usb_ready, self.shows_drive = news["ms"], news["usb"], news["drive"]
         self.resets, self.erases, self.programs = news["resets"], news["erases"], news["programs"]
         self.received += bytes.fromhex(news["serial"])
         for at, kind, payload in news["bus"] if self.display_attached else ():

@@ -4,13 +4,14 @@ import base64
 import errno
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from firmware.circuitpython import checkpoint, nvm_storage
+from host_sim.bundle import launcher
 from host_sim.bundle.stripping import stripper
 from host_sim.flash import eject, identity, requirements, start
 from host_sim.flash.disk import Fingerprint, Progress
@@ -19,6 +20,7 @@ from host_sim.flash.requirements import Findings, Nvm
 from host_sim.profiles import needs
 from host_sim.profiles.pinouts import RADIO
 from host_sim.profiles.profile import Profile
+from host_sim.saves import transfer
 from host_sim.support.errors import UserError
 
 # The board compiles each message whole, so these bound the memory that it needs.
@@ -28,7 +30,9 @@ POLL_SECONDS = 0.5
 SECONDS_FOR_OUR_EJECT = 5
 SECONDS_FOR_THE_USER = 60
 LONG_INTEGER_BITS = 100  # more than a build with only 64-bit integers has
-# It gives the drive back to the computer, and undoes whatever a boot.py did.
+# CircuitPython waits a second for safe mode, and another before it rewrites boot_out.txt.
+SECONDS_TO_RESTART = 4
+# Only this runs our boot.py, and undoes whatever an earlier one did.
 HARD_RESET = "import microcontroller, os; os.sync(); microcontroller.reset()"
 NEW_FILESYSTEM = {
     "circuitpython": "copy off your files, then run `import storage; storage.erase_filesystem()` "
@@ -47,6 +51,8 @@ def connect(port: str | None) -> Iterator["Board"]:
     finally:
         # A reset under a mounted drive could lose the computer's own pending writes.
         link.leave(HARD_RESET if board and board.claimed else None)
+        if board and board.has_new_boot:
+            time.sleep(SECONDS_TO_RESTART)  # so that nobody unplugs it in mid-write
 
 
 @cache
@@ -60,7 +66,7 @@ class Board:
 
     def __init__(self, link: Link) -> None:
         self.link = link
-        self.claimed = False
+        self.claimed = self.has_new_boot = False
         # The version comes first, since an old runtime may not compile the agent.
         link.run("from sys import implementation")
         runtime, version = link.call("(lambda: (implementation.name, implementation.version[:3]))")
@@ -115,6 +121,11 @@ class Board:
         self.claimed = self.identity.runtime == "circuitpython"
         return self.claimed
 
+    def shelter_save(self) -> None:
+        if self.fingerprints(transfer.RING_FILE):
+            with suppress(BoardError):  # a game that cannot run is what an install mends
+                self.link.run(transfer.checkpoint_script())
+
     def listing(self, folder: str) -> list[str]:
         return [str(PurePosixPath(folder, name)) for name in self._on_file("listing", folder)]
 
@@ -148,6 +159,7 @@ class Board:
             part = content[at : at + BYTES_A_MESSAGE]
             self._on_file("write", path, base64.b64encode(part), at == 0, at == starts[-1])
             progress(len(part))
+        self.has_new_boot |= path == launcher.BOOT
 
     def move(self, path: str, destination: str) -> None:
         self._on_file("move", path, destination)

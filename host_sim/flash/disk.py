@@ -51,6 +51,9 @@ class Disk(Protocol):
     def claim(self) -> bool:
         """Make the disk writable, and say whether it was taken from the computer."""
 
+    def shelter_save(self) -> None:
+        """Have the installed game put into nvm any moves that only the drive holds, if it can."""
+
     def read(self, path: str) -> bytes: ...
 
     def write(self, path: str, content: bytes, progress: Progress) -> None: ...

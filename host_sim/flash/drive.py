@@ -32,7 +32,10 @@ class Drive:
 
     def __init__(self, root: Path) -> None:
         if not root.is_dir():
-            raise UserError(f"no drive at {root}: give the folder where CIRCUITPY is mounted")
+            raise UserError(
+                f"no drive at {root}: give the folder where CIRCUITPY is mounted; "
+                "if the game hides it, hold a button while you plug the board in"
+            )
         self._root = root
         self.identity = identity.Identity("circuitpython", (), "")
         if board := boot_out.read(root):
@@ -59,6 +62,9 @@ class Drive:
 
     def claim(self) -> bool:
         return False
+
+    def shelter_save(self) -> None:
+        """Nothing can be run on the board this way."""
 
     def listing(self, folder: str) -> list[str]:
         with self._using(folder) as place:

@@ -25,6 +25,9 @@ def install(files: Files, disk: Disk) -> None:
     if disk.claim():
         # Ejecting flushes the computer's pending writes, which may include a user's code.py.
         changes = plan.make(files, disk)
+    starter = launcher.NAMES[disk.identity.runtime]
+    if disk.fingerprints([starter]).get(starter) != Fingerprint.of(launcher.placeholder()):
+        disk.shelter_save()  # which half a game must not be asked to do
 
     for name in changes.back_up:
         if name in plan.STARTERS:
@@ -34,7 +37,6 @@ def install(files: Files, disk: Disk) -> None:
             disk.move(path, _free_backup_path(path, disk))
         others = f" and {len(hiding) - 1} more" if hiding[1:] else ""
         print(f"Moved {hiding[0]}{others}, which hid the game's own, into {BACKUP_FOLDER}.")
-    starter = launcher.NAMES[disk.identity.runtime]
     disk.write(starter, launcher.placeholder(), lambda length: None)
     for path in changes.remove:
         disk.remove(path)

@@ -75,12 +75,9 @@ def cost_of_saving(nvm: Nvm, has_ring: bool) -> str:
     """Say what the player should know about saves on this board, if anything."""
     if nvm is Nvm.NONE:
         return "This board has too little nvm for a save: the game plays, but keeps nothing."
-    if nvm is Nvm.APPENDS:
+    if nvm is Nvm.APPENDS or has_ring:
         return ""
-    cost = "every move erases this chip's nvm, which may wear out after 10,000, and a cut then"
-    if has_ring:
-        return (
-            f"While a computer holds the drive, {cost} loses the moves made there. "
-            "On a battery or a charger, neither happens."
-        )
-    return f"The drive has no room for the save's log. So {cost} loses the save."
+    return (
+        "The drive has no room for the save's log. "
+        "So every move erases this chip's nvm, which may wear out after 10,000."
+    )

@@ -1,11 +1,10 @@
 """Moves a save between a board and a file, keeping a copy of whatever it replaces."""
 
-from contextlib import suppress
+import os
 from itertools import count
 from pathlib import Path
 
 from host_sim.flash.board import Board
-from host_sim.flash.link import BoardError
 from host_sim.saves import save_file, transfer
 
 
@@ -33,13 +32,6 @@ def push(board: Board, log: bytes) -> None:
     print("Copied the save to the board.")
 
 
-def refresh_checkpoint(board: Board) -> None:
-    """Have CircuitPython copy its save to a file, which it can do only while it has its drive."""
-    if board.claimed:
-        with suppress(BoardError):  # The game plays and saves without it.
-            board.link.run(transfer.checkpoint_script())
-
-
 def _export(board: Board) -> str:
     return board.link.run(transfer.export_script(board.identity.runtime))
 
@@ -47,6 +39,6 @@ def _export(board: Board) -> str:
 def keep(content: bytes, beside: Path) -> Path:
     """Store a copy under the first free name of `NAME.1`, `NAME.2` and so on."""
     paths = (beside.with_name(f"{beside.name}.{number}") for number in count(1))
-    path = next(path for path in paths if not path.exists())
+    path = next(path for path in paths if not os.path.lexists(path))
     save_file.write(path, content)
     return path

@@ -69,6 +69,11 @@ def load(board: str) -> Profile:
     return profile
 
 
+def own_path(profile: Profile | None) -> Path | None:
+    """The file of a user's own profile."""
+    return Path(os.path.expanduser(profile.origin)) if profile and profile.name == CUSTOM else None
+
+
 def fitted(profile: Profile, board: str) -> Profile:
     """Check the wiring against the board that is really there, whatever the profile names."""
     profile = replace(profile, board_ids=(board, *profile.board_ids))

@@ -142,14 +142,18 @@ class Drive:
     SIZE_BYTES = 3
 
     def __init__(
-        self, flash: Flash | None = None, file_at: int = 2 * SECTOR, held_by_computer: bool = False
+        self,
+        flash: Flash | None = None,
+        file_at: int = 2 * SECTOR,
+        held_by_computer: bool = False,
+        readonly: bool = True,
     ) -> None:
         self.flash = flash or Flash.erased(2)
         self.file_at = file_at
         self.held_by_computer = held_by_computer
         self.ejected_by_computer = False
         self.path = checkpoint.PATH
-        self.readonly = True
+        self.readonly = readonly
         self.cached: list[tuple[int, bytes]] = []
 
     def getmount(self, path: str) -> Drive:

@@ -112,7 +112,7 @@ def confirm(output: str) -> None:
 
 
 def checkpoint_script() -> str:
-    """Return a script that backs up a CircuitPython board's save while its drive is writable."""
+    """Return a script that compacts a CircuitPython board's save, so that nvm holds it all."""
     return _PREAMBLE.format(runtime="circuitpython") + _CHECKPOINT
 
 

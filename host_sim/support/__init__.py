@@ -2,6 +2,7 @@
 
 errors         the one error that is reported without a traceback
 files          reads typed text, and writes files safely
+outputs        refuses an output that would destroy something
 content_files  finds and reads core/content
 conda, node    install programs on first use
 hands          what anything that presses buttons provides

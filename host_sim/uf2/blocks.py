@@ -13,7 +13,7 @@ CHIPS = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}
 
 # Two magic numbers, flags, address, length, number, count, family, data and a last magic number.
 _BLOCK = struct.Struct("<8s6I476s4s")
-_START = b"UF2\nWQ]\x9e"
+START = b"UF2\nWQ]\x9e"
 _END = b"0o\xb1\n"
 _PAGE = 256
 _NOT_FOR_FLASH = 0x0001
@@ -39,7 +39,7 @@ class Program:
 
 def decode(content: bytes) -> Program:
     """Read a whole UF2 file for one RP2 chip."""
-    if not content.startswith(_START):
+    if not content.startswith(START):
         raise FormatError("is not a UF2 file")
     if len(content) % _BLOCK.size:
         raise FormatError("is cut short: download it again")
@@ -49,7 +49,7 @@ def decode(content: bytes) -> Program:
     numbers = set()
     for index, block in enumerate(_BLOCK.iter_unpack(content)):
         start, flags, address, length, number, count, family, data, end = block
-        if (start, end) != (_START, _END):
+        if (start, end) != (START, _END):
             raise FormatError("is damaged: download it again")
         if flags & _NOT_FOR_FLASH:
             continue
@@ -87,7 +87,7 @@ def encode(program: Program, sectors: Mapping[int, bytes]) -> bytes:
     ]
     return program.preface + b"".join(
         _BLOCK.pack(
-            *(_START, _HAS_FAMILY, FLASH_ADDRESS + at, _PAGE),
+            *(START, _HAS_FAMILY, FLASH_ADDRESS + at, _PAGE),
             *(number, len(pages), program.family, page, _END),
         )
         for number, (at, page) in enumerate(pages)

@@ -1,18 +1,30 @@
 """A board's whole flash: the runtime, a filesystem that holds given files, and the save."""
 
 from collections.abc import Mapping
+from typing import BinaryIO
 
 from firmware.circuitpython import checkpoint
 from firmware.circuitpython.nvm_storage import STAMP_AT
 from firmware.micropython import saving
+from host_sim.bundle import manifest
+from host_sim.support import outputs
 from host_sim.support.errors import UserError
 from host_sim.uf2 import blocks, fat, lfs
 from host_sim.uf2.blocks import ERASED
 from host_sim.uf2.medium import FullError
-from host_sim.uf2.runtime import Firmware
+from host_sim.uf2.runtime import LARGEST_FILE, Firmware
 
 _SAVE_FOLDER = saving.FOLDER.lstrip("/")
 _FIRST_NUMBER = b"\1\0\0"  # of a snapshot, as firmware/micropython/saving.py counts them
+
+
+def _holds_the_game(file: BinaryIO) -> bool:
+    """A runtime's own file is a UF2 too, so look for our list of files, which starts a page."""
+    content = file.read(LARGEST_FILE)
+    return content.startswith(blocks.START) and manifest.HEADING.encode() in content
+
+
+GAME = outputs.Kind("a UF2 file of the game", _holds_the_game)
 
 
 def uf2(firmware: Firmware, files: Mapping[str, bytes]) -> bytes:

@@ -12,6 +12,7 @@ from typing import Any
 
 from host_sim.profiles.pinouts import PINOUTS, RADIO
 from host_sim.profiles.profile import Profile
+from host_sim.saves.flash_model import Drive
 from host_sim.virtual_board import displayio
 from host_sim.virtual_board.circuit import Circuit
 
@@ -256,6 +257,7 @@ def modules(
         "keypad": SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
         "os": SimpleNamespace(urandom=urandom),
         "pwmio": SimpleNamespace(PWMOut=PWMOut),
+        "storage": Drive(readonly=False),  # as boot.py leaves it
         "supervisor": SimpleNamespace(
             ticks_ms=ticks_ms,
             reload=reload,

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from PIL import GifImagePlugin, Image
 
-from host_sim.support import files
+from host_sim.support import files, outputs
 from host_sim.virtual_board.circuit import Circuit
 
 WIDTH = 512  # at most: pictures are enlarged by a whole number
 MAX_FRAMES = 2000  # older ones are dropped
+PNG = outputs.Kind.starting("a PNG picture", b"\x89PNG")
+GIF = outputs.Kind.starting("a GIF picture", b"GIF8")
 
 _SHORTEST_FRAME_MS = 20  # browsers slow anything shorter right down
 _LONGEST_FRAME_MS = 600_000  # the format's limit is a little more

@@ -5,7 +5,7 @@ real modules, and two virtual boards never meet. The game in `core` is imported 
 """
 
 import builtins
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from types import CodeType, ModuleType, SimpleNamespace
@@ -22,7 +22,9 @@ class Interpreter:
     ) -> None:
         self.modules = dict(stand_ins)
         self.modules["sys"] = SimpleNamespace(
-            implementation=SimpleNamespace(name=runtime), modules=self.modules, path=["/thirdbeat"]
+            implementation=SimpleNamespace(name=runtime),
+            modules=_Imported(self),
+            path=["/thirdbeat"],
         )
         self._builtins = {**vars(builtins), **functions, "__import__": self._import}
 
@@ -69,6 +71,34 @@ class Interpreter:
             if self.is_private(top) and not hasattr(module, child):
                 self.load(f"{name}.{child}")
         return module if fromlist else self.load(top)
+
+
+class _Imported(MutableMapping[str, Any]):
+    """A board's `sys.modules`, which never lists a module that is built in."""
+
+    def __init__(self, interpreter: Interpreter) -> None:
+        self._modules = interpreter.modules
+        self._is_private = interpreter.is_private
+
+    def _is_listed(self, name: str) -> bool:
+        return self._is_private(name.partition(".")[0])
+
+    def __getitem__(self, name: str) -> Any:
+        if not self._is_listed(name):
+            raise KeyError(name)
+        return self._modules[name]
+
+    def __setitem__(self, name: str, module: Any) -> None:
+        self._modules[name] = module
+
+    def __delitem__(self, name: str) -> None:
+        del self._modules[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self._is_listed, self._modules)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 @cache

@@ -6,8 +6,12 @@ from collections.abc import Iterable, Mapping
 from typing import TextIO
 
 from host_sim import VERSION, packing
+from host_sim.support import outputs
 from host_sim.support.errors import quote
 from host_sim.virtual_board.script import Switch, Wait, spell
+
+_HEADING = "# Third Beat. Replay with: thirdbeat run --script THIS_FILE --gif out.gif"
+RECORDING = outputs.Kind.starting("a recording", _HEADING.encode())
 
 
 def rules_version() -> str:
@@ -36,9 +40,7 @@ class Recorder:
     def __init__(self, file: TextIO, start: Iterable[str]) -> None:
         self._file = file
         self._waited = 0
-        print(
-            "# Third Beat. Replay with: thirdbeat run --script THIS_FILE --gif out.gif", file=file
-        )
+        print(_HEADING, file=file)
         print(f"version:{rules_version()}", *start, sep="\n", file=file, flush=True)
 
     def add(self, step: Switch | Wait) -> None:

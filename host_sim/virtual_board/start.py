@@ -1,6 +1,5 @@
 """How a game starts: the flags that `run` and `play` share, and a script's words for them."""
 
-import os
 import sys
 import zlib
 from argparse import ArgumentParser, Namespace
@@ -17,6 +16,7 @@ from host_sim.dive import notation
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile import Profile
 from host_sim.saves import save_file
+from host_sim.support import outputs
 from host_sim.support.errors import UserError
 from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.virtual import VirtualBoard
@@ -40,22 +40,6 @@ def add_flags(parser: ArgumentParser) -> None:
         help="go straight to a Descent: a new one, or the one with this code",
     )
     parser.add_argument("--row", help="with --dive: this row of cards, such as MMTW")
-
-
-def check_output(path: Path | None, flag: str, *inputs: Path | None) -> None:
-    """Refuse, before any play, a file that could not be written or that has another use."""
-    if path is None:
-        return
-    if path.is_dir():
-        raise UserError(f"{flag}: {path} is a folder")
-    if not path.parent.is_dir():
-        raise UserError(f"{flag}: there is no folder {path.parent}")
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise UserError(f"{flag}: no permission to write {path}")
-    if any(other and other.resolve() == path.resolve() for other in inputs):
-        raise UserError(f"{flag}: {path} is named for something else too, and would be overwritten")
-    if flag != "--save" and save_file.is_save(path):
-        raise UserError(f"{flag}: {path} is a saved game, and would be overwritten")
 
 
 @dataclass(frozen=True)
@@ -88,24 +72,14 @@ class Start:
             raise UserError("choose a Descent or another game, not both")
         descent = descent and codes.parse(descent)
         _check_dive(dive, row)
-        check_output(flags.save, "--save")
         board = settings.get("board", profile_file.DEFAULT) if flags.board is None else flags.board
         seed = int(settings.get("seed", default_seed)) if flags.seed is None else flags.seed
         scripted = _unpack(settings["save"]) if "save" in settings else None
         if scripted is not None and flags.save and flags.save.exists():
             raise UserError(f"--save: the script brings its own save, and {flags.save} exists")
-        return cls(
-            profile_file.load(board), seed, dive, row, survival, flags.save, scripted, descent
-        )
-
-    @property
-    def profile_path(self) -> Path | None:
-        """The file of a user's own profile."""
-        return (
-            Path(self.profile.origin).expanduser()
-            if self.profile.name == profile_file.CUSTOM
-            else None
-        )
+        profile = profile_file.load(board)
+        outputs.check_place(flags.save, "--save", profile_file.own_path(profile))
+        return cls(profile, seed, dive, row, survival, flags.save, scripted, descent)
 
     def tokens(self) -> list[str]:
         """Spell this start for a script. Call it before play changes the save."""

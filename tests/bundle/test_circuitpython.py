@@ -1,4 +1,4 @@
-"""CircuitPython's form of the bundle, from its launcher on, against the stand-ins for its modules.
+"""CircuitPython's form of the bundle, from boot.py on, against the stand-ins for its modules.
 
 It is stripped, paged and archived as it ships, but left as source: no desktop runs its bytecode.
 """
@@ -18,6 +18,7 @@ from host_sim.virtual_board import circuitpython
 from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.interpreter import Interpreter
 from host_sim.virtual_board.virtual import VirtualBoard
+from tests.firmware.start_up import run_boot_py
 from tests.save.picos import CircuitPythonPico
 
 PAUSE_MS = 4000  # longer than any animation on the way
@@ -91,10 +92,11 @@ def test_it_shows_and_saves_what_the_source_does(name, game):
             else:
                 pictures.append(circuit.display.glass().tobytes())
 
+    files = contents.build(profile, "circuitpython", as_source=True)
+    run_boot_py(files[launcher.BOOT], Circuit.of(profile), profile, pico.drive)
     circuit.watchers.append(play)
     stand_ins = circuitpython.modules(circuit, profile, random.Random("0").randbytes)
     stand_ins["microcontroller"] = SimpleNamespace(nvm=pico.nvm)
-    files = contents.build(profile, "circuitpython", as_source=True)
     with pytest.raises(KeyboardInterrupt):
         Installed(files | {"launch.py": files["code.py"]}, stand_ins, pico.drive).load("launch")
 

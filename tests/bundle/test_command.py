@@ -12,6 +12,7 @@ from host_sim.support.errors import UserError
 from tests import micropython
 
 DRIVER = f"thirdbeat/{contents.DRIVER}"
+BOOT_PY = {launcher.BOOT: launcher.boot(profile_file.load("pico"))}
 
 
 def files_in(root):
@@ -55,16 +56,16 @@ def test_a_traceback_from_bytecode_names_the_module_and_its_line(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("board", "runtime", "starter", "other"),
+    ("board", "runtime", "starters", "other"),
     [
-        ("pico", "micropython", "main.py", "circuitpython"),
-        ("macropad", "circuitpython", "code.py", "micropython"),
-        ("featherwing", "circuitpython", "code.py", "micropython"),
+        ("pico", "micropython", ["main.py"], "circuitpython"),
+        ("macropad", "circuitpython", ["code.py", "boot.py"], "micropython"),
+        ("featherwing", "circuitpython", ["code.py", "boot.py"], "micropython"),
     ],
 )
-def test_other_boards_get_only_what_they_use(board, runtime, starter, other):
+def test_other_boards_get_only_what_they_use(board, runtime, starters, other):
     files = contents.build(profile_file.load(board), runtime)
-    assert [path for path in files if "/" not in path and path.endswith(".py")] == [starter]
+    assert [path for path in files if "/" not in path and path.endswith(".py")] == starters
     assert not [path for path in files if "adafruit" in path or other in path]
 
 
@@ -77,7 +78,7 @@ def test_a_profile_file_ships_under_a_safe_name(tmp_path):
 
 
 def test_a_rerun_leaves_the_new_bundle_and_the_users_files(tmp_path):
-    folder.write(small_bundle("code.py", "old/deep/a.py", "b.py"), tmp_path)
+    folder.write(small_bundle("code.py", "old/deep/a.py", "b.py") | BOOT_PY, tmp_path)
     theirs = {"notes.txt": b"mine", "thirdbeat/mine.py": b"mine too"}
     for path, content in theirs.items():
         (tmp_path / path).write_bytes(content)
@@ -92,6 +93,7 @@ def test_a_rerun_leaves_the_new_bundle_and_the_users_files(tmp_path):
     [
         ("code.py", b"print('mine')"),
         ("code.py", launcher.source("pico") + b"print('edited')"),
+        ("boot.py", b"print('mine')"),
         ("thirdbeat", b"a file"),
         ("thirdbeat/core/a.py", b"a checkout of the source"),
         (manifest.PATH, b"my list\n"),
@@ -101,7 +103,7 @@ def test_a_file_in_the_way_is_named_and_nothing_is_written(tmp_path, path, conte
     (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / path).write_bytes(content)
     with pytest.raises(UserError, match=f"{path} is in the way"):
-        folder.write(small_bundle("code.py", "core/a.py"), tmp_path)
+        folder.write(small_bundle("code.py", "core/a.py") | BOOT_PY, tmp_path)
     assert files_in(tmp_path) == {path: content}
 
 

@@ -23,7 +23,7 @@ PAIRS = [
 ]
 every_image = pytest.mark.parametrize("path", IMAGES, ids=[path.name for path in IMAGES])
 
-pytestmark = pytest.mark.skipif(
+pytestmark = needs_an_image = pytest.mark.skipif(
     not IMAGES, reason="needs an image: make firmware-test FIRMWARE=..."
 )
 

@@ -35,6 +35,8 @@ def game(monkeypatch):
     def build(profile, runtime, as_source=False):
         files = {f"thirdbeat/{path}": content for path, content in parts.items()}
         files[manifest.PATH] = manifest.encode(files)
+        if runtime == "circuitpython":
+            files[launcher.BOOT] = launcher.boot(profile)
         return files | {launcher.NAMES[runtime]: launcher.source(profile.name)}
 
     monkeypatch.setattr(contents, "build", build)

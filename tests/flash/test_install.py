@@ -88,13 +88,34 @@ def test_a_users_programs_are_backed_up_and_no_backup_is_replaced(pico, game, in
         **{"code.py": b"first", "code-2.py": edited},
         **{"main.py": b"main", "boot.py": b"boot", "code.txt": b"text"},
     }
-    assert [path.name for path in pico.root.glob("*.py")] == ["code.py"]
+    assert {path.name for path in pico.root.glob("*.py")} == {"boot.py", "code.py"}
+    assert pico.files().items() >= bundle().items()
+    assert (tmp_path / "boot.py.1").read_bytes() == b"boot"
     assert [path.read_bytes() for path in sorted(tmp_path.glob("code.py.*"))] == [b"first", edited]
+
+
+def test_our_boot_py_follows_the_profile_and_is_never_taken_for_the_owners(pico, game, install):
+    for name in ("pico", "waveshare"):
+        assert install("--board", name) == 0
+        assert pico.files()["boot.py"] == launcher.boot(profile_file.load(name))
+    assert not (pico.root / "thirdbeat-backup").exists()
+
+
+def test_a_new_boot_py_has_run_before_flash_says_that_it_is_done(pico, game, monkeypatch, capsys):
+    def sleep(_):
+        seen.append((pico.restarts[-1], "has started" in capsys.readouterr().out))
+
+    seen = []
+    monkeypatch.setattr("host_sim.flash.board.time.sleep", sleep)
+    for game["core/a.py"] in (b"first", b"second"):
+        assert flash() == 0
+    assert seen == [("hard", False)]
 
 
 def test_a_second_run_repairs_an_upgrade_cut_at_any_point(pico, game, refusal):
     game["old/stale.py"] = b"old"
     old = bundle()
+    del old["boot.py"]
     del game["old/stale.py"]
     game |= {"new/module.py": b"new", "assets.bin": bytes(9000)}
     for cut in count():
@@ -148,7 +169,7 @@ def test_the_user_is_given_the_step_and_waited_for(pico, game, monkeypatch, caps
     ("fault", "remedy"),
     [
         ({"drive_held": True}, "not ejected: close any files on it, run `sudo eject"),
-        ({"free_blocks": 3}, "too full for the game and its save: delete 10 KB"),
+        ({"free_blocks": 3}, "too full for the game and its save: delete 12 KB"),
         ({"version": (8, 2, 10)}, "CircuitPython 8.2.10 is too old: install 9.0 or later"),
         ({"runtime": "micropython", "version": (1, 23, 0)}, "too old: install 1.24 or later"),
         ({"runtime": "pycopy"}, "install CircuitPython or MicroPython"),
@@ -213,7 +234,7 @@ def test_a_drive_must_exist_be_recent_and_name_its_board(pico, game, refusal):
     def onto(path, *arguments):
         return cli.main(["flash", "--drive", str(path), *arguments])
 
-    assert "no drive at" in refusal(onto(pico.root / "absent"))
+    assert "hold a button while you plug" in refusal(onto(pico.root / "absent"))
     assert "has no boot_out.txt" in refusal(onto(pico.root))
     assert onto(pico.root, "--board", "pico") == 0
     pico.put({"boot_out.txt": BOOT_OUT.replace(b"9.2.9", b"8.0.0")})

@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim import cli
-from host_sim.bundle import bytecode
+from host_sim.bundle import bytecode, launcher
 from host_sim.flash import agent, requirements, start
 from host_sim.profiles.pinouts import PINOUTS, RADIO
 from host_sim.saves import transfer
@@ -38,7 +38,7 @@ def test_every_board_that_we_know_is_accepted(pico, game, board_id, capsys):
         pico.display = display(128, 64) if "macropad" in board_id else display(240, 240)
     assert (pico.pins.get("LED") == RADIO) >= board_id.endswith("_w")
     assert flash() == 0
-    assert capsys.readouterr().out.endswith("and removed 0.\nThe game has started.\n")
+    assert capsys.readouterr().out.endswith(f"0.\n{launcher.WAY_BACK}\nThe game has started.\n")
 
 
 @pytest.mark.parametrize(
@@ -109,8 +109,8 @@ def test_a_drive_whose_chip_is_too_small_is_refused(pico, mine, refusal):
     ("board", "chip", "said", "has_ring"),
     [
         ({}, b"rp2040", "", False),
-        (NRF, b"nRF52840", "While a computer holds the drive, every move erases", True),
-        (NRF | {"nvm": bytearray(4096)}, b"ESP32S3", "While a computer holds", True),
+        (NRF, b"nRF52840", "", True),
+        (NRF | {"nvm": bytearray(4096)}, b"ESP32S3", "", True),
         (NRF | {"free_blocks": 900}, None, "no room for the save's log. So every move", False),
         ({"chip": "stm32f405", "nvm": bytearray(512)}, b"STM32F405RG", "keeps nothing", False),
         ({"chip": "imxrt1062", "nvm": None}, b"IMXRT1062DVJ6A", "keeps nothing", False),
@@ -134,6 +134,24 @@ def test_the_ring_is_the_players_once_it_is_there(pico, mine):
     assert not any(pico.files()[ring])
 
 
+@pytest.mark.parametrize(("code", "asked"), [(b"", [[]]), (launcher.placeholder(), [])])
+def test_moves_in_the_ring_go_into_nvm_before_the_drive_is_written(
+    pico, mine, monkeypatch, code, asked
+):
+    def watch(script, timeout):
+        if script == transfer.checkpoint_script():
+            assert pico.writable
+            changes_by_then.append(pico.changes[:])
+        return run(script, timeout)
+
+    vars(pico).update(NRF)
+    pico.put(transfer.RING_FILE | {"code.py": code})
+    changes_by_then, run = [], pico.exec_raw
+    monkeypatch.setattr(pico, "exec_raw", watch)
+    assert mine() == 0
+    assert changes_by_then == asked
+
+
 TRACEBACK = (
     b'Traceback (most recent call last):\r\n  File "code.py", line 5, in <module>\r\n'
     b"MemoryError: memory allocation failed\r\n"
@@ -153,7 +171,7 @@ TRACEBACK = (
         (b"Running in safe mode! Not running saved code.\r\n", "plug it in again"),
     ],
 )
-def test_a_failed_start_is_reported_and_the_drive_given_back(pico, game, refusal, console, cause):
+def test_a_failed_start_is_reported_and_the_board_reset(pico, game, refusal, console, cause):
     pico.console = console
     line = refusal(flash())
     assert "the game is installed, but has not started: " in line

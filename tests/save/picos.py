@@ -9,7 +9,7 @@ from unittest import mock
 from littlefs import LittleFS, LittleFSError, UserContext
 
 from core.save.store import Save
-from firmware.circuitpython import checkpoint, ring_storage
+from firmware.circuitpython import checkpoint, ring_storage, saving
 from firmware.circuitpython.nvm_storage import NvmStorage
 from firmware.micropython import saving as micropython
 from host_sim.saves.flash_model import BLOCK, SECTOR, Drive, ErasingNvm, Flash, Nvm
@@ -66,9 +66,18 @@ class Feather(CircuitPythonPico):
         self.nvm = ErasingNvm(self.flash)
 
     def power_on(self):
-        storage = NvmStorage(self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync))
-        ring = checkpoint.Checkpoint(self.drive, self.drive.sync, self.drive.path, self.FILE_SIZE)
-        return Save(ring_storage.RingStorage(self.nvm, ring, storage))
+        with self.modules():
+            return saving.open_save()
+
+
+class RinglessFeather(Feather):
+    """One whose drive has room only for the backup."""
+
+    FILE_SIZE = checkpoint.FILE_SIZE
+
+    def __init__(self, *arguments, **keywords):
+        super().__init__(*arguments, **keywords)
+        self.drive.path = checkpoint.PATH
 
 
 class MicroPythonPico:

@@ -8,9 +8,9 @@ import pytest
 from core.save import notice
 from firmware.circuitpython import ring_storage, saving
 from firmware.circuitpython.nvm_storage import NvmStorage
-from host_sim.saves.flash_model import BLOCK, SECTOR, Drive, Flash
+from host_sim.saves.flash_model import BLOCK, SECTOR, Flash
 from tests.save.moves import play, state
-from tests.save.picos import CircuitPythonPico, Feather
+from tests.save.picos import CircuitPythonPico, Feather, RinglessFeather
 from tests.save.test_power_cuts import Recorder, after_cut, check
 
 
@@ -34,7 +34,7 @@ def test_the_chip_decides_the_storage_and_a_pico_never_loads_the_ring(monkeypatc
         assert isinstance(saving.open_storage(), NvmStorage)
         assert ring_storage.__name__ not in sys.modules
         monkeypatch.setattr(sys, "platform", "nRF52840")
-        assert type(saving.open_storage()).__name__ == "RingStorage"
+        assert type(saving.open_storage()).__name__ == "RinglessStorage"
 
 
 def test_a_cut_anywhere_in_the_first_start_or_at_the_end_of_a_lap_loses_nothing():
@@ -120,13 +120,25 @@ def test_under_a_computer_a_move_is_one_erase_and_a_cut_in_it_falls_back_and_say
     assert outcomes == {notice.NONE, notice.ROLLED_BACK}
 
 
-def test_without_the_file_nvm_keeps_every_move_and_the_file_is_not_made():
-    feather, chance = Feather(), random.Random(6)
-    feather.flash.erase(Drive.DIRECTORY_SECTOR)
+def test_without_the_file_a_cut_in_any_move_loses_nothing():
+    feather, chance = RinglessFeather(), random.Random(6)
+    recorder = Recorder(feather)
+    recorder.play(chance, 4)
+    assert feather.flash.erases[0] == 5
+    for moment in recorder.moments:
+        check(feather, moment, moment.some_cuts(chance, 3))
+
+
+def test_nvm_that_the_ring_wrote_plays_on_without_the_file():
+    chance = random.Random(10)
+    earlier, kept = played(chance, 5)
+    kept.compact()
+    feather = RinglessFeather()
+    feather.flash.program(0, earlier.nvm[0:SECTOR])
     save = feather.power_on()
-    play(save, chance, 4)
+    assert (save.notice, state(save)) == (notice.NONE, state(kept))
+    play(save, chance, 2)
     assert again(feather) == (notice.NONE, state(save))
-    assert feather.flash.erases == {Drive.DIRECTORY_SECTOR: 1, 0: 5}
 
 
 @pytest.mark.parametrize("slot", [0, 3])

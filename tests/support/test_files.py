@@ -72,13 +72,14 @@ def test_a_picture_that_cannot_be_finished_leaves_the_earlier_one(
     def disk_full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
+    path = tmp_path / "picture"
+    assert cli.main(["run", flag, str(path)]) == 0
+    earlier = path.read_bytes()
     monkeypatch.setattr(Image.Image, "save", disk_full)
     monkeypatch.setattr(GifImagePlugin, "getdata", disk_full)
-    path = tmp_path / "picture"
-    path.write_text("earlier")
     assert cli.main(["run", flag, str(path)]) == 2
     assert capsys.readouterr().err == f"thirdbeat: cannot write {path}: No space left on device\n"
-    assert [(each, each.read_text()) for each in tmp_path.iterdir()] == [(path, "earlier")]
+    assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, earlier)]
 
 
 def test_a_save_that_cannot_be_finished_leaves_the_earlier_one(tmp_path, monkeypatch):

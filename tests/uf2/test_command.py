@@ -52,8 +52,8 @@ def test_each_board_gets_its_own_profile(uf2, tmp_path, monkeypatch, board):
         (runtime_file(disk_at=0x140000), [], "unknown flash layout"),
         (runtime_file("micropython", "adafruit_feather_rp2040"), [], "needs CircuitPython"),
         (runtime_file(), ["--firmware", "absent.uf2"], "no firmware at absent.uf2"),
-        (runtime_file(), ["--out", "runtime.uf2"], "is the firmware itself"),
-        (runtime_file(), ["--out", "absent/game.uf2"], "cannot write absent"),
+        (runtime_file(), ["--out", "runtime.uf2"], "runtime.uf2 is named for something else"),
+        (runtime_file(), ["--out", "absent/game.uf2"], "there is no folder absent"),
     ],
     ids=range(7),
 )

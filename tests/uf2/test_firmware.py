@@ -10,12 +10,10 @@ from host_sim.emulator import images, serving
 from host_sim.emulator.board import EmulatedBoard
 from host_sim.saves import save_file
 from host_sim.uf2 import image
-from tests.emulator.test_firmware import CAMPAIGN, IMAGES, every_image, played
+from tests.emulator.test_firmware import CAMPAIGN, every_image, needs_an_image, played
 from tests.uf2.runtimes import RP2040, drag
 
-pytestmark = pytest.mark.skipif(
-    not IMAGES, reason="needs an image: make firmware-test FIRMWARE=..."
-)
+pytestmark = needs_an_image
 
 
 @every_image
@@ -56,4 +54,4 @@ def test_flash_sees_whether_the_game_starts(path, capsys):
                 assert cli.main(["flash", "--port", port]) == status
     output, errors = capsys.readouterr()
     assert "has not started: no display at 0x3C" in errors
-    assert output.endswith("files are up to date.\nThe game has started.\n")
+    assert output.endswith("\nThe game has started.\n")

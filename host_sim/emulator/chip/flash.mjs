@@ -16,6 +16,7 @@ const ROUTINES = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 export class Flash {
   erases = 0;
   programs = 0;
+  journal = null; // while it is an array, each write's place, and the bytes there before and after
 
   constructor(size) {
     this.size = size;
@@ -34,16 +35,22 @@ export class Flash {
       const [offset, second, third] = core.registers;
       if (ROUTINES[routine] === 'RE') {
         this.erases++;
-        flash.fill(0xff, offset, offset + second);
+        this.#write(offset, second, () => 0xff);
         clock.tick(second * ERASE_NANOS_PER_BYTE);
       } else if (ROUTINES[routine] === 'RP') {
         this.programs++;
-        for (let i = 0; i < third; i++) flash[offset + i] &= chip.readUint8(second + i);
+        this.#write(offset, third, (old, i) => old & chip.readUint8(second + i));
         clock.tick(third * PROGRAM_NANOS_PER_BYTE);
       }
       core.PC = core.LR & ~1;
     };
     this.#answerWithCapacity(chip.peripherals[SSI]);
+  }
+
+  #write(at, length, change) {
+    const before = Buffer.from(flash.subarray(at, at + length)), after = before.map(change);
+    flash.set(after, at);
+    this.journal?.push([at, before.toString('hex'), after.toString('hex')]);
   }
 
   // CircuitPython sizes its drive by the chip's ID.

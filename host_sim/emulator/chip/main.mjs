@@ -15,12 +15,17 @@ const ORDERS = {
     machine.wires.address = address;
     machine.run(ms, awaited);
     const { wires, usb, resets, flash: { erases, programs } } = machine;
-    return { ms: machine.ms, bus: wires.drain(), serial: usb?.drain() ?? '', usb: !!usb?.ready, resets, erases, programs };
+    return { ms: machine.ms, bus: wires.drain(), serial: usb?.drain() ?? '', usb: !!usb?.ready, drive: !!usb?.drive.out, resets, erases, programs };
   },
   tie: ({ gpio, level }) => machine.wires.tie(gpio, level),
   send: ({ bytes }) => machine.usb.send(Buffer.from(bytes, 'hex')),
   drive: ({ action }) => machine.usb.tellDrive(action),
   power: () => machine.cyclePower(),
+  writes() {
+    const journal = machine.flash.journal ?? [];
+    machine.flash.journal = [];
+    return journal;
+  },
   flash: () => Buffer.from(memory.buffer, 0, machine.flash.size).toString('base64'),
 };
 
