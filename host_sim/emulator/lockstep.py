@@ -112,10 +112,8 @@ class Lockstep:
         board.run_until(lambda: _CUE in board.received or _TRACEBACK in board.received, _CUE)
         if _TRACEBACK in board.received:
             board.run(_LAST_WORDS_MS)
-            # The game prints one too for a save that it cannot continue, and then plays on.
-            if not (self._twin.loop and self._twin.loop.rescues and _CUE in board.received):
-                said = readable(board.received[board.received.find(_TRACEBACK) :])
-                raise GameCrashError(said.partition(_CUE.decode())[0].partition("\n\n\n")[0])
+            said = readable(board.received[board.received.find(_TRACEBACK) :])
+            raise GameCrashError(said.partition(_CUE.decode())[0].partition("\n\n\n")[0])
         board.read()
 
 

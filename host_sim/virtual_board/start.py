@@ -15,7 +15,7 @@ from host_sim.descent import codes
 from host_sim.dive import notation
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile import Profile
-from host_sim.saves import save_file
+from host_sim.saves import save_file, summary
 from host_sim.support import outputs
 from host_sim.support.errors import UserError
 from host_sim.virtual_board.circuit import Circuit
@@ -131,18 +131,17 @@ class Start:
                 scene=self.scene,
                 circuit=circuit,
                 survive_crashes=survive_crashes,
-                survive_bad_saves=True,
             )
             # The game says this at its title, but a script or a direct start hides that.
+            where = self.save_path or "the save"
             if problem := save_file.PROBLEMS.get(board.stage.save.notice):
-                print(f"thirdbeat: {self.save_path or 'the save'} {problem}", file=sys.stderr)
-            yield board
-            if board.loop and board.loop.rescues:
-                cause = board.console.getvalue().splitlines()[-1]
-                where = self.save_path or "the save"
+                print(f"thirdbeat: {where} {problem}", file=sys.stderr)
+            for game in summary.facts(board.stage.save)["unreadable"]:
+                cause = f"its {game} is damaged"
                 print(
                     f"thirdbeat: a game in {where} cannot be continued ({cause})", file=sys.stderr
                 )
+            yield board
 
 
 def _check_dive(dive: int | None, row: str | None) -> None:

@@ -42,7 +42,6 @@ class VirtualBoard:
         scene: Sequence[object] = (),
         circuit: Circuit | None = None,
         survive_crashes: bool = False,
-        survive_bad_saves: bool = False,
     ) -> None:
         """Power on, at the title or at `scene`: the arguments for `Stage.start`."""
         self.profile = profile_file.load(profile) if isinstance(profile, str) else profile
@@ -54,7 +53,6 @@ class VirtualBoard:
         self._open_save = open_save
         self._entropy = random.Random(str(seed))
         self._survive_crashes = survive_crashes
-        self._survive_bad_saves = survive_bad_saves
         self._boot(scene)
         self._started_at = self.circuit.ms
 
@@ -154,7 +152,5 @@ class VirtualBoard:
     def _inspect(self) -> None:
         if self.circuit.traffic.size:
             self.last_frame, self.circuit.traffic = self.circuit.traffic, Traffic()
-        loop = self.loop
-        failed = loop and (loop.crashed or (loop.rescues and not self._survive_bad_saves))
-        if failed and not self._survive_crashes:
+        if self.loop and self.loop.crashed and not self._survive_crashes:
             raise GameCrashError(self.console.getvalue())

@@ -2,6 +2,8 @@ import pytest
 from PIL import Image
 
 from core.gfx.canvas import CENTRE, ERASE
+from core.save import writer
+from core.save.store import Save
 from core.stage import Scene, Stage
 from host_sim import cli
 from host_sim.virtual_board.virtual import VirtualBoard
@@ -47,6 +49,14 @@ def test_a_direct_start_reports_a_damaged_save_and_leaves_it_alone(capsys, tmp_p
     assert cli.main(["run", "--save", "game", "--dive", "1", "--keys", "a a a"]) == 0
     assert "game is damaged" in capsys.readouterr().err
     assert (tmp_path / "game").read_text() == "a shopping list"
+
+
+def test_a_saved_game_that_cannot_be_continued_is_named(capsys, tmp_path):
+    save = Save()
+    save.dive[:] = b"\xff" * len(save.dive)
+    (tmp_path / "game").write_bytes(writer.snapshot(save.sections))
+    assert cli.main(["run", "--save", "game"]) == 0
+    assert capsys.readouterr().err.endswith("cannot be continued (its dive is damaged)\n")
 
 
 def test_the_seed_alone_decides_the_games_entropy():
