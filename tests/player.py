@@ -97,7 +97,15 @@ class Player:
         assert whole.pixels == self.stage.canvas.pixels, "a repaint differs from a whole draw"
         if not self.stage.wait_ms:
             check_layout(whole.words)
+            check_page(self.scene)
         return self
+
+
+def check_page(scene):
+    """A page of prose holds more than a word."""
+    if hasattr(scene, "screenfuls") or (hasattr(scene, "pages") and hasattr(scene, "page")):
+        lines = scene.screenfuls[0] if hasattr(scene, "screenfuls") else scene.pages[scene.page]
+        assert len(" ".join(lines).split()) > 1, f"{lines} is a whole page"
 
 
 def check_layout(words):

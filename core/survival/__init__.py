@@ -7,10 +7,12 @@ state/      the campaign, survivors, cards and tiles, as views of the save
 mechanics/  what several moves share: checks, wounds, costs, dealing
 moves/      one module for each group of actions
 calendar/   a campaign's start, nights, Shifts and deaths
+soundness/  whether a saved game can be continued
 
-rules       lists, refuses and plays moves, with `move_lists`, `warnings` and `next_phase`
-contracts   what `rules` asks of the modules that play moves
-goal        the next step toward the Fracture
-score       a finished campaign's score, and the best for each mode
-gm          the GM table's moves
+rules            lists, refuses, forecasts and plays moves, with `move_lists` and `next_phase`
+second_thoughts  what in a forecast a player should be told first
+owners           which module answers for each move; `contracts` is what each must have
+goal             the next step toward the Fracture
+score            a finished campaign's score, and the best for each mode
+gm               the GM table's moves
 """

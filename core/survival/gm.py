@@ -11,8 +11,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.calendar import creation, night
-from core.survival.mechanics import checks
+from core.survival.mechanics import checks, encounter_deck
+from core.survival.moves import move_items, party
 from core.survival.state import cards, tables
+from core.survival.state.forecast import Forecast
 from core.survival.terms import actions, balance, check_parts, phases, sizes, tags
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ MOST_AP: Final = 99
 MOST_SCARS: Final = 9
 
 # What `table.outcome` says of the last thing done. `table.drawn` is its card, or 0.
+NOTHING: Final = 0
 FAILED: Final = 1
 PASSED: Final = 2
 FLIPPED: Final = 3
@@ -53,8 +56,20 @@ def call(table: Table, seat: int, domain: int, tn: int, mask: int = 0) -> None:
     """Open a check. `mask` holds any tags that the GM says it matches."""
     table.outcome = table.drawn = 0
     table.ask(phases.CHECK, table.survivors[seat])
-    table.open_check(actions.CALLED, 0, domain, mask, check_parts.STAKE_NONE)
-    table.tn_parts[check_parts.PART_BASE] = _clamp(tn, 1, MOST_TN)
+    parts = [_clamp(tn, 1, MOST_TN)] + [0] * (check_parts.TN_PARTS - 1)
+    checks.Challenge(table.actor, actions.CALLED, 0, domain, mask, parts).open(table)
+
+
+def forecast(table: Table, action: int, arg: int = 0) -> Forecast:
+    """Return the price and odds of a move. What follows from it is for the GM to say."""
+    result = Forecast(action, arg)
+    if action == actions.RESOLVE:
+        result.action = actions.CALLED
+        checks.Check(table, arg).foresee(result)
+    elif action == actions.ASSIST:
+        result.refusal = party.assist_refusal(table, arg)
+        party.foresee_assist(table, result)
+    return result
 
 
 def resolve(table: Table, spend: int) -> list[Event]:
@@ -91,6 +106,18 @@ def flip(table: Table) -> int:
     return table.drawn
 
 
+def read_on(table: Table, is_next: bool) -> None:
+    """Take up the encounter that was last read, or the next one."""
+    if is_next:
+        encounter_deck.read_out(table)
+    table.reading = True
+
+
+def keep_place(table: Table, page: int, reading: bool) -> None:
+    """Note the page of the encounter to come back to, and whether it is still on show."""
+    table.read_page, table.reading = page, reading
+
+
 def set_ap(survivor: Survivor, ap: int) -> None:
     """Set AP. Like each setter here, it keeps to what a sheet can hold."""
     survivor.ap = _clamp(ap, 0, MOST_AP)
@@ -108,7 +135,7 @@ def set_wounds(survivor: Survivor, wounds: int) -> None:
 
 def is_dead(survivor: Survivor) -> bool:
     """Say whether Wounds fill every slot."""
-    return survivor.wounds >= survivor.slots()
+    return survivor.health() <= 0
 
 
 def set_domain(survivor: Survivor, domain: int, score: int) -> None:
@@ -136,8 +163,21 @@ def give(survivor: Survivor, item: int) -> bool:
     return survivor.room() > 0 and not survivor.pack.add(item, tables.ITEM_USES[item], 1)
 
 
+def take(survivor: Survivor, slot: int) -> None:
+    """Take an item out of the game."""
+    survivor.pack.remove(slot)
+
+
+def hand_over(giver: Survivor, slot: int, taker: Survivor) -> bool:
+    """Move an item to another pack, and say whether there was room."""
+    fits = move_items.fits(giver.pack.items[slot], taker.pack, taker.room())
+    if fits:
+        move_items.move(giver.pack, slot, taker.pack, taker.room())
+    return fits
+
+
 def set_uses(survivor: Survivor, slot: int, uses: int) -> None:
-    """Set an item's Durability. To take the item, call `survivor.pack.remove`."""
+    """Set an item's Durability."""
     item = survivor.pack.items[slot]
     survivor.pack.uses[slot] = _clamp(uses, 0, tables.ITEM_USES[item])
     if tables.ITEM_TAGS[item] & tags.CONSUMABLE and uses < 1:

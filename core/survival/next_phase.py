@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import difficulty, threats, wounds
-from core.survival.terms import actions, balance, check_parts, night_steps, phases, tags
+from core.survival.mechanics import difficulty, larder, threats, wounds
+from core.survival.terms import actions, balance, phases, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -35,9 +35,7 @@ def _choice(game: Campaign) -> bool:
         elif survivor.storm_due:
             game.ask(phases.CHECK, survivor)
             mask = tags.ENDURE | tags.TIME
-            difficulty.challenge(
-                game, actions.WEATHER, 0, mask, balance.STORM_TN, check_parts.STAKE_SWEPT
-            )
+            difficulty.challenge(game, actions.WEATHER, 0, mask, balance.STORM_TN).open(game)
         else:
             continue
         return True
@@ -66,5 +64,4 @@ def _phase(game: Campaign, awake: bool) -> int:
         return phases.ENCOUNTER if game.encounter else phases.MAP
     if not (game.party or game.has_base):
         return phases.OVER
-    storm_night = game.weekday == balance.WEEK - 1 and game.night < night_steps.SHIFTED
-    return phases.SHIFT if storm_night else phases.NIGHT
+    return phases.SHIFT if larder.shift_ahead(game) else phases.NIGHT

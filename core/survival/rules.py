@@ -1,34 +1,27 @@
-"""The way into the rules, for screens and bots alike: list moves, ask about them, play one.
+"""The way into the rules, for screens and bots alike: list moves, forecast them, play one.
 
-A move's argument comes from a list of offers, or from `world.step` or `Check.spend`.
+Working a move out is apart from making it. `play` works it out as `forecast` does, then pays that
+price and makes that outcome happen, so the two cannot disagree.
+
+A move's argument comes from a list of offers, or is a tile or a `Check.spend`.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import move_lists, next_phase, warnings
-from core.survival.calendar import creation, death, night, shift
-from core.survival.mechanics import ap_costs, best_spend, checks, wounds
-from core.survival.moves import (
-    blows,
-    combat,
-    encounters,
-    explore,
-    fracture,
-    healing,
-    move_items,
-    party,
-    projects,
-    terminal,
-    use_item,
-)
-from core.survival.terms import actions, phases, refusals, sizes, tallies
+from core.survival import move_lists, next_phase, owners, second_thoughts
+from core.survival.calendar import nightfall
+from core.survival.mechanics import ap_costs, best_spend, checks, fallout, intents
+from core.survival.moves import projects
+from core.survival.state import cards
+from core.survival.state.forecast import Forecast
+from core.survival.terms import actions, changes, phases, refusals, tallies
 
 if TYPE_CHECKING:
-    from core.survival.contracts import CheckRules, MoveRules, PhaseRules
     from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Beat, Outcome
     from core.survival.state.survivor import Event
     from core.survival.terms.actions import Move
 
@@ -60,13 +53,6 @@ def offers(game: Campaign) -> list[Move]:
     return move_lists.offers(game)
 
 
-def cost(game: Campaign, action: int, arg: int = 0) -> int:
-    """Return the AP that a move takes from the actor. A check's are paid when it is resolved."""
-    if action == actions.RESOLVE:
-        action = game.check_action
-    return ap_costs.price(game, game.actor, action, arg)
-
-
 def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     """Return why a move cannot be made, or 0 if it can."""
     phase = game.phase
@@ -82,22 +68,36 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     if action // actions.GROUP_SIZE == actions.ANSWERS:
         return 0
     # A fight lets you try what you cannot afford.
-    short = phase == phases.MAP and cost(game, action, arg) > game.actor.ap
-    return _move_rules(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
+    short = phase == phases.MAP and ap_costs.price(game, game.actor, action, arg) > game.actor.ap
+    return owners.judge(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
 
 
-def preview(game: Campaign, action: int, arg: int) -> Check:
-    """Return the check that a move would open, and change nothing."""
-    before = game.section[: sizes.GENERATOR_AT]
-    _move_rules(action).play(game, action, arg)
-    check = checks.Check(game)
-    game.section[: sizes.GENERATOR_AT] = before
-    return check
+def forecast(game: Campaign, action: int, arg: int = 0) -> Forecast:
+    """Return what a move would cost and bring, from what the player can see. Change nothing."""
+    refused = refusal(game, action, arg)
+    made = _checks(game, action, arg, refused)
+    return second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
 
 
-def warning(game: Campaign, action: int, arg: int = 0) -> int:
-    """Return the WARN bits that a player should see before making a move."""
-    return warnings.before(game, action, arg)
+def extremes(game: Campaign, action: int, arg: int = 0) -> tuple[Forecast, Forecast]:
+    """Return a move's forecast, and one with the least spent on its check that does most good.
+
+    Where spending would change nothing, the two are one.
+    """
+    refused = refusal(game, action, arg)
+    made = _checks(game, action, arg, refused)
+    bare = second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
+    if bare.failure and made:
+        best_spend.all_out(made[0])
+        if made[0].spend():
+            best = _work_out(game, action, arg, made, refused, True)
+            return bare, second_thoughts.add(game, best)
+    return bare, bare
+
+
+def looming(game: Campaign, after: Outcome | None = None) -> Beat:
+    """Return what the enemy's third beat would do, were it to fall now, or after an outcome."""
+    return intents.third_beat(game, after)
 
 
 def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
@@ -105,83 +105,96 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     refused = refusal(game, action, arg)
     if refused:
         raise ValueError(action, arg, refused)
-    # A check that is free and sure is made at once. The Shift may bring one for each survivor.
-    for _ in range(sizes.MOST_SEATS + 1):
-        if game.phase == phases.FIGHT and cost(game, action, arg) > game.actor.ap:
-            game.actor.ap = 0
-        elif action // actions.GROUP_SIZE != actions.ANSWERS:
-            _move_rules(action).play(game, action, arg)
-        elif action == actions.RESOLVE:
-            check = checks.Check(game, arg)
-            check.roll()
-            game.tally(tallies.DRAWS, bool(check.card))
-            _check_rules(check.action).conclude(game, check)
+    while True:
+        if action == actions.CANCEL:
             game.close_check()
-        elif action == actions.CANCEL:
-            game.close_check()
-        elif action <= actions.SHED:
-            wounds.play(game, action, arg)
+        elif actions.PICK_DOMAIN <= action <= actions.CONTINUE:
+            owners.of_phase(game.phase).answer(game, arg)
         else:
-            _phase_rules(game.phase).answer(game, arg)
+            made = _checks(game, action, arg, 0)
+            if made and _only_opens(action, arg, made[0]):
+                made[0].challenge.open(game)
+            else:
+                _make(game, _work_out(game, action, arg, made, 0, False), made)
         next_phase.settle(game)
-        if game.phase != phases.CHECK or game.helper:
-            break
-        check = checks.Check(game)
-        if action in (actions.ATTACK, actions.FOIL) and arg & actions.AT_ONCE:
-            if arg & actions.ALL_OUT:
-                best_spend.all_out(check)
-            action, arg = actions.RESOLVE, check.spend()
-            continue
-        if not check.sure():
-            break
-        project = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
-        action, arg = actions.WORK_ON if project else actions.RESOLVE, 0
-    return game.told()
+        # The Shift brings a check for each survivor, and one that is free and sure makes itself.
+        if game.check_action != actions.WEATHER or game.helper or not checks.Check(game).sure():
+            return game.told()
+        action, arg = actions.RESOLVE, 0
 
 
-def _move_rules(action: int) -> MoveRules:
-    group = action // actions.GROUP_SIZE
-    if group == actions.CARE:
-        return healing
-    if group == actions.COMBAT:
-        return combat
-    if group == actions.HANDLING:
-        return move_items
-    if group == actions.GADGETS:
-        return use_item
-    if group == actions.PROJECTS:
-        return projects
-    if group == actions.RIFT:
-        return fracture
-    if group == actions.TERMINAL:
-        return terminal
-    if group == actions.PARTY:
-        return party
-    if group == actions.ENCOUNTERS:
-        return encounters
-    return explore
+def _checks(game: Campaign, action: int, arg: int, refused: int) -> list[Check]:
+    """Return the checks that a move would make or open, ticked as it says."""
+    if refused or _overreaches(game, action):
+        return []
+    if action == actions.RESOLVE:
+        return [checks.Check(game, arg)]
+    if action == actions.WORK_ON:
+        return projects.sure_work(game, checks.Check(game))
+    challenge = owners.challenge(game, action, arg % actions.AT_ONCE)
+    if not challenge:
+        return []
+    check = checks.Check(game, 0, challenge)
+    if arg & actions.ALL_OUT:
+        best_spend.all_out(check)
+    elif action // actions.GROUP_SIZE == actions.PROJECTS and check.sure():
+        return projects.sure_work(game, check)
+    return [check]
 
 
-def _check_rules(action: int) -> CheckRules:
-    group = action // actions.GROUP_SIZE
-    if group == actions.COMBAT:
-        return blows
-    if group == actions.PROJECTS:
-        return projects
-    if action == actions.WEATHER:
-        return shift
-    if group == actions.ENCOUNTERS:
-        return encounters
-    return explore
+def _overreaches(game: Campaign, action: int) -> bool:
+    actor = game.actor
+    return game.phase == phases.FIGHT and ap_costs.price(game, actor, action) > actor.ap
 
 
-def _phase_rules(phase: int) -> PhaseRules:
-    if phase == phases.CREATE:
-        return creation
-    if phase == phases.DEATH:
-        return death
-    if phase == phases.NIGHT:
-        return night
-    if phase == phases.VICTORY:
-        return fracture
-    return shift  # the storm, and the Knack that follows it
+def _only_opens(action: int, arg: int, check: Check) -> bool:
+    """A check waits for the player, unless the move answers it, or it is free and sure."""
+    answers = action in (actions.RESOLVE, actions.WORK_ON) or arg & actions.AT_ONCE
+    return not answers and check.free < check.tn
+
+
+def _work_out(
+    game: Campaign, action: int, arg: int, made: list[Check], refused: int, ahead: bool
+) -> Forecast:
+    """Return a forecast without its cautions. Only one that looks `ahead` has the night in it."""
+    actor = game.actor
+    result = Forecast(made[0].action, made[0].arg) if made else Forecast(action, arg)
+    result.refusal = refused
+    if refused == refusals.NOT_NOW:  # any other still has its price
+        return result
+    if not made and _overreaches(game, action):
+        result.price.note(actor, changes.LOSE_AP, actor.ap)
+        result.success.note(actor, changes.COLLAPSE)
+        return result
+    for check in made:
+        check.foresee(result)
+    result.opens = bool(made) and _only_opens(action, arg, made[0])
+    action = result.action
+    if action not in (actions.GO, actions.CROSS):  # which everyone pays for
+        each = ap_costs.price(game, actor, action, result.arg)
+        result.price.note(actor, changes.LOSE_AP, each * max(1, len(made)))
+    if action == actions.REST or game.phase in (phases.SHIFT, phases.NIGHT):
+        if ahead:
+            nightfall.foresee(game, result)
+    elif action // actions.GROUP_SIZE != actions.ANSWERS or game.phase == phases.ARMOR:
+        owners.seer(action).foresee(game, result)
+    return result
+
+
+def _make(game: Campaign, plan: Forecast, made: list[Check]) -> None:
+    actor, outcome = game.actor, plan.success
+    overreaches = not made and _overreaches(game, plan.action)
+    if made:
+        check = made[0]
+        check.roll()
+        for following in made[1:]:
+            following.pay(actor)
+        game.tally(tallies.DRAWS, bool(check.card))
+        game.close_check()
+        if plan.failure and not check.success:
+            outcome = plan.failure
+            if cards.value(check.card) == cards.LOWEST and outcome.amount(changes.SCAR_ON_TWO):
+                actor.scar_due = check.domain + 1
+    fallout.apply(game, plan.price)
+    if not overreaches:
+        owners.player(plan.action).play(game, plan, outcome)

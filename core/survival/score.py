@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.state.survivor import bits
-from core.survival.terms import phases, sizes, tallies
+from core.survival.terms import sizes, tallies
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.survivor import Survivor
 
 VICTORY: Final = 1000
 PAR_DAY: Final = 50
@@ -26,8 +27,10 @@ def total(game: Campaign) -> int:
     """Return the score as things stand."""
     points = PLACE * min(game.tally(tallies.EXPLORED), MOST_COUNTED)
     points += KILL * min(game.tally(tallies.KILLS), MOST_COUNTED)
-    points += UPGRADE * len(bits(game.upgrades)) + DEATH * game.tally(tallies.DEATHS)
-    points += AUGMENT * max([0] + [len(bits(one.augments)) for one in game.party])
+    living = _living(game)
+    deaths = game.tally(tallies.DEATHS) + len(game.party) - len(living)
+    points += UPGRADE * len(bits(game.upgrades)) + DEATH * deaths
+    points += AUGMENT * max([0] + [len(bits(one.augments)) for one in living])
     points += TRUTH if game.epilogue else 0
     if game.victory_day:
         points += VICTORY + DAY_SAVED * max(0, PAR_DAY - game.victory_day)
@@ -36,7 +39,7 @@ def total(game: Campaign) -> int:
 
 def ranked(game: Campaign) -> bool:
     """Say whether this is the campaign's first ending. Playing on sets no record."""
-    return game.tally(tallies.FRACTURES) == (game.phase == phases.VICTORY)
+    return game.tally(tallies.FRACTURES) == game.victory_due
 
 
 def best(scores: bytearray, mode: int) -> int:
@@ -45,7 +48,14 @@ def best(scores: bytearray, mode: int) -> int:
 
 
 def record(scores: bytearray, game: Campaign) -> None:
-    """Keep the score of a campaign that has ended, if it is its mode's best."""
+    """Keep a campaign's score, if it has been won or lost and is its mode's best."""
+    if not game.victory_due and (game.has_base or _living(game)):
+        return
     points, at = total(game), 2 * game.mode
     if ranked(game) and points > best(scores, game.mode):
         scores[at], scores[at + 1] = divmod(points, 256)
+
+
+def _living(game: Campaign) -> list[Survivor]:
+    """Leave out those whose death is still being told."""
+    return [survivor for survivor in game.party if survivor.health() > 0]

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from core.survival import rules
 from core.survival.mechanics import ap_costs, difficulty, inventory
-from core.survival.moves import healing, move_items, projects, use_item
+from core.survival.moves import healing, projects, use_item
 from core.survival.state import cards, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
@@ -132,7 +132,7 @@ class Day:
         for survivor in self.able:
             if not survivor.wounds or survivor.status & tags.INFECTED or self.food <= self.meals:
                 continue
-            urgent = judgement.health(survivor) <= when
+            urgent = survivor.health() <= when
             if infirmary and urgent and (move := self.walk(game.base, balance.HEAL_AP // 2 + 1)):
                 return move
             cheap = infirmary and world.at_base(game)
@@ -149,12 +149,12 @@ class Day:
         for slot in pack.filled():
             item, left = pack.items[slot], pack.uses[slot]
             use = tables.ITEM_USE[item]
-            if workshop and left < 2 and move_items.worn(pack, slot) > 1:
+            if workshop and left < 2 and inventory.worn(pack, slot) > 1:
                 if game.scrap and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
                     return actions.REPAIR, slot
             elif use and left and self.affords(survivor, actions.USE):
                 mendable = use == item_uses.MEND and any(
-                    move_items.worn(pack, other) > 1 for other in pack.filled()
+                    inventory.worn(pack, other) > 1 for other in pack.filled()
                 )
                 if (
                     mendable

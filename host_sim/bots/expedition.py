@@ -5,7 +5,7 @@ from functools import cache
 from core.survival.mechanics import ap_costs, scanning
 from core.survival.state import cards, world
 from core.survival.terms import actions, balance, geometry, structures, tags, tile_marks
-from host_sim.bots import fighting, judgement
+from host_sim.bots import fighting
 from host_sim.bots.day import LAST_DAY, Day
 from host_sim.bots.judgement import Move
 from host_sim.bots.routes import NEIGHBOURS, Routes
@@ -23,7 +23,7 @@ def is_on(day: Day) -> bool:
         return False
     inside = game.here >= geometry.FRACTURE
     for survivor in game.party:
-        hurt = judgement.health(survivor) < 4 if inside else survivor.wounds > 1
+        hurt = survivor.health() < 4 if inside else survivor.wounds > 1
         if hurt or survivor.status & ~tags.STARVING:
             return False
     if game.gate == structures.GATE_SHUT:

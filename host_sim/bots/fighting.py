@@ -1,15 +1,27 @@
 """A bot's fights: it reads the intent, and weighs a hit against a foil, a step or flight."""
 
+from typing import NamedTuple
+
 from core.survival import rules
-from core.survival.mechanics import ap_costs, guardian, intents
-from core.survival.moves import blows, combat
+from core.survival.mechanics import ap_costs, intents
+from core.survival.moves import combat
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign
-from core.survival.state.survivor import Survivor, bits
-from core.survival.terms import actions, domains, intent_kinds, item_uses, named_rows, refusals
+from core.survival.state.forecast import Forecast
+from core.survival.state.survivor import Survivor
+from core.survival.terms import (
+    actions,
+    balance,
+    cautions,
+    changes,
+    domains,
+    item_uses,
+    named_rows,
+    refusals,
+)
 from core.survival.terms.fight_balance import BEATS, OPENING
-from host_sim.bots import judgement
-from host_sim.bots.fight_forecast import HOPELESS, Foe, Plan, best_plan, harm, prize, waiting
+from host_sim.bots import judgement, pricing
+from host_sim.bots.fight_plans import HOPELESS, Foe, Plan, best_plan, prize, waiting
 from host_sim.bots.judgement import POINT, Move, Temper
 
 __all__ = ["HOPELESS", "answer", "best_plan", "concedes", "only_attacks", "prize", "waiting"]
@@ -31,7 +43,7 @@ def only_attacks(game: Campaign, temper: Temper) -> Move:
     plan = best_plan(game, temper, _facing(game))
     if move := _leave_or_pass(game, temper, plan):
         return move
-    return _STEP if game.actor.engaged != plan.engaged else _attack(game, temper, plan)[1]
+    return _STEP if game.actor.engaged != plan.engaged else _attack(game, temper, plan).move
 
 
 def concedes(game: Campaign, temper: Temper) -> Move:
@@ -51,67 +63,69 @@ def _facing(game: Campaign) -> Foe:
 
 def _read_the_beat(game: Campaign, temper: Temper, plan: Plan) -> Move:
     actor = game.actor
-    intent = intents.current(game)
-    threat = harm(actor, intent, intents.strength(game, intent, actor))
-    if intent.kind == intent_kinds.MEND and game.resolve == game.full_resolve:
-        threat = 0
-    here = threat * intent.reaches(actor)
-    # A foil is worth the harm that it stops, and the easier hits that follow.
-    risk, foil = _effort(game, temper, plan, actions.FOIL, 0, here + 3 + 1.5 * min(plan.hits, 2))
-    last_beat = game.tempo + ap_costs.price(game, actor, actions.ATTACK) >= BEATS
+    here = -pricing.worth(game, rules.looming(game))
+    # A foil is worth the easier hits that follow, beside the harm that it stops.
+    foil = _effort(game, temper, plan, actions.FOIL, 0, 3 + 1.5 * min(plan.hits, 2))
+    step = rules.forecast(game, *_STEP)
+    there = -pricing.worth(game, rules.looming(game, step.success))
     if actor.engaged != plan.engaged:
-        there = threat * (intent.reach != actor.engaged)
-        return (
-            _STEP
-            if (there <= here and (there == 0 or not last_beat)) or (game.opening and not last_beat)
-            else foil
-        )
-    cost, attack = _attack(game, temper, plan)
-    no_time = ap_costs.price(game, actor, actions.FOIL) >= actor.ap
-    if no_time or (_ends_it(game) and (cost < 4 or game.opening)):
-        return attack
-    if not last_beat:
-        easier = 0 if game.opening else (OPENING + intent.guard) * POINT
+        last_beat = step.success.beat
+        safe = there <= here and (there == 0 or not last_beat)
+        return _STEP if safe or (game.opening and not last_beat) else foil.move
+    attack = _attack(game, temper, plan)
+    no_time = cautions.COLLAPSE in foil.forecast.cautions
+    hit = attack.forecast.success
+    ends_it = hit.amount(changes.WIN) or hit.amount(changes.NEW_FORM)
+    if no_time or (ends_it and (attack.cost < 4 or game.opening)):
+        return attack.move
+    if not any(outcome.beat for outcome in attack.forecast.outcomes()):
+        easier = 0 if game.opening else (OPENING + intents.current(game).guard) * POINT
         worth_a_beat = 4.5 if plan.hits <= BEATS - game.tempo else 3.5
-        return attack if easier <= 1.5 or cost <= worth_a_beat else foil
-    if (
-        here
-        and intent.reach != intent_kinds.ANYWHERE
-        and risk > 4
-        and not combat.tracked(game, actor)
-    ):
+        return attack.move if easier <= 1.5 or attack.cost <= worth_a_beat else foil.move
+    if here and not there and foil.cost > 4 and not step.opens:
         return _STEP
-    return attack if not here and cost <= 2.5 else foil
+    return attack.move if not here and attack.cost <= 2.5 else foil.move
 
 
-def _ends_it(game: Campaign) -> bool:
-    """Say whether one hit would end the fight, or the Guardian's form."""
-    least = guardian.bounds(game)[1] if game.enemy == named_rows.GUARDIAN else 0
-    damage = blows.damage(game.actor, combat.handiest(game))
-    return game.foes == 1 and game.resolve - damage <= least
+class _Effort(NamedTuple):
+    cost: float
+    move: Move
+    forecast: Forecast
 
 
-def _attack(game: Campaign, temper: Temper, plan: Plan) -> tuple[float, Move]:
-    actor = game.actor
-    miss = judgement.wound_cost(actor) * blows.counter_wounds(game) if actor.engaged else 3
-    return _effort(game, temper, plan, actions.ATTACK, combat.handiest(game), miss + 2)
+def _attack(game: Campaign, temper: Temper, plan: Plan) -> _Effort:
+    return _effort(game, temper, plan, actions.ATTACK, combat.handiest(game), 2)
 
 
 def _effort(
-    game: Campaign, temper: Temper, plan: Plan, action: int, slot: int, stake: float
-) -> tuple[float, Move]:
+    game: Campaign, temper: Temper, plan: Plan, action: int, slot: int, gain: float
+) -> _Effort:
     """Choose between a bare draw and going all out, and say what the choice should cost."""
-    unaided, check = combat.preview(game, action, slot)
-    wins, left = check.odds()
-    points = check.grit + sum(check.worth(card) for card in bits(check.cards))
-    bare = (1 - unaided / left) * stake, (action, slot + actions.AT_ONCE)
-    if wins == unaided or not temper.spends:
-        return bare
+    arg = slot + actions.AT_ONCE
+    bare, best = rules.extremes(game, action, arg)
+    unaided = _Effort(_risk(game, bare, gain), (action, arg), bare)
+    if best is bare or not temper.spends:
+        return unaided
+    tools = best.price.amount(changes.WEAR)
     held = judgement.points(game.actor, domains.COMBAT)
     scarcity = min(2, max(1, 5 * plan.hits / max(1, held)))
-    price = points * POINT * scarcity + check.tools.bit_count() * _TOOL_USE
-    all_out = price + (1 - wins / left) * stake, (action, slot + actions.AT_ONCE + actions.ALL_OUT)
-    return min(bare, all_out) if temper.draws else all_out
+    points = best.total - bare.total - tools * balance.SYNERGY
+    cost = points * POINT * scarcity + tools * _TOOL_USE + _risk(game, best, gain)
+    # Grit that is spent no longer holds off a drain.
+    cost += max(0, pricing.worth(game, bare.success.beat) - pricing.worth(game, best.success.beat))
+    all_out = _Effort(cost, (action, arg + actions.ALL_OUT), best)
+    return unaided if temper.draws and unaided.cost <= cost else all_out
+
+
+def _risk(game: Campaign, forecast: Forecast, gain: float) -> float:
+    """Return what failing is expected to cost, over succeeding."""
+    failure = forecast.failure
+    if not failure:
+        return 0
+    loss = gain - pricing.worth(game, failure)
+    if forecast.action == actions.FOIL:
+        loss -= pricing.worth(game, failure.beat)
+    return (1 - forecast.wins / forecast.draws) * loss
 
 
 def _gear(game: Campaign, plan: Plan) -> Move | None:
@@ -133,7 +147,7 @@ def _gadgets(survivor: Survivor) -> dict[int, int]:
 
 def _runner(game: Campaign) -> Survivor:
     """Return who would lead a flight. It is the same whoever holds the turn."""
-    return max(game.party, key=lambda one: (min(one.ap, 5), judgement.health(one), -one.seat))
+    return max(game.party, key=lambda one: (min(one.ap, 5), one.health(), -one.seat))
 
 
 def _escape(game: Campaign) -> tuple[Survivor, int] | None:
@@ -162,9 +176,7 @@ def _flight_cost(game: Campaign) -> float:
     cost = float(ap_costs.price(game, runner, actions.CONCEDE))
     if runner.ap < cost:
         cost += judgement.wound_cost(runner)
-    intent = intents.current(game)
-    if intents.follows(intent):
-        cost += harm(runner, intent, intents.strength(game, intent, runner))
+    cost -= pricing.worth(game, intents.parting_blow(game, None, runner))
     for survivor in game.party:
         if survivor.engaged:
             cost += 9 if combat.tracked(game, survivor) else 2

@@ -92,14 +92,9 @@ def points(survivor: Survivor, domain: int) -> int:
     return survivor.grit + focus(survivor, survivor.card_limit(domain))
 
 
-def health(survivor: Survivor) -> int:
-    """Return the Wounds that would kill."""
-    return survivor.slots() - survivor.wounds
-
-
 def wound_cost(survivor: Survivor) -> float:
     """Return what one more Wound is worth avoiding."""
-    left = health(survivor)
+    left = survivor.health()
     return 10 + 60 / left / left
 
 

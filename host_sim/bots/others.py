@@ -3,7 +3,6 @@
 from random import Random
 
 from core.survival import rules
-from core.survival.mechanics import encounter_options, encounter_stakes
 from core.survival.mechanics.checks import Check
 from core.survival.moves import move_items, party, projects
 from core.survival.state import world
@@ -41,13 +40,17 @@ class Aimless:
         action = self._random.choice(sorted({move[0] for move in moves}))
         if action != actions.RESOLVE:
             return self._random.choice([move for move in moves if move[0] == action])
-        check = Check(game)
-        held = [slot for slot, card in enumerate(check.survivor.hand) if card]
-        count = self._random.randint(0, min(len(held), check.card_limit))
-        check.grit = self._random.randint(0, check.survivor.grit)
-        check.cards = sum(1 << slot for slot in self._random.sample(held, count))
-        check.tools = sum(self._random.getrandbits(1) << tool[0] for tool in check.tool_choices)
-        return action, check.spend()
+        return action, spend_at_random(Check(game), self._random)
+
+
+def spend_at_random(check: Check, random: Random) -> int:
+    """Return any spend that the survivor can afford."""
+    held = [slot for slot, card in enumerate(check.survivor.hand) if card]
+    count = random.randint(0, min(len(held), check.card_limit))
+    check.grit = random.randint(0, check.survivor.grit)
+    check.cards = sum(1 << slot for slot in random.sample(held, count))
+    check.tools = sum(random.getrandbits(1) << tool[0] for tool in check.tool_choices)
+    return check.spend()
 
 
 class Hermit(Sensible):
@@ -101,8 +104,7 @@ class NeverDraws(Sensible):
 
 
 def _is_sure(game: Campaign, move: Move) -> bool:
-    option = encounter_stakes.option_of(game, move[1])
-    return not option.tn or encounter_options.odds(game, option)[1] == 100
+    return not rules.extremes(game, *move)[1].failure
 
 
 class Daredevil(Sensible):

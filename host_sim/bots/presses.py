@@ -179,7 +179,9 @@ def _resolve(hands: Hands, wanted: checks.Check) -> None:
     sure = best_spend.propose(cheapest)
     if not sure:
         best_spend.best_odds(cheapest)
-    if cheapest.spend() == wanted.spend() != check.spend() and len(screen.sure) < 2:
+    if cheapest.spend() == wanted.spend() != check.spend() and not (
+        sure and screen.sure.checks > 1
+    ):
         point(hands, stops.PROPOSE)
         hands.press(buttons.A)
         if sure:

@@ -1,26 +1,26 @@
 """What a bot spends on a check: whatever buys more in odds than it would be worth later."""
 
+from core.survival import rules
 from core.survival.mechanics import ap_costs, best_spend
 from core.survival.mechanics.checks import Check
-from core.survival.moves import party, projects
+from core.survival.moves import party
 from core.survival.state import cards, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor, bits
 from core.survival.terms import (
     actions,
     balance,
-    check_parts,
-    elites,
+    changes,
     fight_balance,
-    named_rows,
     tags,
 )
-from host_sim.bots import encounters
-from host_sim.bots.judgement import POINT, Move, Temper, wound_cost
+from host_sim.bots import encounters, pricing
+from host_sim.bots.judgement import POINT, Move, Temper
 
 _NEARLY_FREE = 0.01
 _TOOL_USE = 1.6
 _TROUBLE = 1.0
+_ANOTHER_TRY = 3
 _SHORT_OF_A_TWO = cards.LOWEST + 1  # a shortfall that any card but a 2 makes up
 _WORTH_AN_ASSIST = 0.8
 
@@ -31,7 +31,7 @@ def answer(game: Campaign, temper: Temper) -> Move:
     if not temper.spends:
         return actions.RESOLVE, 0
     on_project = check.action // actions.GROUP_SIZE == actions.PROJECTS
-    if on_project and len(projects.sure_work(game)) > 1:
+    if on_project and rules.forecast(game, actions.WORK_ON).checks > 1:
         return actions.WORK_ON, 0
     if not (
         temper.takes_sure_success
@@ -46,7 +46,7 @@ def answer(game: Campaign, temper: Temper) -> Move:
 
 def _tick_best(game: Campaign, check: Check) -> float:
     survivor = check.survivor
-    stake = _stake(game, check)
+    stake = _stake(game)
     focus_price, grit_price = _prices(game, check)
     left = game.cards_left
     known = {0: 1.0}
@@ -61,7 +61,7 @@ def _tick_best(game: Campaign, check: Check) -> float:
                 grit = min(max(wanted, 0), grit_held)
                 rest = max(0, gap - grit)
                 if rest not in known:
-                    known[rest] = cards.at_least(game, check.least_card(rest)) / left
+                    known[rest] = check.winners(rest) / left
                 chance = known[rest]
                 value = chance * stake - total * focus_price - grit * grit_price - tools_cost
                 best = max(best, (value, chance, grit, hand, tools))
@@ -93,23 +93,14 @@ def _tool_sets(check: Check) -> list[tuple[int, int]]:
     return sets
 
 
-def _stake(game: Campaign, check: Check) -> float:
-    if check.action == actions.CHOOSE:
-        return encounters.check_stake(game)
-    wound = wound_cost(check.survivor)
-    if game.foes and game.enemy == named_rows.GUARDIAN:
-        wound *= 1.5
-    return {
-        check_parts.STAKE_AP: 5
-        if game.foes
-        else ap_costs.price(game, check.survivor, check.action),
-        check_parts.STAKE_WOUND: wound + 3,
-        check_parts.STAKE_THREAT: wound + 3,
-        check_parts.STAKE_COUNTER: wound * (2 if game.buff == elites.VICIOUS else 1) + 2,
-        check_parts.STAKE_AMMO: 7,
-        check_parts.STAKE_INTENT: wound,
-        check_parts.STAKE_SWEPT: 3 * wound,
-    }[check.stake]
+def _stake(game: Campaign) -> float:
+    """Return what passing the open check is worth, over failing it."""
+    forecast = rules.forecast(game, actions.RESOLVE, 0)
+    failure = forecast.failure
+    if forecast.action == actions.CHOOSE or not failure:
+        return encounters.stake(game, forecast)
+    harm = -pricing.worth(game, failure) - pricing.worth(game, failure.beat)
+    return harm + max(_ANOTHER_TRY, forecast.price.amount(changes.LOSE_AP))
 
 
 def _prices(game: Campaign, check: Check) -> tuple[float, float]:

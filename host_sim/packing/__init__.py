@@ -3,6 +3,7 @@
 Every module here with an `entries()` function adds its (name, index, data) triples.
 
 text, art, glyphs, tunes  prose, sprites, the font and the sounds
+word_lists                holds each list of words to the constants that index it
 dive, descent             rosters, briefings, lessons and the results of proofs
 survival                  its tables, read by `survival_rows`; `survival_intents` has the enemies'
 narration                 how survival's events are told

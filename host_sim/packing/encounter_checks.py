@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from core.survival.terms import balance, sizes
+from core.survival.terms import balance, changes, sizes
 from core.survival.terms import encounter_terms as terms
 from host_sim.packing.encounter_table import Effect, Encounter, Option, Outcome
 
 _LOST = {
-    terms.LOSE_FOOD: terms.FOOD,
-    terms.LOSE_SCRAP: terms.SCRAP,
-    terms.LOSE_AP: terms.AP,
-    terms.LOSE_GRIT: terms.GRIT,
+    changes.LOSE_FOOD: changes.FOOD,
+    changes.LOSE_SCRAP: changes.SCRAP,
+    changes.LOSE_AP: changes.AP,
+    changes.LOSE_GRIT: changes.GRIT,
 }
-_HARMS = (terms.WOUND, terms.GEAR, terms.STATUS, terms.SCAR, terms.FIGHT)
+_HARMS = (changes.WOUND, changes.GEAR, changes.STATUS, changes.SCAR, changes.FIGHT)
 _MOST_PAID = {
-    terms.WOUND: balance.BASE_SLOTS,
-    terms.LOSE_GRIT: balance.BASE_GRIT + balance.MAX_DOMAIN,
+    changes.WOUND: balance.BASE_SLOTS,
+    changes.LOSE_GRIT: balance.BASE_GRIT + balance.MAX_DOMAIN,
 }
 _CLASHES = (
     terms.ROAD | terms.DAWN,
@@ -57,7 +57,7 @@ def check(rows: list[Encounter]) -> None:
 
 def _leads_to(row: Encounter) -> set[int]:
     effects = [effect for outcome in row.outcomes() for effect in outcome.effects]
-    return {effect.number for effect in effects if effect.kind == terms.LATER}
+    return {effect.number for effect in effects if effect.kind == changes.LATER}
 
 
 def _check_option(row: Encounter, option: Option) -> None:
@@ -68,9 +68,9 @@ def _check_option(row: Encounter, option: Option) -> None:
     if option.needs and not any(need.within_reach for need in option.needs):
         refuse("can never be reached: no item, background or augment has what it `needs`")
     kinds = {effect.kind for effect in option.success.effects + option.failure.effects}
-    if kinds & {terms.FIGHT, terms.CLEAR} and not row.when & terms.ROAD:
+    if kinds & {changes.FIGHT, changes.CLEAR} and not row.when & terms.ROAD:
         refuse('has a fight or clears a place, so its encounter needs `when = "road"`')
-    if terms.MAP in kinds and row.when & terms.FRACTURE:
+    if changes.MAP in kinds and row.when & terms.FRACTURE:
         refuse("gives the map, which is of no use inside the Fracture")
 
 
@@ -92,13 +92,13 @@ def _ledger(outcome: Outcome) -> Counter[tuple[int, int]]:
     for effect in outcome.effects:
         respect, amount = _respect(effect)
         ledger[respect] += -amount if effect.kind in (*_LOST, *_HARMS) else amount
-        if effect.kind == terms.LATER:  # a sequel may be a reward or a reckoning
-            ledger[-terms.LATER, effect.number] -= 1
+        if effect.kind == changes.LATER:  # a sequel may be a reward or a reckoning
+            ledger[-changes.LATER, effect.number] -= 1
     return ledger
 
 
 def _respect(effect: Effect) -> tuple[tuple[int, int], int]:
-    if effect.kind < terms.ITEM:
+    if effect.kind < changes.ITEM:
         return (_LOST.get(effect.kind, effect.kind), 0), effect.number
     return (effect.kind, effect.number), 1
 

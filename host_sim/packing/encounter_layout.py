@@ -1,8 +1,8 @@
 """Measures an encounter's words against the screen, and breaks them into lines."""
 
 from core.gfx.canvas import WIDTH
-from core.survival.terms import encounter_terms as terms
-from host_sim.packing.encounter_table import WORDS, Encounter, Option, Outcome
+from core.survival.terms import changes
+from host_sim.packing.encounter_table import FORECAST_WORDS, WORDS, Encounter, Option, Outcome
 from host_sim.packing.glyphs import glyphs
 from host_sim.packing.survival_rows import Row
 from host_sim.support.content_files import read_toml
@@ -21,6 +21,7 @@ class Layout:
     def __init__(self) -> None:
         self._widths = {character: len(shape) for character, shape in glyphs().items()}
         self._words = read_toml(WORDS)["encounter"]
+        self._nothing = read_toml(FORECAST_WORDS)["survival"]["forecast"]["nothing"]
 
     def width(self, text: str) -> int:
         """Return the pixels that a line takes."""
@@ -55,7 +56,7 @@ class Layout:
         source = option.source
         odds = " ♦88-100%" if option.trigger else " 100%" if option.tn else ""
         may_warn = any(
-            effect.kind == terms.WOUND
+            effect.kind == changes.WOUND
             for one in (option.success, option.failure)
             for effect in one.effects
         )
@@ -64,9 +65,7 @@ class Layout:
         self._line(
             source, "`label`, with its price and odds,", f"{option.label} {mark}{value}", _ROW_ROOM
         )
-        results = [
-            _listed(one) or self._words["nothing"] for one in (option.success, option.failure)
-        ]
+        results = [_listed(one) or self._nothing for one in (option.success, option.failure)]
         prospects = self._words["either"].format(*results) if option.tn else results[0] + "..."
         self._line(source, "what it gives", prospects, WIDTH)
         for prefix, outcome in (("", option.success), ("fail_", option.failure)):
@@ -89,5 +88,5 @@ class Layout:
 
 
 def _listed(outcome: Outcome) -> str:
-    shown = [effect for effect in outcome.effects if effect.kind != terms.LATER]
-    return ", ".join(effect.label.format(effect.number) for effect in shown)
+    shown = [effect for effect in outcome.effects if effect.kind != changes.LATER]
+    return ", ".join(effect.label for effect in shown)

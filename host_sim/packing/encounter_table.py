@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from core.survival.terms import changes
 from core.survival.terms import encounter_terms as terms
 from host_sim.packing.survival_rows import INFLICTED, TAGS, TRIGGERS, Row, constants, read_rows
 from host_sim.packing.text import encode
@@ -13,27 +14,29 @@ from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
 
 WORDS = CONTENT / "survival" / "encounter_words.toml"
+FORECAST_WORDS = CONTENT / "survival" / "forecasts.toml"
 Value = TypeVar("Value")
 MOST_AMOUNT = 30
 _LONGEST_TEXT = 200  # what truly fits is measured in pixels, by encounter_layout
-_KINDS = constants(terms)
+_KINDS = constants(changes)
 _SETTINGS = {
-    name: _KINDS[name] for name in ("road", "dawn", "base", "fracture", "urban", "wild", "wounded")
+    name: constants(terms)[name]
+    for name in ("road", "dawn", "base", "fracture", "urban", "wild", "wounded")
 }
 _DOMAINS = {"combat": "♠", "finesse": "♣", "resilience": "♥", "knowledge": "♦"}
 _LOSSES = {
-    terms.FOOD: terms.LOSE_FOOD,
-    terms.SCRAP: terms.LOSE_SCRAP,
-    terms.AP: terms.LOSE_AP,
-    terms.GRIT: terms.LOSE_GRIT,
+    changes.FOOD: changes.LOSE_FOOD,
+    changes.SCRAP: changes.LOSE_SCRAP,
+    changes.AP: changes.LOSE_AP,
+    changes.GRIT: changes.LOSE_GRIT,
 }
-_PRICES = {*_LOSSES.values(), terms.WOUND, terms.GEAR}
+_PRICES = {*_LOSSES.values(), changes.WOUND, changes.GEAR}
 _PLAIN_WORDS = "food scrap ap grit focus heal loot wound gear cure mend map clear"
 _OPTION_FIELDS = "label needs pay check luck get say epilogue fail_get fail_say fail_epilogue"
 
 
 class Effect(NamedTuple):
-    """An effect or a need, and what the screen calls it. "{}" in a label stands for the amount."""
+    """An effect or a need, and what the screen calls it."""
 
     kind: int
     number: int
@@ -90,7 +93,7 @@ class _Names:
     """Every phrase that may stand in `needs`, or in `pay` and `get`."""
 
     def __init__(self, folder: Path, encounters: list[str]) -> None:
-        self._labels = read_toml(WORDS)["encounter"]["effect"]
+        self._labels = read_toml(FORECAST_WORDS)["survival"]["change"]
         held = _tags_to_be_had(folder)
         self.needs = {
             key: Effect(terms.TAG, mask.bit_length() - 1, key.title(), bool(held & mask))
@@ -101,19 +104,19 @@ class _Names:
             self.effects[key] = self.effect(_KINDS[key], 1)
         self.effects["wounds"] = self.effects["wound"]
         for number, (key, suit) in enumerate(_DOMAINS.items(), 1):
-            self.effects[key] = self.effect(terms.DOMAIN, number, key.title())
-            self.effects["scar_" + key] = self.effect(terms.SCAR, number, suit)
+            self.effects[key] = self.effect(changes.DOMAIN, number, key.title())
+            self.effects["scar_" + key] = self.effect(changes.SCAR, number, suit)
         for key, status in INFLICTED.items():
-            self.effects[key] = self.effect(terms.STATUS, status, key.title())
+            self.effects[key] = self.effect(changes.STATUS, status, key.title())
         for number, key in enumerate(encounters, 1):
-            self.effects["later_" + key] = self.effect(terms.LATER, number)
+            self.effects["later_" + key] = self.effect(changes.LATER, number)
         for key, number, name in _table(folder, "enemies", 1):
-            self.effects["fight_" + key] = self.effect(terms.FIGHT, number, name)
+            self.effects["fight_" + key] = self.effect(changes.FIGHT, number, name)
         for key, number, name in _table(folder, "knacks", 1):
-            self.effects.setdefault(key, self.effect(terms.KNACK, number, name))
+            self.effects.setdefault(key, self.effect(changes.KNACK, number, name))
         for key, number, name in _table(folder, "backgrounds", 1):
             self.needs.setdefault(key, Effect(terms.BACKGROUND, number, name))
-        for table, kind, first in (("augments", terms.AUGMENT, 1), ("items", terms.ITEM, 0)):
+        for table, kind, first in (("augments", changes.AUGMENT, 1), ("items", changes.ITEM, 0)):
             for key, number, name in _table(folder, table, first):
                 if number:
                     self.effects.setdefault(key, self.effect(kind, number, name))
@@ -121,10 +124,8 @@ class _Names:
 
     def effect(self, kind: int, number: int, name: str = "") -> Effect:
         """Return an effect with its label."""
-        label = self._labels[list(_KINDS)[kind]]
-        if isinstance(label, list):
-            label = label[number > 1]
-        return Effect(kind, number, label.format(n="{}", name=name))
+        wordings = self._labels[list(_KINDS)[kind]].split("|")
+        return Effect(kind, number, wordings[-1 if number > 1 else 0].format(number, name))
 
 
 def _table(folder: Path, table: str, first: int) -> Iterator[tuple[str, int, str]]:
@@ -190,14 +191,14 @@ def _effects(row: Row, field: str, names: _Names) -> list[Effect]:
             )
         if sign == "-" or field == "pay":
             kind = _LOSSES.get(kind, kind)
-        most = MOST_AMOUNT if kind < terms.GEAR else 1
+        most = MOST_AMOUNT if kind < changes.GEAR else 1
         if not 0 < amount <= most:
             row.refuse(f"`{field}` has {phrase!r}: the amount should be from 1 to {most}")
-        if kind not in _PRICES if field == "pay" else kind == terms.GEAR:
+        if kind not in _PRICES if field == "pay" else kind == changes.GEAR:
             verb = "paid" if field == "pay" else "got (random gear is `loot`)"
             row.refuse(f"`{field}` has {phrase!r}: that cannot be {verb}")
-        effects.append(names.effect(kind, amount) if kind < terms.GEAR else effect)
-    return sorted(effects, key=lambda effect: effect.kind == terms.LATER)
+        effects.append(names.effect(kind, amount) if kind < changes.GEAR else effect)
+    return sorted(effects, key=lambda effect: effect.kind == changes.LATER)
 
 
 def _phrases(row: Row, field: str) -> list[str]:

@@ -41,21 +41,19 @@ def _encounter(row: Encounter, layout: Layout) -> bytes:
 
 
 def _option(option: Option, layout: Layout) -> bytes:
+    results = option.success, option.failure
     return _record(
         encode(option.label),
         encode(layout.locked(option)),
         bytes((option.trigger.bit_length(), option.tn)),
         _pairs((need.kind, need.number) for need in option.needs),
-        *(_outcome(one, layout) for one in (option.price, option.success, option.failure)),
+        _effects(option.price),
+        *(_record(encode(layout.broken(one.tale)), _effects(one)) for one in results),
     )
 
 
-def _outcome(outcome: Outcome, layout: Layout) -> bytes:
-    return _record(
-        encode(layout.broken(outcome.tale)),
-        _pairs((effect.kind, effect.number) for effect in outcome.effects),
-        encode("|".join(effect.label for effect in outcome.effects)),
-    )
+def _effects(outcome: Outcome) -> bytes:
+    return _pairs((effect.kind, effect.number) for effect in outcome.effects)
 
 
 def _pairs(pairs: Iterable[tuple[int, int]]) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.survival.state import cards
 from core.survival.terms import domains, effects, item_uses, named_rows, sizes, structures, tags
-from host_sim.packing import survival_intents
+from host_sim.packing import survival_intents, word_lists
 from host_sim.packing.archive import Entry
 from host_sim.packing.survival_rows import (
     TRIGGERS,
@@ -164,11 +164,14 @@ def _perks(folder: Path, item_ids: dict[str, int]) -> Iterator[Entry]:
     _expect_cards(events)
     yield from _perk_table("events", events, EFFECTS)
     yield _deck("events", events, 1)
+    leanest = {effects.RAID_SUPPLIES: 0, effects.BLIGHT: 0}
     for number, row in enumerate(events, 1):
         once = [pair for pair in row.amounts("effects", EFFECTS, 100) if pair[0] >= effects.COUNT]
         if any(amount < 1 for _, amount in once):
             row.refuse("has an effect that happens once, so its amount must be 1 or more")
         yield _bytes("events.once", [part for pair in once for part in pair], number)
+        leanest = {kind: max(worst, dict(once).get(kind, 0)) for kind, worst in leanest.items()}
+    yield _bytes("events.leanest", leanest.values())
 
 
 def _perk_table(table: str, rows: list[Row], allowed: dict[str, int]) -> Iterator[Entry]:
@@ -185,10 +188,12 @@ def _perk_table(table: str, rows: list[Row], allowed: dict[str, int]) -> Iterato
 
 def _words(path: Path) -> Iterator[Entry]:
     for table, rows in read_toml(path).items():
-        if isinstance(rows, list):
-            rows = {"": ""} | {str(name).lower(): name for name in rows}  # 0 is an empty seat
-        yield _bytes(f"{table}.count", [len(rows)])
-        for number, (key, words) in enumerate(rows.items()):
+        if isinstance(rows, list):  # of names, where 0 is an empty seat
+            listed = [(at, str(name).lower(), name) for at, name in enumerate(["", *rows])]
+        else:
+            listed = word_lists.indexed(f"{path.name}: {table}", rows)
+        yield _bytes(f"{table}.count", [listed[-1][0] + 1])
+        for number, key, words in listed:
             pair = words if isinstance(words, list) else [words, ""]
             if len(pair) != 2 or not all(isinstance(word, str) for word in pair):
                 raise UserError(f"{path}: {table}.{key} should be a name, or a name and its text")

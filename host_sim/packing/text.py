@@ -1,8 +1,9 @@
-"""Packs prose: nested keys make dotted names, and a list's items are indexes 0, 1, 2..."""
+"""Packs prose: nested keys make dotted names, and `word_lists` gives the indexes."""
 
 from collections.abc import Iterator
 
 from core.gfx import icons
+from host_sim.packing import word_lists
 from host_sim.packing.archive import Entry
 from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
@@ -58,11 +59,22 @@ def entries() -> Iterator[Entry]:
 
 
 def _flatten(name: str, value: object) -> Iterator[Entry]:
-    if isinstance(value, dict):
+    if isinstance(value, list) and not name.startswith(("survival.", "encounter.")):
+        for index, text in enumerate(value):
+            yield _entry(name, index, text)
+    elif not isinstance(value, dict):
+        yield _entry(name, 0, value)
+    elif word_lists.is_list(value):
+        for index, _, text in word_lists.indexed(name, value):
+            yield _entry(name, index, text)
+    else:
         for key, inner in value.items():
             yield from _flatten(f"{name}.{key}", inner)
-        return
-    for index, text in enumerate(value if isinstance(value, list) else [value]):
-        if not isinstance(text, str):
-            raise UserError(f"content: {name} must be text in quotes, not {text!r}")
-        yield name, index, encode(text)
+
+
+def _entry(name: str, index: int, text: object) -> Entry:
+    if isinstance(text, list):
+        raise UserError(f"content: {name} is a bare list: say what indexes it, with `by`")
+    if not isinstance(text, str):
+        raise UserError(f"content: {name} must be text in quotes, not {text!r}")
+    return name, index, encode(text)

@@ -57,7 +57,7 @@ def test_a_menu_wraps_scrolls_and_reports_the_choice():
 
 
 def test_a_reader_shows_every_page_before_it_agrees():
-    player = Player(Host, Reader, "", "first\fsecond")
+    player = Player(Host, Reader, "", "first page\fsecond page")
     assert "second" in player.keys("a a").text
     assert player.keys("a a b").scene.results == [True, None]
 

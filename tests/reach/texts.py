@@ -55,10 +55,8 @@ def pieces():
             if hasattr(source, "encode"):
                 patches.enter_context(patch.object(source, "encode", noted))
         for source in sources:
-            texts = []
             for name, index, data in getattr(source, "entries", tuple)():
-                # A packer may encode all its rows before it yields the first.
-                texts = texts + encoded if name == "survival.event" else encoded[:]
+                texts = encoded[:]
                 encoded.clear()
                 held = [text.decode() for text in texts if text in data]
                 found[name, index] = [Piece(name, index, part) for part in _parts(name, data, held)]
@@ -68,7 +66,7 @@ def pieces():
 def _parts(name, data, texts):
     if name in _NO_TEXT or not texts:
         return []
-    if name == "survival.event":
+    if name in ("survival.event", "survival.flash"):
         parts = max(texts, key=len).split("|")[_KEYS_OF_A_TELLING:]
     else:
         is_row = name.startswith("table.") and data == "\f".join(texts).encode() and len(texts) > 1

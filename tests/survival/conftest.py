@@ -8,6 +8,7 @@ ON_THE_GAMES_TABLES = (
     "test_encounter_content",
     "test_bots",
     "test_state",
+    "test_forecasts",
     "test_released_saves",
 )
 

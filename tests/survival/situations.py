@@ -6,9 +6,11 @@ what this version adds, and "Simplified" where it departs from them.
 
 from core.survival import rules
 from core.survival.mechanics import checks, threats
+from core.survival.moves import blows, bout
 from core.survival.state import cards, tables
 from core.survival.state.fields import wipe
-from core.survival.terms import actions, geometry, modes, tile_marks
+from core.survival.state.forecast import Forecast
+from core.survival.terms import actions, changes, geometry, modes, tile_marks
 from host_sim.bots import games
 from host_sim.packing.survival_rows import RANKS, SUITS
 
@@ -176,3 +178,19 @@ def carry_on(game):
 
 def kinds(told):
     return [event.kind for event in told]
+
+
+def cost(game, action, arg=0):
+    """Return the AP that a move is forecast to take from the actor."""
+    return rules.forecast(game, action, arg).price.amount(changes.LOSE_AP, game.seat)
+
+
+def cautions_of(game, action, arg=0):
+    return rules.forecast(game, action, arg).cautions
+
+
+def slay(game):
+    """Land a blow that takes all that one blow can."""
+    forecast = Forecast(actions.ATTACK, actions.UNARMED)
+    blows.strike(game, forecast.success, 20)
+    bout.play(game, forecast, forecast.success)

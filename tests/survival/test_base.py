@@ -10,6 +10,8 @@ from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
     balance,
+    cautions,
+    changes,
     domains,
     events,
     geometry,
@@ -20,7 +22,9 @@ from core.survival.terms import (
 from tests.survival.situations import (
     OUTER,
     attempt,
+    cautions_of,
     contents,
+    cost,
     fight,
     give,
     grant,
@@ -109,12 +113,12 @@ def test_sure_work_is_one_move(grit, checks_of_ap, done):
     hold(survivor, "QS", "10S", "10C", "8S", "2S")
     rules.play(game, actions.BUILD, structures.BASE)
     before = bytes(game.section)
-    promised = projects.sure_work(game)
-    assert (len(promised), game.section) == (done, before)
+    promised = rules.forecast(game, actions.WORK_ON)
+    assert (promised.checks, game.section) == (done, before)
     told = rules.play(game, actions.WORK_ON)
     assert projects.terms(game, actions.BUILD, structures.BASE)[0] == done
     assert survivor.ap == (checks_of_ap - done) * balance.PROJECT_AP
-    assert survivor.grit == grit - sum(check.grit for check in promised)
+    assert survivor.grit == grit - promised.price.amount(changes.LOSE_GRIT)
     assert not any(event.b for event in told if event.kind == events.CHECKED)
 
 
@@ -139,10 +143,10 @@ def test_food_and_parts_go_to_the_stash():
     ("move", "price"), [((actions.CRAFT, 1), 5), ((actions.BREW, 0), 6), ((actions.HEAL, 0), 1)]
 )
 def test_nothing_takes_tonights_food_unannounced(move, price):
-    for food, warned in ((price + 2, refusals.WARN_LAST_FOOD), (price + 3, 0)):
+    for food, warned in ((price + 2, (cautions.LAST_FOOD,)), (price + 3, ())):
         game = settle_down(start())
         inventory.supply(game, game.actor, food)
-        assert rules.warning(game, *move) == warned
+        assert cautions_of(game, *move) == warned
 
 
 @pytest.mark.parametrize("upgrade", range(structures.GARDEN, structures.REPEATER))
@@ -197,9 +201,9 @@ def test_infirmary():
     """Ours: The Infirmary is a [Medical] place where healing takes half the AP."""
     game = settle_down(start(), structures.INFIRMARY)
     assert not rules.refusal(game, actions.CURE, tags.SICK)
-    assert rules.cost(game, actions.HEAL) == balance.HEAL_AP // 2
+    assert cost(game, actions.HEAL) == balance.HEAL_AP // 2
     rules.play(game, actions.GO, geometry.CENTRE)
-    assert rules.cost(game, actions.HEAL) == balance.HEAL_AP
+    assert cost(game, actions.HEAL) == balance.HEAL_AP
 
 
 def slay(game, enemy):

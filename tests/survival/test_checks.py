@@ -46,7 +46,7 @@ SYNERGIES = [1 << bit for bit in bits(tags.SYNERGIES)]
 def against(game, mask=tags.ENDURE, tn=12):
     """Open an approach with any tags and TN."""
     stand(game, "3C")
-    difficulty.challenge(game, actions.APPROACH, 0, mask, tn, check_parts.STAKE_WOUND)
+    difficulty.challenge(game, actions.APPROACH, 0, mask, tn).open(game)
     return checks.Check(settled(game))
 
 
@@ -235,8 +235,9 @@ def tn_parts(mode, tile, week=1):
     game = stand(start(mode), "5H", tile)
     game.week = week
     check = opened(game, actions.APPROACH, 0)
-    assert check.tn == sum(amount for _, amount in check.tn_parts)
-    return check.tn_parts[1:]
+    parts = check.challenge.tn_parts
+    assert check.tn == sum(parts)
+    return [part for part in enumerate(parts) if part[1]][1:]
 
 
 def test_standard():

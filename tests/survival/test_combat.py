@@ -4,15 +4,17 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import threats
-from core.survival.moves import blows
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
+    cautions,
+    changes,
     domains,
     elites,
     events,
     geometry,
     modes,
+    noises,
     phases,
     refusals,
     tile_marks,
@@ -21,8 +23,10 @@ from tests.survival.situations import (
     INNER,
     OUTER,
     RIFT,
+    attempt,
     card,
     carry_on,
+    cautions_of,
     contents,
     fight,
     give,
@@ -34,6 +38,7 @@ from tests.survival.situations import (
     outwait,
     row,
     settled,
+    slay,
     sleep,
     stack,
     stand,
@@ -105,6 +110,21 @@ def test_weapon_damage():
     assert game.full_resolve - game.resolve == 3
 
 
+def provoked_by_a_miss():
+    game = fight(start(), "turret", engaged=False)
+    pistol = give(game.actor, "pistol")
+    assert events.HEARD in kinds(miss(game, pistol))
+    game.resolve = 1
+    hit(game, pistol)
+    return game
+
+
+def provoked_by_a_way_in():
+    game = stand(start(), "2S")
+    attempt(game, actions.APPROACH, 0, "3S")
+    return game
+
+
 @pytest.mark.parametrize("misses", [0, 2])
 def test_loud_attack(misses):
     """Ours: If any [Loud] attack misses, one Threat follows a won fight."""
@@ -114,7 +134,19 @@ def test_loud_attack(misses):
         miss(game, pistol)
     game.resolve = 1
     assert kinds(hit(game, pistol)).count(events.THREAT) == bool(misses)
-    assert not game.noise
+    assert game.noise == (noises.ANSWERED if misses else noises.QUIET)
+
+
+@pytest.mark.parametrize("begin", [provoked_by_a_miss, provoked_by_a_way_in])
+def test_a_fight_begun_by_noise_calls_no_other(begin):
+    """Ours: So one Loud miss costs one more fight, at the most."""
+    game = begin()
+    game.foes = game.resolve = game.actor.engaged = 1
+    axe = give(game.actor, "axe")
+    assert not rules.forecast(game, actions.ATTACK, axe).failure.amount(changes.NOISE)
+    assert events.HEARD not in kinds(miss(game, axe))
+    assert events.THREAT not in kinds(hit(game, axe))
+    assert game.phase == phases.MAP
 
 
 def test_a_kill_with_the_last_ap_is_no_collapse_however_loud_the_fight_was():
@@ -129,7 +161,7 @@ def test_a_kill_with_the_last_ap_is_no_collapse_however_loud_the_fight_was():
 def test_what_takes_no_ap_warns_of_no_collapse():
     game = fight(start(), "turret")
     game.actor.ap = 0
-    assert not rules.warning(game, actions.SHED, 0)
+    assert not cautions_of(game, actions.SHED, 0)
 
 
 def test_reposition():
@@ -199,7 +231,7 @@ def test_collapse():
     give(game.actor, "supplies")
     give(game.actor, "supplies")
     game.actor.ap, game.actor.grit = 1, 2
-    assert rules.warning(game, actions.ATTACK, actions.UNARMED) == refusals.WARN_COLLAPSE
+    assert cautions_of(game, actions.ATTACK, actions.UNARMED) == (cautions.COLLAPSE,)
     hit(game)
     assert (game.phase, game.here, game.actor.wounds) == (phases.NIGHT, geometry.CENTRE, 1)
     carry_on(game)
@@ -230,7 +262,7 @@ def test_the_last_ap_can_end_a_fight():
     assert events.COLLAPSED not in kinds(hit(game))
     game.actor.ap = 3
     fight(game, "turret", engaged=False)
-    assert not rules.warning(game, actions.CONCEDE)
+    assert not cautions_of(game, actions.CONCEDE)
     assert events.COLLAPSED not in kinds(rules.play(game, actions.CONCEDE))
 
 
@@ -285,7 +317,7 @@ def test_juggernaut():
     game = fight(start(), "rats", buff=elites.JUGGERNAUT)
     usual = tables.ENEMY_RESOLVE[game.enemy]
     assert game.resolve == usual + 3
-    blows.strike(game, game.actor, 20)
+    slay(game)
     assert game.resolve == usual
 
 

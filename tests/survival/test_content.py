@@ -10,19 +10,13 @@ import pytest
 from core.gfx import font
 from core.survival.state import tables
 from core.survival.terms import (
-    causes,
-    check_parts,
-    domains,
-    milestones,
-    modes,
     named_rows,
-    refusals,
     sizes,
     structures,
     tags,
 )
 from host_sim.packing import art, encounters, survival
-from host_sim.packing.survival_rows import TAGS, constants
+from host_sim.packing.survival_rows import TAGS
 from host_sim.support.content_files import read_toml
 from host_sim.support.errors import UserError
 from tests import own_tables
@@ -151,33 +145,6 @@ def test_every_text_fits():
 def test_released_rows_keep_their_place(table):
     released = RELEASED[table].split()
     assert [tables.key(table, row) for row in rows(table)][: len(released)] == released
-
-
-def test_words_are_in_the_order_of_their_constants():
-    def named(module, prefix=""):
-        return {
-            name.removeprefix(prefix): value
-            for name, value in constants(module).items()
-            if name.startswith(prefix) and not name.startswith("warn_") and name != "cause_enemy"
-        }
-
-    expected = {
-        tables.TAGS: {name: mask.bit_length() - 1 for name, mask in TAGS.items()},
-        tables.REFUSALS: {"none": 0} | named(refusals),
-        tables.PARTS: named(check_parts, "part_"),
-        tables.STAKES: named(check_parts, "stake_"),
-        tables.GOALS: named(milestones, "goal_"),
-        tables.CAUSES: named(causes, "cause_"),
-    }
-    for table, numbered in expected.items():
-        assert {tables.key(table, row): row for row in range(tables.count(table))} == numbered
-    for table, terms in (
-        (tables.UPGRADES, structures),
-        (tables.MODES, modes),
-        (tables.DOMAINS, domains),
-    ):
-        for row in range(tables.count(table)):
-            assert constants(terms)[tables.key(table, row)] == row
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.survival.terms import changes
 from core.survival.terms import encounter_terms as terms
 from host_sim.packing import encounter_checks, encounters
 from host_sim.packing.encounter_table import read_encounters
@@ -13,7 +14,7 @@ ROWS = read_encounters(TABLES)
 
 
 def after(outcome):
-    return [ROWS[one.number - 1] for one in outcome.effects if one.kind == terms.LATER]
+    return [ROWS[one.number - 1] for one in outcome.effects if one.kind == changes.LATER]
 
 
 def weeks(row):
@@ -34,9 +35,9 @@ def endings(row):
 def test_there_are_enough_with_traders_and_every_kind_of_key():
     options = [option for row in ROWS for option in row.options]
     assert len(ROWS) >= 48
-    assert any(effect.kind == terms.GEAR for one in options for effect in one.price.effects)
+    assert any(effect.kind == changes.GEAR for one in options for effect in one.price.effects)
     keys = {need.kind for option in options for need in option.needs}
-    assert keys == {terms.TAG, terms.ITEM, terms.BACKGROUND, terms.AUGMENT}
+    assert keys == {terms.TAG, changes.ITEM, terms.BACKGROUND, changes.AUGMENT}
 
 
 def test_three_chains_span_three_weeks():

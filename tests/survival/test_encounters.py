@@ -3,11 +3,21 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import encounter_deck, encounter_options, encounter_stakes, inventory
+from core.survival.mechanics import encounter_deck, inventory
 from core.survival.moves.encounter_epilogue import epilogue
 from core.survival.state import tables, world
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import actions, causes, events, geometry, phases, tags, tile_marks
+from core.survival.terms import (
+    actions,
+    causes,
+    cautions,
+    changes,
+    events,
+    geometry,
+    phases,
+    tags,
+    tile_marks,
+)
 from host_sim.bots import encounters as judge
 from tests.survival.situations import (
     INNER,
@@ -37,6 +47,10 @@ def facing(name, game=None):
 
 def choose(game, option):
     return rules.play(game, actions.CHOOSE, option)
+
+
+def odds_of(game, option):
+    return tuple(one.percent() for one in rules.extremes(game, actions.CHOOSE, option))
 
 
 def refused(game, option):
@@ -136,7 +150,10 @@ def test_a_loss_takes_what_there_is_and_only_what_befell_is_told():
     give(game.actor, "supplies", 3)
     stack(game, "2S", "3S", "2C")
     told = choose(game, 1)
-    assert [(event.a, event.b) for event in told if event.kind == events.BEFELL] == [(0, 3), (1, 2)]
+    assert [(event.a, event.b) for event in told if event.kind == events.BEFELL] == [
+        (changes.LOSE_FOOD, 3),
+        (changes.LOOT, 2),
+    ]
     assert not game.actor.status
     assert (len(contents(game.actor)), inventory.food(game, game.actor)) == (2, 0)
 
@@ -191,10 +208,7 @@ def test_the_odds_are_counted_from_the_deck_and_change_no_saved_byte():
     game.actor.grit = 1
     hold(game.actor, "3H")
     before = bytes(game.section)
-    odds = [
-        encounter_options.odds(game, encounter_stakes.option_of(game, option))
-        for option in range(3)
-    ]
+    odds = [odds_of(game, option) for option in range(3)]
     assert odds == [(25, 75), (50, 50), (100, 100)]
     assert game.section == before
 
@@ -203,9 +217,9 @@ def test_nobody_may_pay_with_their_last_wound():
     game = facing("Door")
     game.actor.wounds = game.actor.slots() - 2
     assert refused(game, 2)
-    assert encounter_options.may_kill(game, encounter_stakes.option_of(game, 0))
+    assert rules.forecast(game, actions.CHOOSE, 0).kills
     game.actor.wounds -= 1
-    assert not encounter_options.may_kill(game, encounter_stakes.option_of(game, 0))
+    assert not rules.forecast(game, actions.CHOOSE, 0).kills
     choose(game, 2)
     assert game.actor.augments == 1 << row(tables.AUGMENTS, "claws")
     assert game.actor.max_grit() == 8
@@ -271,7 +285,7 @@ def test_the_best_odds_count_the_highest_focus_cards_that_may_be_spent():
     game.actor.grit = 0
     hold(game.actor, "2S", "8S", "4S")  # two may be spent: 4 + 2, and 1 for the Domain
     stack(game, "4S", "5S", "JS", "3H")
-    assert encounter_options.odds(game, encounter_stakes.option_of(game, 0)) == (25, 50)
+    assert odds_of(game, 0) == (25, 50)
 
 
 @pytest.mark.parametrize(
@@ -280,8 +294,8 @@ def test_the_best_odds_count_the_highest_focus_cards_that_may_be_spent():
 )
 def test_an_option_is_known_to_take_the_last_meal(option, food, takes):
     game = facing("Cache")
-    chosen = encounter_stakes.option_of(game, option)
-    assert encounter_options.takes_last_meal(game, chosen, food) == takes
+    inventory.supply(game, game.actor, food)
+    assert (cautions.LAST_FOOD in rules.forecast(game, actions.CHOOSE, option).cautions) == takes
 
 
 def test_a_new_augment_joins_those_already_held():

@@ -3,13 +3,14 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import encounter_stakes, inventory, threats
+from core.survival.mechanics import inventory, limits, threats
 from core.survival.state import tables
+from core.survival.state.forecast import Outcome
 from core.survival.terms import (
     actions,
     balance,
+    changes,
     check_parts,
-    encounter_terms,
     modes,
     refusals,
     structures,
@@ -95,7 +96,7 @@ def test_the_hardcore_centre():
     threats.provoke(game)
     assert not settled(game).buff
     game.actor.engaged = True
-    assert not opened(game, actions.ATTACK, actions.UNARMED).tn_parts[1:]
+    assert not any(opened(game, actions.ATTACK, actions.UNARMED).challenge.tn_parts[1:])
 
 
 def test_regrowth_heals_one_wound_of_several():
@@ -132,15 +133,17 @@ def test_a_mutagen_needs_no_more_food_than_its_price_and_the_next_is_not_paid_fo
 
 
 @pytest.mark.parametrize(
-    ("kind", "number", "changes"),
+    ("kind", "number", "takes_hold"),
     [
-        (encounter_terms.STATUS, tags.SICK, True),
-        (encounter_terms.AUGMENT, 1, False),
-        (encounter_terms.AUGMENT, 2, True),
-        (encounter_terms.KNACK, 1, True),
+        (changes.STATUS, tags.SICK, True),
+        (changes.AUGMENT, 1, False),
+        (changes.AUGMENT, 2, True),
+        (changes.KNACK, 1, True),
     ],
 )
-def test_an_encounter_promises_only_what_is_not_held_already(kind, number, changes):
+def test_an_encounter_promises_only_what_is_not_held_already(kind, number, takes_hold):
     game = start()
     game.actor.augments = 1 << 1
-    assert bool(encounter_stakes.extent(game, kind, number, 0)) == changes
+    outcome = Outcome()
+    limits.note(game, outcome, game.actor, kind, number)
+    assert bool(outcome.changes) == takes_hold

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import goal, score
 from core.survival.state import tables
-from core.survival.terms import balance, milestones, modes, phases, structures, tallies
+from core.survival.terms import balance, milestones, modes, structures, tallies
 from tests.survival.situations import grant, settle_down, stand, start
 
 THREE = (structures.GARDEN, structures.WALLS, structures.WORKSHOP)
@@ -51,7 +51,7 @@ def test_each_mode_keeps_its_own_best_and_playing_on_sets_none():
     scores = bytearray(32)
     for mode, day, fractures in ((modes.HARDCORE, 40, 1), (modes.HARDCORE, 45, 1), (0, 20, 2)):
         game = start(mode)
-        game.phase, game.victory_day = phases.VICTORY, day
+        game.victory_due, game.victory_day = True, day
         game.tally(tallies.FRACTURES, fractures)
         score.record(scores, game)
     assert [score.best(scores, mode) for mode in range(3)] == [0, 1300, 0]

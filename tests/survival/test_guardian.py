@@ -4,7 +4,6 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import guardian, intents
-from core.survival.moves import blows, combat
 from core.survival.state import tables, world
 from core.survival.terms import actions, elites, events, phases, refusals, structures
 from tests.survival.situations import (
@@ -16,6 +15,7 @@ from tests.survival.situations import (
     hit,
     kinds,
     outwait,
+    slay,
     stand,
     start,
 )
@@ -29,7 +29,7 @@ def at(resolve):
 
 def needs(game):
     return [
-        combat.preview(game, move, actions.UNARMED)[1].tn for move in (actions.ATTACK, actions.FOIL)
+        rules.forecast(game, move, actions.UNARMED).tn for move in (actions.ATTACK, actions.FOIL)
     ]
 
 
@@ -38,7 +38,7 @@ def test_no_blow_passes_over_a_form(buff):
     game = fight(start(), "guardian", buff=buff)
     left = []
     while game.foes:
-        blows.strike(game, game.actor, 20)
+        slay(game)
         left.append(game.resolve)
     assert left == [7, 4, 0]
 

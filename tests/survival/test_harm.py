@@ -10,6 +10,7 @@ from core.survival.terms import (
     actions,
     balance,
     causes,
+    cautions,
     domains,
     elites,
     events,
@@ -23,7 +24,9 @@ from tests.survival.situations import (
     attempt,
     card,
     carry_on,
+    cautions_of,
     contents,
+    cost,
     fight,
     give,
     grant,
@@ -56,7 +59,7 @@ def test_rest():
     """Tabletop: A Rest eats 3 Supplies and restores Grit, and the morning brings the day's AP."""
     game = fed(start())
     game.actor.grit = game.actor.ap = 0
-    assert not rules.warning(game, actions.REST)
+    assert not cautions_of(game, actions.REST)
     sleep(game)
     assert contents(game.actor) == [("supplies", 2)]
     assert (game.day, game.actor.grit, game.actor.ap) == (2, 6, 26)
@@ -95,7 +98,7 @@ def test_starving():
         game = start()
         give(game.actor, "supplies", 2)
         game.actor.grit = grit
-        assert rules.warning(game, actions.REST) == refusals.WARN_STARVE
+        assert cautions_of(game, actions.REST) == (cautions.STARVE,)
         sleep(game)
         assert (game.actor.grit, game.actor.wounds) == after
         assert (game.actor.status, contents(game.actor)) == (tags.STARVING, [("supplies", 2)])
@@ -142,7 +145,7 @@ def test_exhausted():
     assert (game.actor.max_grit(), game.actor.grit) == (1, 1)
     rules.play(game, actions.GO, lay(game, "5H"))
     assert game.actor.ap == 26 - 5
-    assert [rules.cost(game, one) for one in (actions.FORAGE, actions.REST)] == [7, 0]
+    assert [cost(game, one) for one in (actions.FORAGE, actions.REST)] == [7, 0]
 
 
 def test_infected():

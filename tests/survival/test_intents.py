@@ -8,7 +8,17 @@ from core.survival import rules
 from core.survival.mechanics import intents, inventory, threats
 from core.survival.moves import combat
 from core.survival.state import tables
-from core.survival.terms import actions, elites, events, intent_kinds, phases, tags, tallies
+from core.survival.terms import (
+    actions,
+    changes,
+    elites,
+    events,
+    intent_kinds,
+    noises,
+    phases,
+    tags,
+    tallies,
+)
 from core.survival.terms.fight_balance import LARGEST_PACK, OPENING
 from tests.own_tables import OWN
 from tests.survival.situations import (
@@ -30,19 +40,19 @@ AT_ONCE = actions.UNARMED + actions.AT_ONCE
 
 
 def readied(game):
-    return tables.key(intents.TABLE, intents.current(game).row)
+    return tables.key(tables.INTENTS, intents.current(game).row)
 
 
 def about_to(enemy, intent, engaged=True, **options):
     game = fight(start(**options), enemy, engaged)
     game.bar = [
-        tables.key(intents.TABLE, row) for row in tables.column("enemies.intents", game.enemy)
+        tables.key(tables.INTENTS, row) for row in tables.column("enemies.intents", game.enemy)
     ].index(intent)
     return game
 
 
 def need(game):
-    return combat.preview(game, actions.ATTACK, actions.UNARMED)[1].tn
+    return rules.forecast(game, actions.ATTACK, actions.UNARMED).tn
 
 
 def test_the_intent_falls_on_every_third_ap_and_the_list_goes_round():
@@ -211,15 +221,18 @@ def test_a_move_at_once_draws_and_spends_nothing():
     assert (game.actor.grit, game.actor.hand[0], game.tally(tallies.DRAWS)) == (6, card("KS"), 1)
 
 
-def test_all_out_spends_what_the_preview_said_and_the_preview_changes_nothing():
+def test_all_out_spends_what_the_forecast_said_and_the_forecast_changes_nothing():
     game = fight(start(), "burnt_man")
     hold(game.actor, "KS", "9H")
     stack(game, "2S", "AS")
     before = bytes(game.section)
-    unaided, check = combat.preview(game, actions.ATTACK, actions.UNARMED)
-    assert (bytes(game.section), unaided, check.sure(), check.cards) == (before, 1, True, 0b11)
+    bare, best = rules.extremes(game, actions.ATTACK, AT_ONCE)
+    assert (bytes(game.section), bare.wins, best.is_sure()) == (before, 1, True)
     rules.play(game, actions.ATTACK, AT_ONCE + actions.ALL_OUT)
-    assert (game.actor.grit, any(game.actor.hand)) == (6 - check.grit, False)
+    assert (game.actor.grit, any(game.actor.hand)) == (
+        6 - best.price.amount(changes.LOSE_GRIT),
+        False,
+    )
     assert (game.full_resolve - game.resolve, game.cards_left) == (2, 2)
 
 
@@ -230,10 +243,27 @@ def test_a_foil_is_a_check_of_its_own_tag():
     assert (check.tags & tags.TRIGGERS, check.total()) == (tags.MOBILITY, 1 + 2)
 
 
-@pytest.mark.parametrize(("enemy", "best"), [("turret", "shock_rod"), ("rats", "axe")])
+@pytest.mark.parametrize(("enemy", "best"), [("turret", "shock_rod"), ("burnt_man", "axe")])
 def test_the_handiest_weapon_suits_the_enemy(enemy, best):
     game = fight(start(), enemy)
     slots = {key: give(game.actor, key) for key in ("knife", "axe", "shock_rod", "bow")}
+    assert combat.handiest(game) == slots[best]
+
+
+@pytest.mark.parametrize(
+    ("resolve", "noise", "gear", "best"),
+    [
+        (2, noises.QUIET, ("axe", "knife"), "knife"),
+        (4, noises.QUIET, ("axe", "knife"), "knife"),
+        (3, noises.QUIET, ("axe", "knife"), "axe"),
+        (2, noises.HEARD, ("axe", "knife"), "axe"),
+        (2, noises.QUIET, ("axe",), "axe"),
+    ],
+)
+def test_a_quiet_weapon_comes_first_where_it_needs_no_more_hits(resolve, noise, gear, best):
+    game = fight(start(), "burnt_man")
+    game.resolve, game.noise = resolve, noise
+    slots = {key: give(game.actor, key) for key in gear}
     assert combat.handiest(game) == slots[best]
 
 

@@ -8,7 +8,8 @@ from core.survival.moves import move_items
 from core.survival.state import cards, tables, world
 from core.survival.terms import (
     actions,
-    check_parts,
+    cautions,
+    changes,
     events,
     geometry,
     phases,
@@ -23,6 +24,7 @@ from tests.survival.situations import (
     OUTER,
     attempt,
     card,
+    cautions_of,
     contents,
     fight,
     give,
@@ -135,7 +137,7 @@ def test_failed_approach():
 def test_loud():
     """Tabletop: Failing a [Loud] check brings a Threat, here in place of the Wound."""
     game = stand(start(), "2S")
-    assert opened(game, actions.APPROACH, 0).stake == check_parts.STAKE_THREAT
+    rules.play(game, actions.APPROACH, 0)
     stack(game, "3S")
     rules.play(game, actions.RESOLVE, 0)
     assert (game.actor.wounds, game.phase) == (0, phases.FIGHT)
@@ -145,9 +147,9 @@ def test_a_loud_tool_makes_the_check_loud():
     game = stand(start(), "AS")
     give(game.actor, "radio", 1)
     check = opened(game, actions.APPROACH, 0)
-    assert check.stake == check_parts.STAKE_WOUND
+    assert rules.forecast(game, actions.RESOLVE, 0).failure.amount(changes.WOUND)
     check.tools = 1
-    assert check.stake == check_parts.STAKE_THREAT
+    assert rules.forecast(game, actions.RESOLVE, check.spend()).failure.amount(changes.THREAT)
     stack(game, "3S")
     assert events.THREAT in kinds(rules.play(game, actions.RESOLVE, check.spend()))
 
@@ -241,13 +243,13 @@ def test_a_littered_world_loses_what_lies_elsewhere():
 
 def test_warnings_on_the_last_ap():
     game = start()
-    assert not rules.warning(game, actions.GO, INNER)
+    assert not cautions_of(game, actions.GO, INNER)
     game.actor.ap = 4
-    assert rules.warning(game, actions.GO, INNER) == refusals.WARN_AMBUSH
+    assert cautions_of(game, actions.GO, INNER) == (cautions.AMBUSH,)
     stand(game, "2S").actor.ap = 2
-    assert [rules.warning(game, actions.APPROACH, n) for n in (0, 1)] == [refusals.WARN_AMBUSH, 0]
+    assert [cautions_of(game, actions.APPROACH, n) for n in (0, 1)] == [(cautions.AMBUSH,), ()]
     game.here, game.tile_enemies[INNER], game.actor.ap = geometry.CENTRE, 2, 1
-    assert rules.warning(game, actions.GO, INNER) == refusals.WARN_COLLAPSE
+    assert cautions_of(game, actions.GO, INNER) == (cautions.COLLAPSE,)
 
 
 def test_moves_belong_to_their_phase():

@@ -23,6 +23,7 @@ from tests.survival.situations import (
     OUTER,
     card,
     carry_on,
+    cautions_of,
     contents,
     fight,
     give,
@@ -210,7 +211,7 @@ def test_the_stash_feeds_in_seat_order():
     give(settle_down(game).stash, "tins")
     warned = []
     for _ in range(3):
-        warned.append(rules.warning(game, actions.REST))
+        warned.append(cautions_of(game, actions.REST))
         rules.play(game, actions.REST)
     carry_on(game)
     assert [bool(one) for one in warned] == [bool(one.status) for one in game.party] == [0, 0, 1]

@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import inventory, wounds
+from core.survival.mechanics import checks, inventory, wounds
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
@@ -21,6 +21,7 @@ from tests.survival.situations import (
     INNER,
     attempt,
     contents,
+    cost,
     fight,
     give,
     grant,
@@ -38,8 +39,8 @@ from tests.survival.situations import (
 TRAIT, KNACK, AUGMENT, EVENT = tables.BACKGROUNDS, tables.KNACKS, tables.AUGMENTS, tables.EVENTS
 
 
-def cost(action, arg=0):
-    return lambda game: rules.cost(game, action, arg)
+def ap_of(action, arg=0):
+    return lambda game: cost(game, action, arg)
 
 
 def vital(name):
@@ -119,7 +120,12 @@ CHANGES = {
         lambda game: opened(stand(game, "4C", cleared=True), actions.BUILD).total(),
         1,
     ),
-    effects.CHANCE_DRAW: (AUGMENT, "oracle_chip", lambda game: attack(game).least_card(10), -3),
+    effects.CHANCE_DRAW: (
+        AUGMENT,
+        "oracle_chip",
+        lambda game: checks.least_card(game.actor, 10),
+        -3,
+    ),
     effects.TOOL_BONUS: (KNACK, "tinkerer", tools, 1),
     effects.NO_TOOLS: (AUGMENT, "claws", tools, -2),
     effects.FOCUS_CARDS: (EVENT, "whispers", vital("focus_points"), -1),
@@ -127,10 +133,10 @@ CHANGES = {
     effects.DAILY_AP: (AUGMENT, "mycelium", vital("max_ap"), -4),
     effects.MAX_GRIT: (TRAIT, "boxer", vital("max_grit"), 2),
     effects.SLOTS: (KNACK, "pack_mule", vital("slots"), 1),
-    effects.EXPLORE_AP: (AUGMENT, "spring_legs", cost(actions.GO, INNER), -2),
-    effects.FORAGE_AP: (TRAIT, "farmer", cost(actions.FORAGE), -1),
-    effects.HEAL_AP: (TRAIT, "nurse", cost(actions.HEAL), -4),
-    effects.CONCEDE_AP: (KNACK, "light_foot", cost(actions.CONCEDE), -1),
+    effects.EXPLORE_AP: (AUGMENT, "spring_legs", ap_of(actions.GO, INNER), -2),
+    effects.FORAGE_AP: (TRAIT, "farmer", ap_of(actions.FORAGE), -1),
+    effects.HEAL_AP: (TRAIT, "nurse", ap_of(actions.HEAL), -4),
+    effects.CONCEDE_AP: (KNACK, "light_foot", ap_of(actions.CONCEDE), -1),
     effects.FORAGE_SUPPLIES: (AUGMENT, "mycelium", forage, 2),
     effects.MEAL: (AUGMENT, "second_gut", vital("meal"), 1),
     effects.MELEE_DAMAGE: (AUGMENT, "piston_arm", punch, 1),

@@ -17,6 +17,7 @@ from tests.survival.situations import contents
 
 SAMPLES = Path(__file__).parents[1] / "save" / "samples"
 RELEASED = tomllib.loads((SAMPLES / "format-1-survival.toml").read_text(encoding="utf-8"))
+RETIRED = ("check_stake",)  # the forecast works it out
 
 
 def places(record, section):
@@ -47,7 +48,15 @@ def test_no_field_has_moved():
     game = Campaign(section)
     for name, record in {"campaign": game, "first_survivor": game.actor}.items():
         found = places(record, section)
-        assert {field: found.get(field) for field in RELEASED[name]} == RELEASED[name]
+        kept = {field: place for field, place in RELEASED[name].items() if field not in RETIRED}
+        assert {field: found.get(field) for field in kept} == kept
+
+
+def test_no_field_takes_a_byte_that_old_saves_have_filled():
+    section = bytearray(CAMPAIGN_SIZE)
+    fields = places(Campaign(section), section).values()
+    taken = {at for first, length in fields for at in range(first, first + length)}
+    assert not taken & {RELEASED["campaign"][field][0] for field in RETIRED}
 
 
 @pytest.mark.parametrize("table", RELEASED["rows"])

@@ -4,16 +4,26 @@ import pytest
 
 from core.survival import rules
 from core.survival.calendar import weekly
-from core.survival.mechanics import checks, inventory
+from core.survival.mechanics import ap_costs, checks, inventory
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, domains, events, phases, refusals, structures, tags
+from core.survival.terms import (
+    actions,
+    cautions,
+    domains,
+    events,
+    phases,
+    refusals,
+    structures,
+    tags,
+)
 from tests.survival.situations import (
     INNER,
     OUTER,
     attempt,
     card,
     carry_on,
+    cautions_of,
     contents,
     give,
     kinds,
@@ -58,9 +68,9 @@ def test_shelter_is_safe():
     cleared.
     """
     game = last_night(stand(start(), "4C"))
-    assert rules.warning(game, actions.REST) == refusals.WARN_STORM
+    assert cautions_of(game, actions.REST) == (cautions.STORM,)
     stand(game, "4C", cleared=True)
-    assert not rules.warning(game, actions.REST)
+    assert not cautions_of(game, actions.REST)
     assert kinds(sleep(game))[:2] == [events.STORM, events.SHIFTED]
 
 
@@ -117,11 +127,11 @@ def test_weekly_event():
     """Tabletop: One drawn card picks the weekly event."""
     game = settle_down(start())
     assert (events.WEEKLY, 0, row(tables.EVENTS, "fog"), 0) in map(tuple, shift(game, "5S"))
-    assert rules.cost(game, actions.GO, INNER) == 5
+    assert ap_costs.price(game, game.actor, actions.GO, INNER) == 5
     rules.play(game, *rules.offers(game)[0])
     carry_on(game)
     shift(game, "JS")
-    assert rules.cost(game, actions.GO, INNER) == 4
+    assert ap_costs.price(game, game.actor, actions.GO, INNER) == 4
 
 
 @pytest.mark.parametrize(("event", "after"), [("2S", 3), ("3S", 2)])
@@ -154,9 +164,9 @@ def test_garden(seats, event, grown):
 
 def test_the_harvest_counts_for_tonight():
     game = settle_down(start(), structures.GARDEN)
-    assert rules.warning(game, actions.REST) == refusals.WARN_STARVE
+    assert cautions_of(game, actions.REST) == (cautions.STARVE,)
     game.weekday = 6
-    assert not rules.warning(game, actions.REST)
+    assert not cautions_of(game, actions.REST)
 
 
 def test_events_that_happen_once():

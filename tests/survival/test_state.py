@@ -197,11 +197,15 @@ for line in open("games.txt"):
         game = campaign.Campaign(bytearray(bytes.fromhex(words[0])))
         continue
     action, arg = int(words[0]), int(words[1])
-    seen = [rules.offers(game), rules.warning(game, action, arg), goal.next_step(game)]
+    plan = rules.forecast(game, action, arg)
+    seen = [rules.offers(game), goal.next_step(game), plan.cautions, plan.kills, plan.wins]
+    for outcome in [plan.price] + plan.outcomes():
+        for part in (outcome, outcome.beat or outcome):
+            seen.append([[int(number) for number in change] for change in part.changes])
     seen += [move_items.offers(game), projects.offers(game), death.memorial(game)]
     if game.check_action:
         check = checks.Check(game)
-        seen += [check.odds(), best_spend.propose(check), check.spend(), check.stake]
+        seen += [check.odds(), best_spend.propose(check), check.spend()]
     seen.append([[int(part) for part in event] for event in rules.play(game, action, arg)])
     print(crc32(game.section), crc32(repr(seen).encode()))
 """

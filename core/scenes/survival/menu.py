@@ -12,7 +12,7 @@ from core.ui.reader import Reader
 if TYPE_CHECKING:
     from core.stage import Stage
 
-# The rows, as in "survival.menu". Those before CONTINUE start a campaign in that mode.
+# The rows. Those before CONTINUE start a campaign in that mode.
 _CONTINUE: Final = modes.NIGHTMARE + 1
 _HELP: Final = _CONTINUE + 1
 
@@ -51,7 +51,10 @@ class SurvivalMenu(Menu):
         self.stage.restart("core.scenes.menu")
 
     def _words(self, row: int) -> list[str]:
-        return assets.text("survival.menu", self._entries[row]).split("|")
+        entry = self._entries[row]
+        if entry < _CONTINUE:
+            return assets.text("survival.menu.new", entry).split("|")
+        return assets.text("survival.menu." + ("help" if entry == _HELP else "continue")).split("|")
 
 
 SCENE = SurvivalMenu

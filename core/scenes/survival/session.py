@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from core import assets, modules
 from core.gfx.canvas import PAGE
 from core.stage import Scene
-from core.survival import rules
+from core.survival import rules, score
 from core.survival.calendar import creation
 from core.survival.mechanics import scanning
 from core.survival.state import campaign, world
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.parts.row import Row
     from core.stage import Stage
+    from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Event
 
 _SCREENS = {
@@ -52,7 +53,8 @@ _SOON = (
     "core.scenes.survival.check.wording",
     "core.survival.moves.combat",
     "core.survival.mechanics.intents",
-    "core.survival.mechanics.threats",
+    "core.survival.moves.blows",
+    "core.survival.moves.bout",
     "core.scenes.survival.fight.fight",
     "core.scenes.survival.fight.choices",
     "core.scenes.survival.fight.news",
@@ -103,6 +105,10 @@ class Session(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(assets.blob("survival.night"), 0, PAGE)
 
+    def forecast(self, action: int, arg: int = 0) -> Forecast:
+        """Return what a move would do."""
+        return rules.forecast(self.game, action, arg)
+
     def play(self, action: int, arg: int = 0) -> None:
         """Make a legal move, and keep its events for a screen to tell."""
         for event in rules.play(self.game, action, arg):
@@ -113,6 +119,8 @@ class Session(Scene):
             elif kind == events.ENTERED:
                 self.arriving = bool(event.b) and here < geometry.FRACTURE
                 self.visiting = event.a if self._has_work() else -1
+        if self.game.victory_due or self.game.phase == phases.DEATH:
+            score.record(self.stage.save.scores, self.game)  # before any screen tells of it
 
     def _has_work(self) -> bool:
         """Say whether the place underfoot should open by itself."""
@@ -129,7 +137,7 @@ class Session(Scene):
         """Return the name of whoever holds the device. Alone, there is no need."""
         return ""
 
-    def whose(self, seat: int) -> str:
+    def whose(self, seat: int, brief: bool = False) -> str:
         """Return what goes before a sentence about one survivor. Alone, that is nothing."""
         return ""
 

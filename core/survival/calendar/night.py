@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.calendar import death
-from core.survival.mechanics import encounter_deck, inventory, wounds
+from core.survival.calendar import death, nightfall
+from core.survival.mechanics import encounter_deck, fallout, inventory
 from core.survival.state import cards, world
 from core.survival.state.fields import wipe
-from core.survival.terms import balance, causes, effects, events, night_steps, tags
+from core.survival.state.forecast import Outcome
+from core.survival.terms import balance, causes, changes, effects, events, night_steps, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign, Table
@@ -23,7 +24,7 @@ def answer(game: Campaign, arg: int) -> None:
             if inventory.food(game, survivor) >= survivor.meal():
                 _eat(game, survivor)
             else:
-                _starve(survivor)
+                _starve(game, survivor)
         if any(survivor.wounds_due for survivor in game.party):
             return
     game.night = night_steps.DUSK
@@ -68,14 +69,10 @@ def _eat(game: Campaign, survivor: Survivor) -> None:
             survivor.tell(events.HEALED)
 
 
-def _starve(survivor: Survivor) -> None:
+def _starve(game: Campaign, survivor: Survivor) -> None:
+    outcome = Outcome()
+    outcome.cause = causes.CAUSE_HUNGER
+    nightfall.foresee_hunger(game, outcome, survivor, survivor.fasts)
     survivor.fasts += 1
-    again = survivor.status & tags.STARVING or survivor.fasts > balance.MILD_FASTS
-    survivor.afflict(tags.STARVING)
-    if again:
-        survivor.afflict(tags.EXHAUSTED)
-    drained = min(survivor.grit, balance.HUNGER_DRAIN)
-    survivor.grit -= drained
-    survivor.tell(events.STARVED, drained)
-    if not survivor.grit:
-        wounds.deal(survivor, max(2, survivor.fasts) if again else 1, causes.CAUSE_HUNGER)
+    fallout.apply(game, outcome)
+    survivor.tell(events.STARVED, outcome.amount(changes.LOSE_GRIT))

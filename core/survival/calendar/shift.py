@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.calendar import weekly
-from core.survival.mechanics import dealing, wounds
+from core.survival.mechanics import dealing, fallout, limits
 from core.survival.state import cards, tables, world
 from core.survival.terms import (
     balance,
     causes,
+    changes,
+    domains,
     effects,
     events,
     night_steps,
@@ -19,8 +21,8 @@ from core.survival.terms import (
 )
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.state.survivor import Survivor
 
 
@@ -34,14 +36,25 @@ def answer(game: Campaign, knack: int) -> None:
         _remake_world(game)
 
 
-def conclude(game: Campaign, check: Check) -> None:
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in what failing the actor's check against the storm brings."""
+    if forecast.failure:
+        foresee_swept(game, forecast.failure, game.actor)
+
+
+def foresee_swept(game: Campaign, outcome: Outcome, survivor: Survivor) -> None:
+    """Note that the storm takes a survivor."""
+    outcome.cause = causes.CAUSE_STORM
+    outcome.note(survivor, changes.WOUND, balance.SWEPT_WOUNDS)
+    limits.note(game, outcome, survivor, changes.SCAR, domains.RESILIENCE + 1)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Apply the result of being caught outdoors."""
-    survivor = check.survivor
-    survivor.storm_due = False
-    if not check.success:
-        survivor.tell(events.SWEPT)
-        wounds.deal(survivor, balance.SWEPT_WOUNDS, causes.CAUSE_STORM)
-        wounds.scar(survivor, check.domain)
+    game.actor.storm_due = False
+    if outcome is forecast.failure:
+        game.actor.tell(events.SWEPT)
+    fallout.apply(game, outcome)
 
 
 def _recall(game: Campaign) -> bool:

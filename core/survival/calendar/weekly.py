@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from core.survival.mechanics import dealing, inventory
+from core.survival.mechanics import dealing, inventory, larder
 from core.survival.state import cards, tables, world
-from core.survival.terms import balance, effects, events, named_rows, sizes, structures, tags
+from core.survival.terms import effects, events, named_rows, sizes, structures, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
-
-_PERCENT: Final = 100
 
 
 def draw_event(game: Campaign) -> None:
@@ -43,7 +41,7 @@ def _raid(game: Campaign, percent: int, items: int) -> None:
         game.actor.tell(events.WALLS_HELD)
         return
     stash = game.stash
-    eaten = (inventory.provisions(stash) * percent + _PERCENT - 1) // _PERCENT
+    eaten = larder.raided(game, inventory.provisions(stash), percent)
     inventory.consume((stash,), eaten)
     gear = [slot for slot in stash.filled() if stash.items[slot] != named_rows.SUPPLIES]
     items = min(items, len(gear))
@@ -54,8 +52,7 @@ def _raid(game: Campaign, percent: int, items: int) -> None:
 
 
 def _harvest(game: Campaign, blight: int) -> None:
-    # With everyone dead it still grows for the one who comes next.
-    grown = balance.GARDEN_SUPPLIES * max(1, len(game.party)) * (_PERCENT - blight) // _PERCENT
+    grown = larder.harvest(game, blight)
     left = game.stash.add(named_rows.SUPPLIES, grown, game.stash.room())
     game.ground.add(named_rows.SUPPLIES, left, sizes.GROUND_SIZE)
     game.actor.tell(events.HARVEST, grown)

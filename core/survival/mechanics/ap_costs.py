@@ -72,10 +72,3 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
 def wearily(survivor: Survivor, ap: int) -> int:
     """Return a cost with the extra AP that an Exhausted survivor pays."""
     return ap + 1 if survivor.status & tags.EXHAUSTED else ap
-
-
-def pay(game: Campaign, action: int, arg: int = 0) -> int:
-    """Take an action's AP from the actor, and return them."""
-    ap = price(game, game.actor, action, arg)
-    game.actor.ap -= ap
-    return ap

@@ -1,9 +1,10 @@
-"""Opens a campaign's checks, with all that the place and the mode add to their TN."""
+"""A campaign's checks, with all that the place and the mode add to their TN."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.survival.mechanics import checks
 from core.survival.state import world
 from core.survival.terms import balance, domains, modes, tags
 
@@ -36,7 +37,7 @@ def setting(game: Campaign) -> int:
     return world.tags(game, game.here) & tags.SYNERGIES
 
 
-def challenge(game: Campaign, action: int, arg: int, mask: int, tn: int, stake: int) -> None:
-    """Open a check against the tags in `mask`, one of which is a domain trigger."""
-    game.open_check(action, arg, domain_of(mask), mask, stake)
-    game.tn_parts[:] = bytes((tn, 0, 0) + surcharges(game))
+def challenge(game: Campaign, action: int, arg: int, mask: int, tn: int) -> checks.Challenge:
+    """Return the actor's check against the tags in `mask`, one of which is a domain trigger."""
+    parts = [tn, 0, 0] + list(surcharges(game))
+    return checks.Challenge(game.actor, action, arg, domain_of(mask), mask, parts)

@@ -29,6 +29,7 @@ def read_out(table: Table) -> int:
     """Return the GM's next encounter: the rows in turn from a random one, so chains keep order."""
     count = len(tables.column("encounters.when")) - 1
     table.read_out = (table.read_out or cards.pick(table, count)) % count + 1
+    table.read_page = 0
     return table.read_out
 
 

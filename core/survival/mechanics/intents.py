@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core import assets
-from core.survival.mechanics import guardian, inventory, wounds
+from core.survival.mechanics import guardian, limits
 from core.survival.state import tables
+from core.survival.state.forecast import Beat
 from core.survival.terms import (
     causes,
+    changes,
     effects,
     elites,
-    events,
     fight_balance,
     intent_kinds,
     named_rows,
@@ -20,9 +21,8 @@ from core.survival.terms import (
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Outcome
     from core.survival.state.survivor import Survivor
-
-TABLE: Final = "intents"
 
 
 class Intent:
@@ -35,10 +35,6 @@ class Intent:
         self.guard = guard - intent_kinds.NO_GUARD  # added to an attack's TN while this is readied
         self.answer = packed[6:].decode()
 
-    def reaches(self, survivor: Survivor) -> bool:
-        """Say whether a survivor stands where it will fall."""
-        return self.reach in (intent_kinds.ANYWHERE, survivor.engaged)
-
 
 def current(game: Campaign) -> Intent:
     """Return what the enemy will do next. It goes round its list, so it can be learned."""
@@ -49,77 +45,69 @@ def current(game: Campaign) -> Intent:
     return Intent(rows[game.bar % len(rows)])
 
 
-def strength(game: Campaign, intent: Intent, survivor: Survivor) -> int:
-    """Return how much an intent will take or give, or the status that it brings."""
-    if intent.kind == intent_kinds.AFFLICT:
-        return intent.power
-    power = intent.power * (2 if game.buff == elites.SWIFT else 1)
-    if intent.kind == intent_kinds.DRAIN:
-        return max(0, power * game.foes - survivor.effects[effects.ATTRITION_SHIELD])
-    return power
-
-
-def unheld(game: Campaign, drain: int, survivor: Survivor) -> int:
-    """Return the Wounds of a drain: one from each enemy that the Grit left cannot hold off."""
-    return game.foes - game.foes * survivor.grit // drain if drain > survivor.grit else 0
-
-
-def third_beat(game: Campaign, survivor: Survivor, foiled: bool) -> None:
-    """Play the beat that a survivor's move has reached, and ready the next intent."""
-    intent = current(game)
+def third_beat(game: Campaign, before: Outcome | None, stopped: bool = False) -> Beat:
+    """Return what the beat would do if the actor's move reached it, with this outcome."""
+    intent, actor = current(game), game.actor
+    beat = Beat(before, intent.row)
+    beat.stopped = stopped
     enemy_tags = tables.ENEMY_TAGS[game.enemy]
-    others = [one for one in game.party if one is not survivor]
-    reached = [one for one in [survivor] + others if intent.reaches(one)]
-    if foiled:
-        survivor.tell(events.FOILED, intent.row)
-    elif not reached:
-        survivor.tell(events.EVADED, intent.row)
-    else:
+    engaged = actor.engaged ^ beat.amount(changes.STEP)
+    if not stopped:
+        reached = [one for one in game.party if one is not actor and _reaches(intent, one.engaged)]
+        if _reaches(intent, engaged):
+            reached.insert(0, actor)
         everyone = enemy_tags & tags.AREA and intent.kind < intent_kinds.STEAL
         for one in reached if everyone else reached[:1]:
-            _land(game, intent, one)
-    game.opening = foiled
-    game.bar = (game.bar + 1) & 0xFF
-    if enemy_tags & tags.AGGRESSIVE and not survivor.engaged:
-        survivor.engaged = True
-        survivor.tell(events.PULLED)
+            _land(game, intent, beat, one)
+    if enemy_tags & tags.AGGRESSIVE and not engaged:
+        beat.note(actor, changes.PULL)
+    return beat
 
 
-def follows(intent: Intent) -> bool:
-    """Say whether an intent would fall on one who flees."""
-    return intent.reach != intent_kinds.CLOSE and intent.kind < intent_kinds.MEND
-
-
-def parting_blow(game: Campaign, survivor: Survivor) -> None:
-    """Land the intent on one who flees, if it can. Nothing else follows them."""
+def parting_blow(game: Campaign, before: Outcome | None, survivor: Survivor) -> Beat | None:
+    """Return what falls on one who flees, if anything can. Nothing else follows them."""
     intent = current(game)
-    if follows(intent):
-        _land(game, intent, survivor)
+    if intent.reach == intent_kinds.CLOSE or intent.kind >= intent_kinds.MEND:
+        return None
+    beat = Beat(before, intent.row)
+    _land(game, intent, beat, survivor)
+    return beat
 
 
-def _land(game: Campaign, intent: Intent, survivor: Survivor) -> None:
-    kind, amount = intent.kind, strength(game, intent, survivor)
-    cause = causes.CAUSE_ENEMY + game.enemy
-    survivor.tell(events.SUFFERED, intent.row, amount)
+def unheld(foes: int, drain: int, grit: int) -> int:
+    """Return the Wounds of a drain: one from each enemy that the Grit cannot hold off."""
+    return foes - foes * grit // drain if drain > grit else 0
+
+
+def _reaches(intent: Intent, engaged: int) -> bool:
+    return intent.reach in (intent_kinds.ANYWHERE, engaged)
+
+
+def _land(game: Campaign, intent: Intent, beat: Beat, survivor: Survivor) -> None:
+    """Note what an intent does to a survivor whom it reaches."""
+    beat.falls_on |= 1 << survivor.seat
+    beat.cause = causes.CAUSE_ENEMY + game.enemy
+    kind, power = intent.kind, intent.power * (2 if game.buff == elites.SWIFT else 1)
+    fallen = beat.amount(changes.FELL)
+    foes = game.foes - fallen
     if kind == intent_kinds.WOUND:
-        wounds.deal(survivor, amount, cause)
+        beat.note(survivor, changes.WOUND, power)
     elif kind == intent_kinds.DRAIN:
-        if amount > survivor.grit:
-            wounds.deal(survivor, unheld(game, amount, survivor), cause)
-        survivor.grit = max(0, survivor.grit - amount)
+        drain = power * foes - survivor.effects[effects.ATTRITION_SHIELD]
+        grit = limits.grit(beat, survivor)
+        beat.note(survivor, changes.LOSE_GRIT, min(drain, grit))
+        beat.note(survivor, changes.WOUND, unheld(foes, drain, grit))
     elif kind == intent_kinds.AFFLICT:
-        survivor.afflict(amount)
+        limits.note(game, beat, survivor, changes.STATUS, intent.power)
     elif kind == intent_kinds.FORGET:
-        for _, slot in sorted([(card, at) for at, card in enumerate(survivor.hand)])[-amount:]:
-            survivor.hand[slot] = 0
-    elif kind == intent_kinds.DELAY:
-        survivor.ap = max(1, survivor.ap - amount)  # a Collapse always has its warning
+        limits.note(game, beat, survivor, changes.LOSE_FOCUS, power)
+    elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
+        beat.note(survivor, changes.LOSE_AP, min(power, beat.ap(survivor) - 1))
     elif kind == intent_kinds.STEAL:
-        inventory.consume(inventory.reach(game, survivor), amount)
+        limits.note(game, beat, survivor, changes.LOSE_FOOD, power)
     elif kind == intent_kinds.CALL:
-        game.foes = min(game.foes + amount, fight_balance.LARGEST_PACK)
-    else:
-        most = game.full_resolve
-        if game.enemy == named_rows.GUARDIAN:
-            most = guardian.bounds(game)[0]
-        game.resolve = min(game.resolve + amount, most)
+        beat.note(survivor, changes.FOE_CALLS, min(power, fight_balance.LARGEST_PACK - foes))
+    elif not fallen:  # the next of a pack is whole already
+        most = guardian.bounds(game)[0] if game.enemy == named_rows.GUARDIAN else game.full_resolve
+        lost = most - game.resolve + beat.amount(changes.HIT)
+        beat.note(survivor, changes.FOE_MENDS, min(power, lost))

@@ -34,7 +34,11 @@ def tagged(holder: Goods, tag: int) -> list[int]:
 
 def provisions(holder: Goods) -> int:
     """Return the Food in one holder."""
-    return sum([holder.uses[slot] for slot in tagged(holder, tags.PROVISION)])
+    count = 0
+    for slot in holder.filled():  # not by `tagged`, since a board allows few nested calls
+        if tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION:
+            count += holder.uses[slot]
+    return count
 
 
 def food(game: Campaign, survivor: Survivor) -> int:
@@ -120,6 +124,19 @@ def wear(survivor: Survivor, slot: int) -> None:
         survivor.tell(events.BROKE, pack.items[slot], gone)
         if gone:
             pack.remove(slot)
+
+
+def worn(holder: Goods, slot: int) -> int:
+    """Return the Durability that a repair would give back."""
+    item = holder.items[slot]
+    if tables.ITEM_TAGS[item] & tags.CONSUMABLE:
+        return 0
+    return max(0, tables.ITEM_USES[item] - holder.uses[slot])
+
+
+def most_worn(holder: Goods) -> tuple[int, int]:
+    """Return the most Durability that one repair would give back, and to which slot."""
+    return max([(worn(holder, slot), slot) for slot in holder.filled()] + [(0, 0)])
 
 
 def wears(item: int) -> bool:

@@ -17,6 +17,12 @@ def hidden(game: Campaign) -> list[int]:
     return [tile for tile in world.neighbours(game.here) if not world.card(game, tile)]
 
 
+def face_down(game: Campaign) -> list[int]:
+    """Return the map's hidden tiles."""
+    noted = game.tile_marks
+    return [tile for tile in range(geometry.FRACTURE) if not noted[tile] & tile_marks.REVEALED]
+
+
 def scan(game: Campaign) -> None:
     """Turn them up."""
     tiles = hidden(game)

@@ -9,6 +9,7 @@ from core.survival.state import cards, tables, world
 from core.survival.terms import (
     balance,
     causes,
+    changes,
     domains,
     effects,
     elites,
@@ -16,12 +17,14 @@ from core.survival.terms import (
     geometry,
     modes,
     named_rows,
+    noises,
     tags,
     tile_marks,
 )
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Outcome
 
 
 def lurk(game: Campaign, tile: int, own: bool = False) -> None:
@@ -40,9 +43,26 @@ def lurk(game: Campaign, tile: int, own: bool = False) -> None:
 
 
 def provoke(game: Campaign) -> None:
-    """Bring a Threat down on the party."""
+    """Bring a Threat down on the party, by noise."""
     lurk(game, game.here)
     engage(game)
+    game.noise = noises.ANSWERED
+
+
+def foresee(game: Campaign, outcome: Outcome) -> None:
+    """Note that a fight begins."""
+    outcome.note(game.actor, changes.THREAT)
+    foresee_collapse(game, outcome)
+
+
+def foresee_collapse(game: Campaign, outcome: Outcome) -> bool:
+    """Note the Collapse of all whom an outcome leaves in a fight with no AP. Say if any."""
+    spent = False
+    for survivor in game.party:
+        if not outcome.ap(survivor):
+            outcome.note(survivor, changes.COLLAPSE)
+            spent = True
+    return spent
 
 
 def engage(game: Campaign) -> None:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import inventory
-from core.survival.state import cards
-from core.survival.terms import actions, causes, effects, events, phases, sizes, tags
+from core.survival.terms import actions, causes, changes, effects, events, phases, sizes, tags
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.state.survivor import Survivor
 
 
@@ -20,11 +19,20 @@ def deal(survivor: Survivor, count: int, cause: int) -> None:
     survivor.cause = cause
 
 
-def punish(check: Check, count: int, cause: int) -> None:
-    """Deal the Wounds of a failed check. After a drawn 2, the first to land leaves a Scar."""
-    deal(check.survivor, count, cause)
-    if cards.value(check.card) == cards.LOWEST:
-        check.survivor.scar_due = check.domain + 1
+def foresee_failure(game: Campaign, failure: Outcome, count: int) -> None:
+    """Note the Wounds of the actor's failed check. After a drawn 2, the first to land Scars."""
+    failure.note(game.actor, changes.WOUND, count)
+    if game.deck[0] and not game.actor.effects[effects.NO_SCARS]:  # a 2 is left
+        failure.note(game.actor, changes.SCAR_ON_TWO)
+
+
+def unstopped(survivor: Survivor, count: int) -> int:
+    """Return how many of some Wounds would land, if all armor were used."""
+    pack = survivor.pack
+    stopped = max(0, survivor.effects[effects.PLATING] - survivor.plating_used)
+    for slot in inventory.tagged(pack, tags.ARMOR):
+        stopped += pack.uses[slot]
+    return max(0, count - stopped)
 
 
 def scar(survivor: Survivor, domain: int) -> None:
@@ -45,7 +53,7 @@ def prompt(survivor: Survivor) -> int:
             return phases.ARMOR
     if survivor.wounds_due:
         _land(survivor)
-    if survivor.wounds >= survivor.slots():
+    if survivor.health() <= 0:
         return phases.DEATH
     return phases.DROP if survivor.room() < 0 else 0
 
@@ -59,13 +67,26 @@ def offers(game: Campaign) -> list[tuple[int, int]]:
     return armor + [(actions.SUFFER, 0)]
 
 
-def play(game: Campaign, action: int, slot: int) -> None:
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in the Wounds that are still coming, after an answer to the ARMOR prompt."""
+    survivor, outcome = game.actor, forecast.success
+    if forecast.action == actions.BLOCK:
+        outcome.note(survivor, changes.WOUND, survivor.wounds_due)  # this armor counts against them
+    else:
+        outcome.note(survivor, changes.SURE_WOUND, survivor.wounds_due)
+        if not survivor.effects[effects.NO_SCARS]:
+            outcome.note(survivor, changes.SCAR, survivor.scar_due)
+    if game.foes and not survivor.ap:
+        outcome.note(survivor, changes.COLLAPSE)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Answer one of those prompts."""
-    survivor = game.actor
-    if action == actions.BLOCK:
+    survivor, slot = game.actor, forecast.arg
+    if forecast.action == actions.BLOCK:
         _negate(survivor, survivor.pack.items[slot])
         inventory.wear(survivor, slot)
-    elif action == actions.SUFFER:
+    elif forecast.action == actions.SUFFER:
         _land(survivor)
     else:
         inventory.drop(game, survivor, slot)

@@ -1,7 +1,7 @@
-"""One module for each group of actions.
+"""One module for each group of actions. `contracts.pyi` says what each must have.
 
 explore                        go, clear, forage and rest
-combat, blows, spoils          a fight's moves, what comes of them, and what it leaves
+combat, blows, bout, spoils    a fight's moves: offered, worked out, played, and what is left
 healing, use_item, move_items  Wounds and items
 projects                       the Base, upgrades, research and crafting
 encounters                     answering one; `encounter_epilogue` is what the ending keeps of them

@@ -1,61 +1,45 @@
-"""What comes of a move in a fight: hits, misses, and the beats that it takes."""
+"""Works out what comes of a move in a fight: hits, misses, and the beats that it takes."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import (
-    ap_costs,
-    guardian,
-    intents,
-    inventory,
-    threats,
-    wounds,
-)
-from core.survival.moves import spoils
+from core.survival.mechanics import guardian, intents, limits, threats, wounds
 from core.survival.state import tables
 from core.survival.terms import (
     actions,
-    balance,
     causes,
-    check_parts,
+    changes,
     effects,
     elites,
-    events,
     fight_balance,
     named_rows,
+    noises,
     tags,
-    tallies,
 )
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.state.survivor import Survivor
 
 
-def conclude(game: Campaign, check: Check) -> None:
-    """Apply the result of an attack, a foil, or a Reposition under [Tracking]."""
-    survivor = check.survivor
-    spent = ap_costs.pay(game, check.action)
-    if check.action == actions.FOIL:
-        game.tempo = 0
-        exert(game, survivor, fight_balance.BEATS, check.success)
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in the outcomes of an attack, a foil, a step or flight."""
+    survivor, action = game.actor, forecast.action
+    success, failure = forecast.success, forecast.failure
+    if action == actions.CONCEDE:
+        success.note(survivor, changes.ESCAPE)
+        success.beat = intents.parting_blow(game, success, survivor)
         return
-    if check.action == actions.REPOSITION:
-        if check.success:
-            change_zone(survivor)
-        else:
-            survivor.tell(events.HELD)
-    elif not check.success:
-        _miss(game, check)
-    elif strike(game, survivor, damage(survivor, check.arg)):
-        if not game.foes:
-            spoils.claim(game, survivor)
-        return
-    if game.helper:
-        spent += ap_costs.wearily(game.survivors[game.helper - 1], balance.ASSIST_AP)
-    exert(game, survivor, spent)
+    if action == actions.REPOSITION:
+        success.note(survivor, changes.STEP)
+    if action != actions.ATTACK or not strike(game, success, damage(survivor, forecast.arg)):
+        exert(game, success, action == actions.FOIL, True)
+    if failure:
+        if action == actions.ATTACK:
+            _miss(game, forecast, failure)
+        exert(game, failure, action == actions.FOIL)
 
 
 def weapon(survivor: Survivor, slot: int) -> int:
@@ -64,7 +48,7 @@ def weapon(survivor: Survivor, slot: int) -> int:
 
 
 def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
-    """Return the Resolve that a hit takes from a zone, or from the survivor's own."""
+    """Return the most Resolve that a hit takes from a zone, or from the survivor's own."""
     if survivor.engaged if engaged is None else engaged:
         base = fight_balance.MELEE_DAMAGE + survivor.effects[effects.MELEE_DAMAGE]
     else:
@@ -72,65 +56,61 @@ def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
     return max(1, base + tables.ITEM_DAMAGE[weapon(survivor, slot)])
 
 
-def strike(game: Campaign, survivor: Survivor, amount: int) -> bool:
-    """Take Resolve from the enemy in front. True if that ends the fight, or a Guardian's form."""
-    least = 0
-    if game.enemy == named_rows.GUARDIAN:
-        least = guardian.bounds(game)[1]
-    amount = min(amount, game.resolve - least)
-    game.resolve -= amount
-    survivor.tell(events.HIT, amount, 0 if game.resolve else game.foes)
-    if game.resolve > least:
+def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
+    """Note a hit on the enemy in front. True if that ends the fight, or a Guardian's form."""
+    survivor = game.actor
+    is_guardian = game.enemy == named_rows.GUARDIAN
+    least = guardian.bounds(game)[1] if is_guardian else 0
+    left = game.resolve - least
+    outcome.note(survivor, changes.HIT, min(amount, left))
+    if amount < left:
         return False
     if least:
-        guardian.change_form(game, survivor)
+        outcome.note(survivor, changes.NEW_FORM)
+        threats.foresee_collapse(game, outcome)
         return True
-    game.tally(tallies.KILLS, 1)
-    survivor.regain(survivor.effects[effects.GRIT_FOR_KILL])
-    game.foes -= 1
-    if game.foes:
-        threats.next_foe(game)
-    return not game.foes
+    outcome.note(survivor, changes.FELL)
+    if grit := survivor.effects[effects.GRIT_FOR_KILL]:
+        limits.note(game, outcome, survivor, changes.GRIT, grit)
+    if game.foes > 1:
+        return False
+    outcome.note(survivor, changes.WIN)
+    heard = not is_guardian and (game.noise == noises.HEARD or outcome.amount(changes.NOISE))
+    if heard and all(outcome.ap(one) for one in game.party):  # a win never ends in a Collapse
+        outcome.note(survivor, changes.THREAT)
+    return True
 
 
-def withdraw(game: Campaign) -> None:
-    """Leave the fight."""
-    game.actor.tell(events.CONCEDED)
-    threats.retreat(game)
+def would_be_heard(game: Campaign) -> bool:
+    """Say whether something [Loud] from the actor would now call another fight."""
+    moot = game.enemy == named_rows.GUARDIAN or game.actor.effects[effects.SILENT]
+    return game.noise == noises.QUIET and not moot
 
 
-def exert(game: Campaign, survivor: Survivor, ap: int, foiled: bool = False) -> None:
-    """Count AP as beats, unless a Collapse has ended the fight first."""
-    if all(one.ap for one in game.party):
-        due, game.tempo = divmod(game.tempo + ap, fight_balance.BEATS)
-        if due:
-            intents.third_beat(game, survivor, foiled)
+def exert(game: Campaign, outcome: Outcome, foiling: bool = False, passed: bool = False) -> None:
+    """Count a move's AP as beats, unless a Collapse ends the fight first."""
+    spent = outcome.amount(changes.LOSE_AP)
+    for survivor in game.party:
+        if survivor.ap <= spent and threats.foresee_collapse(game, outcome):
+            return
+    to_go = fight_balance.BEATS - game.tempo % fight_balance.BEATS
+    beats = to_go if foiling else spent
+    outcome.note(game.actor, changes.BEATS, beats)
+    if beats >= to_go:
+        outcome.beat = intents.third_beat(game, outcome, foiling and passed)
 
 
-def counter_wounds(game: Campaign) -> int:
-    """Return the Wounds that a counter-attack deals."""
-    return 2 if game.buff == elites.VICIOUS else 1
-
-
-def change_zone(survivor: Survivor) -> None:
-    survivor.engaged = not survivor.engaged
-    survivor.tell(events.MOVED, survivor.engaged)
-
-
-def _miss(game: Campaign, check: Check) -> None:
-    survivor = check.survivor
-    countered = check.lost == check_parts.STAKE_COUNTER
-    survivor.tell(events.MISSED, countered)
-    if check.noisy:
-        game.noise = True
-    if check.lost == check_parts.STAKE_AMMO:
-        inventory.wear(survivor, check.arg)
-    if not countered:
-        return
-    count, cause = counter_wounds(game), causes.CAUSE_ENEMY + game.enemy
-    wounds.punish(check, count, cause)
-    if tables.ENEMY_TAGS[game.enemy] & tags.AREA:
-        for other in game.party:
-            if other.engaged and other is not survivor:
-                other.tell(events.COUNTERED)
-                wounds.deal(other, count, cause)
+def _miss(game: Campaign, forecast: Forecast, failure: Outcome) -> None:
+    survivor = game.actor
+    if survivor.engaged:
+        count = 2 if game.buff == elites.VICIOUS else 1
+        failure.cause = causes.CAUSE_ENEMY + game.enemy
+        wounds.foresee_failure(game, failure, count)
+        if tables.ENEMY_TAGS[game.enemy] & tags.AREA:
+            for other in game.party:
+                if other.engaged and other is not survivor:
+                    failure.note(other, changes.WOUND, count)
+    elif forecast.arg != actions.UNARMED:
+        failure.note(survivor, changes.WEAR)
+    if forecast.loud and would_be_heard(game):
+        failure.note(survivor, changes.NOISE)

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import (
-    ap_costs,
-    best_spend,
-    checks,
-    difficulty,
-    guardian,
-    intents,
-    inventory,
-)
+from core.survival.mechanics import checks, difficulty, guardian, intents, inventory, threats
 from core.survival.moves import blows
 from core.survival.state import tables
 from core.survival.state.survivor import bits
@@ -25,12 +17,11 @@ from core.survival.terms import (
     item_uses,
     named_rows,
     refusals,
-    sizes,
     tags,
 )
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
+    from core.survival.mechanics.checks import Challenge
     from core.survival.state.campaign import Campaign
     from core.survival.state.survivor import Survivor
     from core.survival.terms.actions import Move
@@ -70,41 +61,33 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     return 0
 
 
-def play(game: Campaign, action: int, arg: int) -> None:
-    """Make a move, or open its check."""
-    survivor = game.actor
-    if action == actions.CONCEDE:
-        ap_costs.pay(game, action)
-        intents.parting_blow(game, survivor)
-        blows.withdraw(game)
-    elif action == actions.REPOSITION and not tracked(game, survivor):
-        blows.change_zone(survivor)
-        blows.exert(game, survivor, ap_costs.pay(game, action))
-    else:
-        _challenge(game, action, arg % actions.AT_ONCE)
-
-
-def preview(game: Campaign, action: int, slot: int) -> tuple[int, Check]:
-    """Return how many cards would pass a check unaided, and the check as ALL_OUT ticks it."""
-    before = game.section[: sizes.GENERATOR_AT]
-    _challenge(game, action, slot)
-    check = checks.Check(game)
-    unaided = check.odds()[0]
-    best_spend.all_out(check)
-    game.section[: sizes.GENERATOR_AT] = before
-    return unaided, check
-
-
 def handiest(game: Campaign) -> int:
-    """Return the slot of the best weapon for this zone and this enemy, or UNARMED."""
+    """Return the slot of the best weapon for this zone and this enemy, or UNARMED.
+
+    A quiet weapon comes before a [Loud] one, if it needs no more hits.
+    """
     survivor, against = game.actor, _synergies(game)
     ranked = []
     for action, slot in offers(game):
         if action == actions.ATTACK:
             held = tables.ITEM_TAGS[blows.weapon(survivor, slot)]
+            damage = blows.damage(survivor, slot)
             matches = len(bits(held & (against | tags.WEAPONS)))
-            ranked.append((blows.damage(survivor, slot) + matches, not held & tags.LOUD, slot))
-    return max(ranked)[2]
+            ranked.append((damage + matches, not held & tags.LOUD, damage, slot))
+    ranked.sort(reverse=True)
+    _, is_quiet, most, best = ranked[0]
+    if not is_quiet and blows.would_be_heard(game):
+        for _, is_quiet, damage, slot in ranked:
+            bare_hands = slot == actions.UNARMED and survivor.engaged  # which miss more
+            if is_quiet and not bare_hands and _hits(game, damage) <= _hits(game, most):
+                return slot
+    return best
+
+
+def _hits(game: Campaign, damage: int) -> int:
+    """Return the hits that would end the fight."""
+    each = -(-threats.resolve_of(game, game.enemy) // damage)
+    return -(-game.resolve // damage) + (game.foes - 1) * each
 
 
 def party_tn(game: Campaign, enemy: int) -> int:
@@ -123,27 +106,26 @@ def _synergies(game: Campaign) -> int:
     return tables.ENEMY_TAGS[game.enemy] & tags.SYNERGIES | difficulty.setting(game)
 
 
-def _challenge(game: Campaign, action: int, slot: int) -> None:
+def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
+    """Return the check that a move takes, if any."""
     survivor, enemy = game.actor, game.enemy
-    mask, stake = _synergies(game), check_parts.STAKE_AP
+    if action == actions.CONCEDE or (action == actions.REPOSITION and not tracked(game, survivor)):
+        return None
+    mask = _synergies(game)
     if action == actions.REPOSITION:
-        difficulty.challenge(game, action, 0, mask | tags.MOBILITY, balance.TRACKING_TN, stake)
-        return
+        return difficulty.challenge(game, action, 0, mask | tags.MOBILITY, balance.TRACKING_TN)
     intent = intents.current(game)
     if action == actions.FOIL:
         mask |= 1 << intent.trigger
-        tn, stake = intent.tn, check_parts.STAKE_INTENT
+        tn = intent.tn
     else:
-        item = blows.weapon(survivor, slot)
-        mask |= (tags.MELEE if survivor.engaged else tags.RANGED) | tables.ITEM_TAGS[
-            item
-        ] & tags.LOUD
+        mask |= tags.MELEE if survivor.engaged else tags.RANGED
+        mask |= tables.ITEM_TAGS[blows.weapon(survivor, slot)] & tags.LOUD
         tn = tables.ENEMY_TN[enemy] + (-fight_balance.OPENING if game.opening else intent.guard)
-        if survivor.engaged or item:
-            stake = check_parts.STAKE_COUNTER if survivor.engaged else check_parts.STAKE_AMMO
     if enemy == named_rows.GUARDIAN:
         tn -= guardian.aid(game, survivor, guardian.form(game))
-    difficulty.challenge(game, action, slot, mask, max(1, tn), stake)
-    game.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
+    made = difficulty.challenge(game, action, slot, mask, max(1, tn))
+    made.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
     if action == actions.ATTACK and tables.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:
-        game.tn_parts[check_parts.PART_PACK] = game.foes - 1
+        made.tn_parts[check_parts.PART_PACK] = game.foes - 1
+    return made

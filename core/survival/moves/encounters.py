@@ -4,28 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.survival.mechanics import checks, difficulty, fallout, inventory, limits, threats
 from core.survival.mechanics import encounter_options as options
-from core.survival.mechanics import encounter_stakes as stakes
-from core.survival.mechanics import inventory, threats, wounds
-from core.survival.state import cards, encounter_marks, tables
+from core.survival.state import cards, tables
 from core.survival.state.encounter_rows import Encounter
-from core.survival.state.survivor import bits
-from core.survival.terms import (
-    actions,
-    causes,
-    events,
-    named_rows,
-    refusals,
-    sizes,
-    tags,
-    tile_marks,
-)
-from core.survival.terms import encounter_terms as terms
+from core.survival.terms import actions, causes, changes, effects, events, refusals
+from core.survival.terms.encounter_terms import OPTION_SLOTS
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
+    from core.survival.mechanics.checks import Challenge
     from core.survival.state.campaign import Campaign
-    from core.survival.state.encounter_rows import Option
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.terms.actions import Move
 
 
@@ -34,128 +23,83 @@ def offers(game: Campaign) -> list[Move]:
     encounter = Encounter(game.encounter)
     moves = []
     for index in range(encounter.count):
-        pieces = len(stakes.gear(game)) if stakes.is_trade(encounter.option(index)) else 1
-        moves += [(actions.CHOOSE, index + terms.OPTION_SLOTS * at) for at in range(pieces or 1)]
+        pieces = len(options.gear(game)) if options.is_trade(encounter.option(index)) else 1
+        moves += [(actions.CHOOSE, index + OPTION_SLOTS * at) for at in range(pieces or 1)]
     return moves
 
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
-    """Say why an option cannot be chosen."""
-    piece, index = divmod(arg, terms.OPTION_SLOTS)
-    encounter = Encounter(game.encounter)
+    """Say why an option cannot be chosen. Nobody may pay with their last Wound."""
+    piece, index = divmod(arg, OPTION_SLOTS)
+    encounter, actor = Encounter(game.encounter), game.actor
     if not (arg >= 0 and index < encounter.count):
         return refusals.NOT_NOW
     option = encounter.option(index)
-    able = options.is_open(game, option) and options.can_pay(
-        game, option, inventory.food(game, game.actor), piece
-    )
-    return 0 if able else refusals.OVERSPENT
-
-
-def play(game: Campaign, action: int, arg: int) -> None:
-    """Choose an option. One with a check is paid for only when that is resolved."""
-    option = stakes.option_of(game, arg)
-    if option.trigger:
-        stakes.open_check(game, option, arg)
-        return
-    success = True
-    if option.tn:
-        card = cards.draw(game)
-        success = cards.value(card) >= stakes.least_card(game, option)
-        game.actor.tell(events.CHECKED, success, card)
-    _finish(game, option, arg, success)
-
-
-def conclude(game: Campaign, check: Check) -> None:
-    """Apply the result of an option's check."""
-    _finish(game, stakes.option_of(game, check.arg), check.arg, check.success)
-
-
-def _finish(game: Campaign, option: Option, arg: int, success: bool) -> None:
-    piece, index = divmod(arg, terms.OPTION_SLOTS)
-    row, game.encounter = game.encounter, 0
-    branch = index * 2 + (not success)
-    game.actor.tell(events.CHOSE, row, branch)
-    if stakes.is_trade(option):
-        holder, slot = stakes.gear(game)[piece]
-        holder.remove(slot)
-    for kind, number in option.price.effects:
-        _apply(game, kind, number)
-    food = inventory.food(game, game.actor)
-    for at, (kind, number) in enumerate((option.success if success else option.failure).effects):
-        if number := stakes.extent(game, kind, number, food):
-            game.actor.tell(events.BEFELL, at, number)
-            _apply(game, kind, number)
-    if tables.column("encounters.epilogues")[row] >> branch & 1:
-        game.epilogue = row * 2 * terms.OPTION_SLOTS + branch
-
-
-def _apply(game: Campaign, kind: int, number: int) -> None:
-    """Do an effect, whose number is its `extent`."""
-    actor = game.actor
-    if kind == terms.FOOD:
-        inventory.gain(game, actor, named_rows.SUPPLIES, number)
-    elif kind == terms.LOSE_FOOD:
-        inventory.consume(inventory.reach(game, actor), number)
-    elif kind in (terms.SCRAP, terms.LOSE_SCRAP):
-        game.scrap = min(
-            game.scrap + (number if kind == terms.SCRAP else -number), sizes.BYTE_LIMIT
-        )
-    elif kind in (terms.AP, terms.LOSE_AP):
-        actor.ap = min(actor.ap + (number if kind == terms.AP else -number), sizes.BYTE_LIMIT)
-    elif kind in (terms.GRIT, terms.LOSE_GRIT):
-        actor.grit += number if kind == terms.GRIT else -number
-    elif kind == terms.FOCUS:
-        cards.draw_focus(game, actor, number)
-    elif kind == terms.LOOT:
-        for _ in range(number):
-            inventory.gain(game, actor, tables.ITEM_OF_CARD[cards.draw(game)])
-    elif kind == terms.ITEM:
-        inventory.gain(game, actor, number)
-    elif kind == terms.MEND:
-        for slot in stakes.worn(game):
-            actor.pack.uses[slot] = tables.ITEM_USES[actor.pack.items[slot]]
-    elif kind in (terms.KNACK, terms.AUGMENT):
-        if kind == terms.KNACK:
-            actor.knacks |= 1 << number
+    if not options.is_open(game, option):
+        return refusals.LOCKED
+    for kind, number in option.price:
+        if kind == changes.LOSE_FOOD:
+            held = inventory.food(game, actor)
+        elif kind == changes.GEAR:
+            held = len(options.gear(game)) - piece
+        elif kind == changes.WOUND:
+            held = actor.health() - 1
+        elif kind == changes.LOSE_SCRAP:
+            held = game.scrap
         else:
-            actor.augments |= 1 << number
-            actor.tell(events.AUGMENTED, number)
-        actor.refresh(game.event)
-        actor.grit = min(actor.grit, actor.max_grit())
-    elif kind in (terms.MAP, terms.CLEAR, terms.FIGHT, terms.LATER):
-        _change_world(game, kind, number)
-    else:
-        _change_body(game, kind, number)
+            held = actor.ap if kind == changes.LOSE_AP else actor.grit
+        if held < number:
+            return refusals.OVERSPENT
+    return 0
 
 
-def _change_body(game: Campaign, kind: int, number: int) -> None:
+def challenge(game: Campaign, action: int, arg: int) -> Challenge | None:
+    """Return an option's check, if it has one."""
+    option = options.option_of(game, arg)
+    if not option.trigger:
+        return None
+    mask = option.trigger | difficulty.setting(game)
+    return difficulty.challenge(game, action, arg, mask, option.tn)
+
+
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in an option's price and outcomes, and the odds of one that turns a card."""
+    option, actor = options.option_of(game, forecast.arg), game.actor
+    if option.tn and not option.trigger:
+        forecast.tn, forecast.luck = option.tn, actor.effects[effects.CHANCE_DRAW]
+        wins = cards.at_least(game, checks.least_card(actor, option.tn))
+        if wins < game.cards_left:
+            forecast.risk(wins, game.cards_left)
+    forecast.price.cause = causes.CAUSE_ENCOUNTER
+    for kind, number in option.price:
+        forecast.price.note(actor, kind, number)
+    for outcome, branch in ((forecast.success, option.success), (forecast.failure, option.failure)):
+        if outcome:
+            outcome.cause = causes.CAUSE_ENCOUNTER
+            for kind, number in branch.effects:
+                limits.note(game, outcome, actor, kind, number)
+            if outcome.amount(changes.FIGHT):
+                threats.foresee_collapse(game, outcome)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
+    """End the encounter. Its price has been paid, but for a piece of gear."""
     actor = game.actor
-    if kind == terms.WOUND:
-        wounds.deal(actor, number, causes.CAUSE_ENCOUNTER)
-    elif kind == terms.HEAL:
-        actor.wounds -= number
-    elif kind == terms.STATUS:
-        actor.afflict(number)
-    elif kind == terms.CURE:
-        for bit in bits(actor.status & ~tags.STARVING):
-            actor.relieve(1 << bit)
-    elif kind == terms.SCAR:
-        wounds.scar(actor, number - 1)
-    elif kind == terms.DOMAIN:
-        actor.domains[number - 1] += 1
-
-
-def _change_world(game: Campaign, kind: int, number: int) -> None:
-    here = game.here
-    if kind == terms.LATER:
-        encounter_marks.note(game, number, encounter_marks.PROMISED)
-    elif kind == terms.CLEAR:
-        game.tile_marks[here] |= tile_marks.CLEARED
-    elif kind == terms.FIGHT:
-        game.tile_enemies[here] = number
-        game.enemy_marks[here] = 0
-        threats.engage(game)
-    else:
-        for tile in stakes.face_down(game):
-            game.tile_marks[tile] |= tile_marks.REVEALED
+    if forecast.tn and not forecast.checks:
+        card = cards.draw(game)
+        passed = cards.value(card) >= checks.least_card(actor, forecast.tn)
+        actor.tell(events.CHECKED, passed, card)
+        if forecast.failure and not passed:
+            outcome = forecast.failure
+    piece, index = divmod(forecast.arg, OPTION_SLOTS)
+    row, game.encounter = game.encounter, 0
+    branch = index * 2 + (outcome is forecast.failure)
+    actor.tell(events.CHOSE, row, branch)
+    if forecast.price.amount(changes.GEAR):
+        holder, slot = options.gear(game)[piece]
+        holder.remove(slot)
+    for kind, number, _ in outcome.changes:
+        actor.tell(events.BEFELL, kind, number)
+        fallout.make(game, actor, kind, number, outcome.cause)
+    if tables.column("encounters.epilogues")[row] >> branch & 1:
+        game.epilogue = row * 2 * OPTION_SLOTS + branch

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import (
     ap_costs,
     difficulty,
     encounter_deck,
+    fallout,
     instability,
     inventory,
+    routes,
     threats,
     wounds,
 )
@@ -17,8 +19,7 @@ from core.survival.state import cards, tables, world
 from core.survival.terms import (
     actions,
     balance,
-    causes,
-    check_parts,
+    changes,
     effects,
     events,
     geometry,
@@ -29,64 +30,95 @@ from core.survival.terms import (
 )
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
+    from core.survival.mechanics.checks import Challenge
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
+    from core.survival.state.survivor import Survivor
+
+_FORAGED: Final = bytes((changes.FOOD, changes.ITEM, changes.SCRAP))  # by the argument of FORAGE
 
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
-    """Say why a move cannot be made, the actor's own AP aside."""
+    """Say why a move cannot be made. A walk is made whole or not at all."""
     if action == actions.FORAGE:
         if not world.marked(game, game.here, tile_marks.CLEARED):
             return refusals.NOT_CLEARED
         if world.foraged(game, game.here, game.actor):
             return refusals.FORAGED
     elif action in (actions.GO, actions.CROSS):
-        for survivor in game.party:
-            if survivor is not game.actor and survivor.ap < ap_costs.price(
-                game, survivor, action, arg
-            ):
-                return refusals.PARTY_TIRED
+        steps = _way(game, action, arg)[0]
+        if not steps:
+            return refusals.NO_WAY
+        short = [one for one in game.party if one.ap < _fare(game, one, arg, steps)]
+        if short:
+            return refusals.NO_AP if game.actor in short else refusals.PARTY_TIRED
     return 0
 
 
-def play(game: Campaign, action: int, arg: int) -> None:
-    """Make a move."""
+def challenge(game: Campaign, action: int, arg: int) -> Challenge:
+    """Return the check of an approach."""
+    trigger, tn, loud = world.approach(game, arg)
+    mask = 1 << trigger | difficulty.setting(game) | (tags.LOUD if loud else 0)
+    made = difficulty.challenge(game, action, arg, mask, tn)
+    made.passable = not cards.is_face(world.card(game, game.here))
+    return made
+
+
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in what an approach, a forage or a walk brings."""
+    actor, action, arg = game.actor, forecast.action, forecast.arg
+    success, failure = forecast.success, forecast.failure
     if action == actions.APPROACH:
-        trigger, tn, loud = world.approach(game, arg)
-        mask = 1 << trigger | difficulty.setting(game) | (tags.LOUD if loud else 0)
-        difficulty.challenge(game, action, arg, mask, tn, check_parts.STAKE_WOUND)
-        game.check_passable = not cards.is_face(world.card(game, game.here))
+        success.note(actor, changes.CLEAR)
+        if failure and not forecast.loud:
+            wounds.foresee_failure(game, failure, 1)
+        elif failure and not actor.effects[effects.SILENT]:
+            threats.foresee(game, failure)
     elif action == actions.FORAGE:
-        ap_costs.pay(game, action)
-        _forage(game, arg)
+        rich_soil = game.here >= geometry.FRACTURE
+        for wanted in (actions.FOR_SUPPLIES, actions.FOR_LOOT) if rich_soil else (arg,):
+            success.note(actor, _FORAGED[wanted], haul(game, game.here, wanted))
+    elif action != actions.REST:
+        steps = _way(game, action, arg)[0]
+        for survivor in game.party:
+            forecast.price.note(survivor, changes.LOSE_AP, _fare(game, survivor, arg, steps))
+        if world.occupied(game, arg):
+            threats.foresee(game, success)
+        elif not world.marked(game, arg, tile_marks.REVEALED):
+            threats.foresee(game, forecast.risk())
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
+    """Make a move."""
+    action, actor = forecast.action, game.actor
+    if action == actions.APPROACH:
+        fallout.apply(game, outcome)
+    elif action == actions.FORAGE:
+        game.tile_marks[game.here] |= tile_marks.FORAGED << actor.seat
+        for kind, number, _ in outcome.changes:
+            if kind == changes.ITEM:
+                inventory.gain(game, actor, number, told=events.TOOK)
+            else:
+                fallout.make(game, actor, kind, number, 0)
     elif action == actions.REST:
-        game.actor.resting = True
+        actor.resting = True
     else:
-        _travel(game, arg)
+        game.came_from = _way(game, action, forecast.arg)[1]
+        _arrive(game, forecast.arg)
 
 
-def conclude(game: Campaign, check: Check) -> None:
-    """Apply the result of an approach."""
-    ap_costs.pay(game, actions.APPROACH)
-    if check.success:
-        clear(game)
-    elif check.lost == check_parts.STAKE_THREAT:
-        threats.provoke(game)
-    elif check.lost == check_parts.STAKE_WOUND:
-        wounds.punish(check, 1, causes.CAUSE_PLACE)
+def _way(game: Campaign, action: int, tile: int) -> tuple[int, int]:
+    return routes.way(game, tile) if action == actions.GO else (1, game.here)
 
 
-def clear(game: Campaign) -> None:
-    """Mark the party's tile as cleared."""
-    game.tile_marks[game.here] |= tile_marks.CLEARED
-    game.actor.tell(events.CLEARED)
+def _fare(game: Campaign, survivor: Survivor, tile: int, steps: int) -> int:
+    walked = max(0, steps - 1) * ap_costs.wearily(survivor, balance.MOVE_AP)
+    return walked + ap_costs.price(game, survivor, actions.GO, tile)
 
 
-def _travel(game: Campaign, tile: int) -> None:
+def _arrive(game: Campaign, tile: int) -> None:
     for survivor in game.party:
-        survivor.ap -= ap_costs.price(game, survivor, actions.GO, tile)
         survivor.resting = False
-    game.came_from = game.here
     game.here = tile
     hidden = not world.marked(game, tile, tile_marks.REVEALED)
     game.actor.tell(events.ENTERED, tile, hidden)
@@ -112,15 +144,3 @@ def haul(game: Campaign, tile: int, wanted: int) -> int:
         return tables.PLACE_SCRAP[place]
     food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else tables.PLACE_FOOD[place]
     return food and food + game.actor.effects[effects.FORAGE_SUPPLIES]
-
-
-def _forage(game: Campaign, wanted: int) -> None:
-    survivor, here = game.actor, game.here
-    game.tile_marks[here] |= tile_marks.FORAGED << survivor.seat
-    rich_soil = here >= geometry.FRACTURE
-    if wanted == actions.FOR_SCRAP:
-        inventory.salvage(game, survivor, haul(game, here, wanted))
-    if rich_soil or wanted == actions.FOR_SUPPLIES:
-        inventory.supply(game, survivor, haul(game, here, actions.FOR_SUPPLIES))
-    if rich_soil or wanted == actions.FOR_LOOT:
-        inventory.gain(game, survivor, haul(game, here, actions.FOR_LOOT), told=events.TOOK)

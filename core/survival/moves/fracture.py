@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, dealing, inventory, scanning
+from core.survival.mechanics import dealing, inventory, scanning
 from core.survival.state import cards, tables
 from core.survival.terms import actions, balance, events, refusals, structures, tallies
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
 
 
 def refusal(game: Campaign, action: int, arg: int) -> int:
@@ -19,10 +20,13 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     return refusals.GATE_USED if game.gate else 0
 
 
-def play(game: Campaign, action: int, arg: int) -> None:
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Neither move brings anything but face-down tiles, or their faces."""
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Scan, or open the gateway."""
-    ap_costs.pay(game, action)
-    if action == actions.SCAN:
+    if forecast.action == actions.SCAN:
         scanning.scan(game)
         return
     dealing.deal_fracture(game)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, inventory
+from core.survival.mechanics import fallout, inventory
 from core.survival.state import world
-from core.survival.terms import actions, balance, events, refusals, structures, tags
+from core.survival.terms import actions, balance, changes, refusals, structures, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
 
 
 def refusal(game: Campaign, action: int, status: int) -> int:
@@ -23,20 +24,28 @@ def refusal(game: Campaign, action: int, status: int) -> int:
     return refusals.NO_SUPPLIES if inventory.food(game, survivor) < balance.HEAL_SUPPLIES else 0
 
 
-def play(game: Campaign, action: int, status: int) -> None:
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in the Food that healing takes, or the medicine that a cure does."""
+    survivor = game.actor
+    if forecast.action == actions.HEAL:
+        forecast.price.note(survivor, changes.LOSE_FOOD, balance.HEAL_SUPPLIES)
+        forecast.success.note(survivor, changes.HEAL)
+    else:
+        forecast.spent.note(survivor, changes.WEAR, not at_clinic(game))
+        forecast.success.note(survivor, changes.CURE)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Heal one Wound, or cure one status."""
     survivor = game.actor
-    ap_costs.pay(game, action)
-    if action == actions.HEAL:
-        inventory.consume(inventory.reach(game, survivor), balance.HEAL_SUPPLIES)
-        survivor.wounds -= 1
-        survivor.tell(events.HEALED)
+    if forecast.action == actions.HEAL:
+        fallout.apply(game, outcome)
         return
-    survivor.relieve(status)
+    survivor.relieve(forecast.arg)
     if not at_clinic(game):
         inventory.wear(survivor, inventory.tagged(survivor.pack, tags.MEDICAL)[0])
 
 
 def at_clinic(game: Campaign) -> bool:
     """Say whether the party is in a [Medical] place."""
-    return world.provides(game, tags.MEDICAL) or world.using(game, structures.INFIRMARY)
+    return world.provides(game, game.here, tags.MEDICAL) or world.using(game, structures.INFIRMARY)

@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, inventory
+from core.survival.mechanics import inventory
 from core.survival.state import tables, world
-from core.survival.terms import actions, balance, events, named_rows, refusals, structures, tags
+from core.survival.terms import (
+    actions,
+    balance,
+    changes,
+    events,
+    named_rows,
+    refusals,
+    structures,
+    tags,
+)
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.containers import Goods
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.terms.actions import Move
 
 
@@ -22,7 +32,7 @@ def offers(game: Campaign) -> list[Move]:
     for slot in pack.filled():
         if tables.ITEM_USE[pack.items[slot]]:
             moves.append((actions.USE, slot))
-        if world.using(game, structures.WORKSHOP) and worn(pack, slot):
+        if world.using(game, structures.WORKSHOP) and inventory.worn(pack, slot):
             moves.append((actions.REPAIR, slot))
         if home:
             moves.append((actions.STORE, slot))
@@ -52,13 +62,18 @@ def refusal(game: Campaign, action: int, slot: int) -> int:
     return 0 if fits(source.items[slot], survivor.pack, survivor.room()) else refusals.PACK_FULL
 
 
-def play(game: Campaign, action: int, slot: int) -> None:
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in the Scrap that a repair takes. The other moves are free, and can be undone."""
+    if forecast.action == actions.REPAIR:
+        forecast.price.note(game.actor, changes.LOSE_SCRAP, balance.REPAIR_SCRAP)
+        forecast.success.note(game.actor, changes.MEND)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Make a move."""
-    survivor = game.actor
+    survivor, action, slot = game.actor, forecast.action, forecast.arg
     pack = survivor.pack
     if action == actions.REPAIR:
-        ap_costs.pay(game, action)
-        game.scrap -= balance.REPAIR_SCRAP
         pack.uses[slot] = tables.ITEM_USES[pack.items[slot]]
         survivor.tell(events.REPAIRED, pack.items[slot])
     elif action == actions.DISCARD:
@@ -68,14 +83,6 @@ def play(game: Campaign, action: int, slot: int) -> None:
         move(pack, slot, game.stash, game.stash.room())
     else:
         move(game.ground if action == actions.TAKE else game.stash, slot, pack, survivor.room())
-
-
-def worn(holder: Goods, slot: int) -> int:
-    """Return the Durability that a repair would give back."""
-    item = holder.items[slot]
-    if tables.ITEM_TAGS[item] & tags.CONSUMABLE:
-        return 0
-    return max(0, tables.ITEM_USES[item] - holder.uses[slot])
 
 
 def fits(item: int, holder: Goods, room: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import ap_costs
+from core.survival.mechanics import ap_costs, assists, threats
 from core.survival.moves import move_items
 from core.survival.state import cards
 from core.survival.state.survivor import bits
@@ -12,6 +12,8 @@ from core.survival.terms import actions, balance, events, phases, refusals, size
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign, Table
+    from core.survival.state.forecast import Forecast, Outcome
+    from core.survival.state.survivor import Survivor
     from core.survival.terms.actions import Move
 
 _SEATS: Final = sizes.MOST_SEATS + 1
@@ -51,8 +53,25 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     return 0 if has_room else refusals.PACK_FULL
 
 
-def play(game: Campaign, action: int, arg: int) -> None:
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in what a pledge will cost its helper, once the check is made."""
+    if forecast.action == actions.ASSIST:
+        foresee_assist(game, forecast)
+        if game.foes:
+            threats.foresee_collapse(game, forecast.success)
+
+
+def foresee_assist(table: Table, forecast: Forecast) -> None:
+    """The same, where there may be no campaign."""
+    forecast.opens = True
+    if forecast.arg:
+        seat, grit, focus = _unpack(forecast.arg)
+        assists.foresee(forecast.spent, table.survivors[seat], grit, focus)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Make a move. Taking the turn wakes a survivor who had lain down."""
+    action, arg = forecast.action, forecast.arg
     if action == actions.ASSIST:
         assist(game, arg)
         return
@@ -66,6 +85,14 @@ def play(game: Campaign, action: int, arg: int) -> None:
     move_items.move(game.actor.pack, slot, taker.pack, taker.room())
 
 
+def help_refusal(helper: Survivor) -> int:
+    """Say why a survivor can make no pledge at all. At the GM table, the dead keep their seats."""
+    if helper.ap < ap_costs.wearily(helper, balance.ASSIST_AP):
+        return refusals.NO_AP
+    able = helper.health() > 0 and (helper.grit or any(helper.hand))
+    return 0 if able else refusals.OVERSPENT
+
+
 def assist_refusal(table: Table, pledged: int) -> int:
     """Say why a pledge cannot be made to the open check."""
     if not pledged:
@@ -74,7 +101,7 @@ def assist_refusal(table: Table, pledged: int) -> int:
     helper = table.survivors[seat]
     if seat == table.check_seat or not helper.name:
         return refusals.NOT_NOW
-    if helper.ap < ap_costs.wearily(helper, balance.ASSIST_AP):
+    if help_refusal(helper) == refusals.NO_AP:
         return refusals.NO_AP
     if bool(grit) == bool(focus):
         return refusals.EITHER_OR

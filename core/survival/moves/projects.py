@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import ap_costs, best_spend, checks, difficulty, inventory
-from core.survival.moves import use_item
+from core.survival.mechanics import ap_costs, best_spend, checks, difficulty, fallout, inventory
 from core.survival.state import tables, world
-from core.survival.state.campaign import TABLE_SIZE
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
     balance,
-    check_parts,
+    changes,
     events,
     named_rows,
     refusals,
@@ -22,9 +20,10 @@ from core.survival.terms import (
 )
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
+    from core.survival.mechanics.checks import Challenge, Check
     from core.survival.state.campaign import Campaign
     from core.survival.state.containers import Goods
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.terms.actions import Move
 
 # In `progress`, the upgrades come first, then the mutagen, then each augment's crafting.
@@ -77,53 +76,51 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     return refusals.NO_SUPPLIES if price and inventory.food(game, game.actor) < price else 0
 
 
-def play(game: Campaign, action: int, arg: int) -> None:
-    """Open a check on a project, or do all of it that is sure."""
-    if action == actions.WORK_ON:
-        for check in _sure_checks(game):
-            conclude(game, check)
-        game.close_check()
-        return
+def challenge(game: Campaign, action: int, arg: int) -> Challenge:
+    """Return a project's next check."""
     mask, tn, _, _ = plan(game, action, arg)
-    difficulty.challenge(game, action, arg, mask, tn, check_parts.STAKE_AP)
-    game.groundwork = min(terms(game, action, arg)[0] * balance.GROUNDWORK, tn)
-
-
-def sure_work(game: Campaign) -> list[Check]:
-    """Return the checks that WORK_ON would make, each with what it would spend."""
-    before = game.section[:TABLE_SIZE]
-    made = _sure_checks(game)
-    game.section[:TABLE_SIZE] = before
-    game.told()
+    made = difficulty.challenge(game, action, arg, mask, tn)
+    made.groundwork = min(terms(game, action, arg)[0] * balance.GROUNDWORK, tn)
     return made
 
 
-def _sure_checks(game: Campaign) -> list[Check]:
-    action = game.check_action
-    done, needed, tn, _ = terms(game, action, game.check_arg)
-    turns = game.actor.ap // ap_costs.price(game, game.actor, action)
-    made = []
-    for _ in range(max(1, min(needed - done, turns))):
-        check = checks.Check(game)
+def sure_work(game: Campaign, first: Check) -> list[Check]:
+    """Return a project's check and those after it, each ticked, for as long as they are sure."""
+    if not best_spend.propose(first):
+        return []
+    done, needed, tn, _ = terms(game, first.action, first.arg)
+    turns = game.actor.ap // ap_costs.price(game, game.actor, first.action)
+    made = [first]
+    sheet = game.actor.copy()
+    for more in range(1, min(needed - done, turns)):
+        made[-1].pay(sheet)
+        following = challenge(game, first.action, first.arg)
+        following.survivor = sheet
+        following.groundwork = min((done + more) * balance.GROUNDWORK, tn)
+        check = checks.Check(game, 0, following)
         if not best_spend.propose(check):
             break
-        check.roll()
         made.append(check)
-        game.helper = 0
-        game.groundwork = min(game.groundwork + balance.GROUNDWORK, tn)
     return made
 
 
-def conclude(game: Campaign, check: Check) -> None:
-    """Pay for the work, and count a success."""
-    action, arg = check.action, check.arg
-    ap_costs.pay(game, action)
-    done, needed, _, price = terms(game, action, arg)
-    if action == actions.BUILD:
-        game.scrap -= min(price, game.scrap)  # a released save may open on a check priced in Food
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in what a project's first check costs in materials, and the work that gets done."""
+    price = terms(game, forecast.action, forecast.arg)[3]
+    if forecast.action == actions.BUILD:
+        # A released save may open on a check that was priced in Food.
+        paid = price if forecast.refusal else min(price, game.scrap)
+        forecast.price.note(game.actor, changes.LOSE_SCRAP, paid)
     else:
-        inventory.consume(inventory.reach(game, game.actor), price)
-    done += check.success
+        forecast.price.note(game.actor, changes.LOSE_FOOD, price)
+    forecast.success.note(game.actor, changes.PROGRESS, forecast.checks)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
+    """Count the work that has been paid for."""
+    action, arg = forecast.action, forecast.arg
+    done, needed, _, _ = terms(game, action, arg)
+    done += outcome.amount(changes.PROGRESS)
     if action != actions.RESEARCH:
         game.progress[_index(action, arg)] = done + 1 if done < needed else 0
     if action == actions.BUILD and arg == structures.BASE:
@@ -179,7 +176,7 @@ def _finish(game: Campaign, action: int, arg: int) -> None:
     elif action == actions.BREW:
         inventory.gain(game, survivor, named_rows.MUTAGEN)
     elif action == actions.CRAFT:
-        use_item.augment(game, survivor, arg)
+        fallout.make(game, survivor, changes.AUGMENT, arg, 0)
     elif specimen := _find(game, tables.AUGMENT_ITEM[arg]):
         specimen[0].remove(specimen[1])
         game.researched |= 1 << arg

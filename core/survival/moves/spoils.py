@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory, threats
+from core.survival.mechanics import inventory
 from core.survival.moves import fracture
 from core.survival.state import tables
 from core.survival.terms import (
@@ -41,20 +41,23 @@ def claim(game: Campaign, survivor: Survivor) -> None:
     if game.has_base:
         for item in tables.column("enemies.leaves", enemy):
             salvage(game, survivor, item)
-    if game.noise and all(one.ap for one in game.party):  # or a won fight would end in a Collapse
-        threats.provoke(game)
 
 
 def salvage(game: Campaign, survivor: Survivor, item: int) -> None:
     """Give a survivor something to research, unless it would only be clutter."""
+    if station := wanted_at(game, item):
+        game.leads |= 1 << station
+        inventory.gain(game, survivor, item)
+
+
+def wanted_at(game: Campaign, item: int) -> int:
+    """Return the station where research still lacks an item, or 0."""
     for holder in [game.stash] + [one.pack for one in game.party]:
         if item in list(holder.items):
-            return
+            return 0
     stations = tables.AUGMENT_STATION
     for augment in range(1, len(stations)):
-        station = stations[augment]
-        plans = item == named_rows.SCHEMATIC and station == structures.LAB
+        plans = item == named_rows.SCHEMATIC and stations[augment] == structures.LAB
         if (plans or item == tables.AUGMENT_ITEM[augment]) and not game.researched >> augment & 1:
-            game.leads |= 1 << station
-            inventory.gain(game, survivor, item)
-            return
+            return stations[augment]
+    return 0

@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, inventory, threats, wounds
-from core.survival.moves import explore, spoils
+from core.survival.mechanics import fallout, threats
+from core.survival.moves import spoils
 from core.survival.state import world
-from core.survival.terms import actions, balance, causes, effects, named_rows, tallies, tile_marks
+from core.survival.terms import (
+    actions,
+    balance,
+    causes,
+    changes,
+    effects,
+    named_rows,
+    structures,
+    tallies,
+    tile_marks,
+)
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
 
 
 def dive_here(game: Campaign, highest: int) -> int:
@@ -24,22 +35,33 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     return 0
 
 
-def play(game: Campaign, action: int, arg: int) -> None:
-    """Jack in, or come back with a result."""
-    survivor = game.actor
-    if action == actions.JACK_IN:
-        ap_costs.pay(game, action)
-        game.tile_marks[game.here] |= tile_marks.JACKED
-        game.dive = dive_here(game, arg)
-        return
-    if arg == actions.DIVE_WON:
-        game.tally(tallies.DIVES, 1)
-        explore.clear(game)
-        inventory.salvage(game, survivor, balance.DIVE_SCRAP)
-        spoils.salvage(game, survivor, named_rows.SCHEMATIC)
-    else:
-        if arg == actions.DIVE_EXECUTED:
-            wounds.deal(survivor, 1, causes.CAUSE_FEEDBACK)
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in what a dive's result brings or, before it is played, the best and the worst."""
+    survivor, result = game.actor, forecast.arg
+    lost = forecast.success
+    if forecast.action == actions.JACK_IN:
+        lost, result = forecast.risk(), actions.DIVE_EXECUTED
+    if forecast.failure or result == actions.DIVE_WON:
+        cleared = world.marked(game, game.here, tile_marks.CLEARED)
+        forecast.success.note(survivor, changes.CLEAR, not cleared)
+        forecast.success.note(survivor, changes.SCRAP, balance.DIVE_SCRAP)
+        if spoils.wanted_at(game, named_rows.SCHEMATIC):
+            forecast.success.note(survivor, changes.ITEM, named_rows.SCHEMATIC)
+    if result != actions.DIVE_WON:
+        lost.cause = causes.CAUSE_FEEDBACK
+        lost.note(survivor, changes.WOUND, result == actions.DIVE_EXECUTED)
         if not survivor.effects[effects.SILENT]:
-            threats.provoke(game)
+            threats.foresee(game, lost)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
+    """Jack in, or come back with a result."""
+    if forecast.action == actions.JACK_IN:
+        game.tile_marks[game.here] |= tile_marks.JACKED
+        game.dive = dive_here(game, forecast.arg)
+        return
     game.dive = 0
+    game.tally(tallies.DIVES, forecast.arg == actions.DIVE_WON)
+    if outcome.amount(changes.ITEM):
+        game.leads |= 1 << structures.LAB
+    fallout.apply(game, outcome)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, inventory, scanning
-from core.survival.moves import blows, move_items, spoils
+from core.survival.mechanics import fallout, inventory, limits, scanning
+from core.survival.moves import blows, bout
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
-from core.survival.terms import effects, events, item_uses, refusals, sizes, structures, tags
+from core.survival.terms import changes, events, item_uses, refusals, structures, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
     from core.survival.state.survivor import Survivor
+
+_GIVES = {item_uses.GRIT: changes.GRIT, item_uses.AP: changes.AP, item_uses.FOCUS: changes.FOCUS}
 
 
 def refusal(game: Campaign, action: int, slot: int) -> int:
@@ -31,37 +34,51 @@ def refusal(game: Campaign, action: int, slot: int) -> int:
     useless = (
         (use == item_uses.GRIT and (barred or survivor.grit == survivor.max_grit()))
         or (use == item_uses.FOCUS and all(survivor.hand))
-        or (use == item_uses.MEND and _most_worn(survivor)[0] == 0)
+        or (use == item_uses.MEND and not inventory.most_worn(survivor.pack)[0])
         or (use == item_uses.MUTATE and not mutations(game, survivor))
     )
     return refusals.NO_USE if useless else 0
 
 
-def play(game: Campaign, action: int, slot: int) -> None:
-    """Use an item."""
-    survivor = game.actor
-    item = survivor.pack.items[slot]
+def foresee(game: Campaign, forecast: Forecast) -> None:
+    """Fill in what an item does and, in a fight, the beat that it takes."""
+    survivor, outcome = game.actor, forecast.success
+    item = survivor.pack.items[forecast.arg]
     use, power = tables.ITEM_USE[item], tables.ITEM_POWER[item]
-    spent = ap_costs.pay(game, action)
+    forecast.spent.note(survivor, changes.WEAR)
+    if use in _GIVES:
+        limits.note(game, outcome, survivor, _GIVES[use], power)
+    if not game.foes:
+        return
+    if use == item_uses.ESCAPE:
+        outcome.note(survivor, changes.ESCAPE)
+        return
+    if tables.ITEM_TAGS[item] & tags.LOUD and blows.would_be_heard(game):
+        outcome.note(survivor, changes.NOISE)
+    if not (use == item_uses.BLAST and blows.strike(game, outcome, power)):
+        blows.exert(game, outcome)
+
+
+def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
+    """Use an item."""
+    survivor, pack = game.actor, game.actor.pack
+    item = pack.items[forecast.arg]
+    use = tables.ITEM_USE[item]
     survivor.tell(events.USED, item)
-    inventory.wear(survivor, slot)
-    if use == item_uses.GRIT:
-        survivor.regain(power)
-    elif use == item_uses.AP:
-        survivor.ap = min(survivor.ap + power, sizes.BYTE_LIMIT)
-    elif use == item_uses.FOCUS:
-        cards.draw_focus(game, survivor, power)
+    inventory.wear(survivor, forecast.arg)
+    if game.foes:
+        bout.play(game, forecast, outcome)
     elif use == item_uses.MEND:
-        wear, mended = _most_worn(survivor)
-        survivor.pack.uses[mended] += min(wear, power)
-        survivor.tell(events.REPAIRED, survivor.pack.items[mended])
+        wear, mended = inventory.most_worn(pack)
+        pack.uses[mended] += min(wear, tables.ITEM_POWER[item])
+        survivor.tell(events.REPAIRED, pack.items[mended])
     elif use == item_uses.MUTATE:
         choices = mutations(game, survivor)
-        augment(game, survivor, choices[cards.pick(game, len(choices))])
+        fallout.make(game, survivor, changes.AUGMENT, choices[cards.pick(game, len(choices))], 0)
     elif use == item_uses.SCAN:
         scanning.scan(game)
-    if game.foes and _wins_fight(game, item, spent):
-        spoils.claim(game, survivor)
+    else:
+        fallout.apply(game, outcome)
 
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
@@ -69,30 +86,3 @@ def mutations(game: Campaign, survivor: Survivor) -> list[int]:
     stations = tables.AUGMENT_STATION
     lacking = bits(game.researched & ~survivor.augments)
     return [row for row in lacking if stations[row] == structures.CHEM_STATION]
-
-
-def augment(game: Campaign, survivor: Survivor, row: int) -> None:
-    """Give a survivor a bionic or a mutation."""
-    survivor.augments |= 1 << row
-    survivor.refresh(game.event)
-    survivor.grit = min(survivor.grit, survivor.max_grit())
-    survivor.tell(events.AUGMENTED, row)
-
-
-def _most_worn(survivor: Survivor) -> tuple[int, int]:
-    return max([(move_items.worn(survivor.pack, slot), slot) for slot in range(sizes.PACK_SIZE)])
-
-
-def _wins_fight(game: Campaign, item: int, spent: int) -> bool:
-    survivor = game.actor
-    if tables.ITEM_TAGS[item] & tags.LOUD and not survivor.effects[effects.SILENT]:
-        game.noise = True
-    if tables.ITEM_USE[item] == item_uses.ESCAPE:
-        blows.withdraw(game)
-    elif tables.ITEM_USE[item] == item_uses.BLAST and blows.strike(
-        game, survivor, tables.ITEM_POWER[item]
-    ):
-        return not game.foes
-    else:
-        blows.exert(game, survivor, spent)
-    return False

@@ -14,6 +14,7 @@ from core.survival.terms import (
     fight_balance,
     modes,
     night_steps,
+    noises,
     phases,
     structures,
     tile_marks,
@@ -86,6 +87,7 @@ def _has_an_enemy(game: Campaign) -> bool:
         and 0 < game.enemy < len(tables.ENEMY_TAGS)
         and game.buff <= elites.SHIELDED
         and 0 < game.resolve <= game.full_resolve
+        and game.noise <= noises.ANSWERED
         and game.tempo < fight_balance.BEATS
     )
 

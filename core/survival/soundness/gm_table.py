@@ -21,6 +21,7 @@ def is_sound(section: bytearray) -> bool:
         and table.outcome <= gm.FLIPPED
         and (not table.drawn or sheets.are_cards([table.drawn]))
         and table.read_out < len(tables.column("encounters.when"))
+        and (not table.reading or bool(table.read_out and table.phase == phases.MAP))
     )
 
 

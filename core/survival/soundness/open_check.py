@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, encounter_stakes
+from core.survival.mechanics import ap_costs, encounter_options
 from core.survival.state import tables, world
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import actions, balance, encounter_terms, sizes, structures, tags
@@ -18,7 +18,6 @@ def is_sound(table: Table) -> bool:
     return (
         bool(table.check_action and table.actor.name)
         and table.check_seat == table.seat
-        and table.check_stake < tables.count(tables.STAKES)
         and table.check_triggers <= tags.TRIGGERS
         and not table.check_setting & ~((tags.SYNERGIES | tags.LOUD) // tags.BIO)
         and (not table.helper or _can_help(table))
@@ -66,5 +65,5 @@ def _is_option(game: Campaign, arg: int) -> bool:
     if index >= encounter.count:
         return False
     option = encounter.option(index)
-    is_trade = encounter_stakes.is_trade(option)
-    return bool(option.trigger) and piece < (len(encounter_stakes.gear(game)) if is_trade else 1)
+    is_trade = encounter_options.is_trade(option)
+    return bool(option.trigger) and piece < (len(encounter_options.gear(game)) if is_trade else 1)

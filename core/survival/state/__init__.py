@@ -6,6 +6,7 @@ containers  packs, the stash and the ground
 cards       the Draw Deck
 world       the tiles that a player can see
 tables      the content tables
+forecast    what a move will do
 fields      names for single bytes and words
 
 encounter_rows, encounter_marks   an encounter read from the assets; those seen and promised

@@ -1,6 +1,7 @@
 """The layout of a campaign in the save, and of the GM table, which is its first part.
 
-All zeros is no game. Bytes that no field names are spare, and stay zero.
+All zeros is no game. Bytes that no field names are spare, and stay zero, but for byte 28:
+an older save may hold anything there.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 from core.survival.state.containers import Goods, Ground
 from core.survival.state.fields import Byte, Word
 from core.survival.state.survivor import SHEET_SIZE, Survivor
-from core.survival.terms import check_parts, geometry, sizes, tags
+from core.survival.terms import check_parts, geometry, sizes
 from core.survival.terms.balance import STASH_SIZE
 
 if TYPE_CHECKING:
@@ -46,12 +47,13 @@ class Table:
     seat = Byte(21)  # whom the phase is about
     event = Byte(22)  # this week's
     read_out = Byte(23)  # the encounter that the GM last drew
+    read_page = Byte(47)  # how far the GM has got with it
+    reading = Byte(18)  # it is on the screen
     # The check is open while `check_action` is set.
     check_action = Byte(24)
     check_arg = Byte(25)
     check_seat = Byte(26)
     check_domain = Byte(27)
-    check_stake = Byte(28)
     check_triggers = Word(29)
     check_setting = Word(31)  # its other tags, shifted down to fit
     helper = Byte(33)  # the assisting seat plus one
@@ -96,20 +98,6 @@ class Table:
         self.seat = survivor.seat
         self.actor = survivor
 
-    def open_check(self, action: int, arg: int, domain: int, mask: int, stake: int) -> None:
-        """Open a check for the actor, against the tags in `mask`. The caller sets `tn_parts`."""
-        self.check_action = action
-        self.check_arg = arg
-        self.check_seat = self.seat
-        self.check_domain = domain
-        self.check_stake = stake
-        self.check_triggers = mask & tags.TRIGGERS
-        self.check_setting = (mask & (tags.SYNERGIES | tags.LOUD)) // tags.BIO
-
-    def check_tags(self) -> int:
-        """Return the tags that the open check is against."""
-        return self.check_triggers | self.check_setting * tags.BIO
-
     def close_check(self) -> None:
         """End the open check, and any offer of help with it."""
         self.check_action = self.check_passable = self.helper = self.groundwork = 0
@@ -149,7 +137,7 @@ class Campaign(Table):
     resolve = Byte(347)
     full_resolve = Byte(348)
     tempo = Byte(349)  # beats since the last third one
-    noise = Byte(350)  # a [Loud] attack has missed
+    noise = Byte(350)  # one of `noises`
     bar = Byte(800)  # third beats so far, which picks the next intent
     opening = Byte(801)  # the last intent was foiled
     encounter = Byte(832)  # the one that waits for an answer

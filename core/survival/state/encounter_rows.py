@@ -8,14 +8,13 @@ from __future__ import annotations
 from core import assets
 
 
-class Outcome:
-    """A price or a result: its effects, the label of each, and the words that tell it."""
+class Branch:
+    """A result: its changes as written, each a kind and a number, and the words that tell it."""
 
     def __init__(self, record: bytes) -> None:
-        tale, effects, labels = _fields(record)
+        tale, effects = _fields(record)
         self.tale = tale.decode()
         self.effects = _pairs(effects)
-        self.labels = labels.decode().split("|")  # "{}" stands for the amount
 
 
 class Option:
@@ -28,9 +27,9 @@ class Option:
         self.trigger = 1 << test[0] >> 1
         self.tn = test[1]
         self.needs = _pairs(needs)
-        self.price = Outcome(price)
-        self.success = Outcome(success)
-        self.failure = Outcome(failure)
+        self.price = _pairs(price)
+        self.success = Branch(success)
+        self.failure = Branch(failure)
 
 
 class Encounter:

@@ -81,14 +81,21 @@ class Survivor:
                 for at in range(1, len(perk), 2):
                     self.effects[perk[at]] += perk[at + 1]
 
+    def copy(self) -> Survivor:
+        """Return a sheet to work things out on, which is no part of the save."""
+        twin = Survivor(memoryview(bytearray(self.data)), self.seat, [])
+        twin.effects, twin.tag_sources = self.effects, self.tag_sources
+        return twin
+
     def max_ap(self) -> int:
         """Return the AP that a morning brings."""
         earned = self.domains[domains.FINESSE] * balance.AP_PER_FINESSE
         return balance.BASE_AP + earned + self.effects[effects.DAILY_AP]
 
-    def max_grit(self) -> int:
-        """Return the most Grit that the survivor can hold in their present state."""
-        status = self.status
+    def max_grit(self, status: int = -1) -> int:
+        """Return the most Grit that the survivor can hold as they are, or with these statuses."""
+        if status < 0:
+            status = self.status
         if status & tags.EXHAUSTED:
             return 1
         grit = balance.BASE_GRIT + self.domains[domains.COMBAT] + self.effects[effects.MAX_GRIT]
@@ -99,14 +106,22 @@ class Survivor:
         slots = balance.BASE_SLOTS + self.domains[domains.RESILIENCE] + self.effects[effects.SLOTS]
         return min(slots, sizes.PACK_SIZE)
 
+    def health(self) -> int:
+        """Return the Wounds that would kill."""
+        return self.slots() - self.wounds
+
     def room(self) -> int:
         """Return the free slots. Below 0, something must be dropped."""
-        return self.slots() - self.wounds - sizes.PACK_SIZE + self.pack.room()
+        return self.health() - sizes.PACK_SIZE + self.pack.room()
 
     def focus_points(self) -> int:
         """Return the Focus cards that a morning brings."""
         bonus = self.domains[domains.KNOWLEDGE] + self.effects[effects.FOCUS_CARDS]
         return min(balance.BASE_FOCUS + bonus, sizes.HAND_SIZE)
+
+    def focus_held(self) -> int:
+        """Return the Focus cards in hand."""
+        return sizes.HAND_SIZE - bytes(self.hand).count(b"\0")
 
     def card_limit(self, domain: int) -> int:
         """Return how many Focus cards may go into one check."""
@@ -121,10 +136,14 @@ class Survivor:
         if not self.status & (tags.STARVING | tags.INFECTED):
             self.grit = min(self.grit + grit, self.max_grit())
 
+    def is_prone(self, status: int) -> bool:
+        """Say whether one status would take hold."""
+        immune = self.effects[effects.IMMUNE] and status & (tags.INFECTED | tags.SICK)
+        return not (immune or self.status & status)
+
     def afflict(self, status: int) -> None:
         """Take on one status."""
-        immune = self.effects[effects.IMMUNE] and status & (tags.INFECTED | tags.SICK)
-        if not (immune or self.status & status):
+        if self.is_prone(status):
             self.status |= status
             self.grit = min(self.grit, self.max_grit())
             self.tell(events.AFFLICTED, status)

@@ -17,6 +17,7 @@ UP: Final = 0
 DOWN: Final = 1
 LEFT: Final = 2
 RIGHT: Final = 3
+DIRECTIONS: Final = 4
 FRACTURE_ZONE: Final = 3
 
 
@@ -34,7 +35,7 @@ def neighbour(tile: int, direction: int) -> int:
 
 def neighbours(tile: int) -> list[int]:
     """Return the tiles one orthogonal step away."""
-    return [other for other in [neighbour(tile, way) for way in range(4)] if other >= 0]
+    return [other for other in [neighbour(tile, way) for way in range(DIRECTIONS)] if other >= 0]
 
 
 def step(game: Campaign, direction: int) -> int:
@@ -87,14 +88,14 @@ def tags(game: Campaign, tile: int) -> int:
     return mask & ~SHELTER if tile >= FRACTURE else mask
 
 
-def provides(game: Campaign, tag: int) -> bool:
-    """Say whether the party stands in a cleared place with this tag."""
-    return bool(marked(game, game.here, tile_marks.CLEARED) and tags(game, game.here) & tag)
+def provides(game: Campaign, tile: int, tag: int) -> bool:
+    """Say whether a tile is a cleared place with this tag."""
+    return bool(game.tile_marks[tile] & tile_marks.CLEARED and tags(game, tile) & tag)
 
 
 def sheltered(game: Campaign) -> bool:
     """Say whether the party is under shelter. The Base always is one."""
-    return provides(game, SHELTER)
+    return provides(game, game.here, SHELTER)
 
 
 def at_base(game: Campaign) -> bool:
@@ -115,6 +116,12 @@ def using(game: Campaign, upgrade: int) -> bool:
 def enemy(game: Campaign, tile: int) -> int:
     """Return the enemy that waits on a tile, or 0."""
     return game.tile_enemies[tile]
+
+
+def occupied(game: Campaign, tile: int) -> bool:
+    """Say whether entering a tile is known to start a fight. A face card's enemy may be unseen."""
+    unmet = not game.tile_marks[tile] & tile_marks.MET
+    return bool(game.tile_enemies[tile]) or (unmet and cards.is_face(card(game, tile)))
 
 
 def buff(game: Campaign, tile: int) -> int:

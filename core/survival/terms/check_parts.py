@@ -1,4 +1,4 @@
-"""What a check is made of, and what it risks."""
+"""What a check is made of."""
 
 from typing import Final
 
@@ -16,14 +16,5 @@ PART_ITEM: Final = 9  # with the item
 PART_PERKS: Final = 10
 PART_ASSIST: Final = 11  # with the helper's seat
 PART_GROUNDWORK: Final = 12
-TN_PARTS: Final = 6
 
-# What failing a check costs.
-STAKE_NONE: Final = 0
-STAKE_AP: Final = 1
-STAKE_WOUND: Final = 2
-STAKE_THREAT: Final = 3
-STAKE_COUNTER: Final = 4
-STAKE_AMMO: Final = 5
-STAKE_SWEPT: Final = 6
-STAKE_INTENT: Final = 7
+TN_PARTS: Final = 6

@@ -6,4 +6,5 @@ COMBAT: Final = 0
 FINESSE: Final = 1
 RESILIENCE: Final = 2
 KNOWLEDGE: Final = 3
+
 DOMAINS: Final = 4

@@ -1,4 +1,4 @@
-"""Why a move cannot be made, and what a legal one risks. Their sentences are in words.toml."""
+"""Why a move cannot be made. The sentences are in words.toml."""
 
 from typing import Final
 
@@ -27,10 +27,5 @@ NO_ESCAPE: Final = 22
 OVERSPENT: Final = 23
 EITHER_OR: Final = 24
 NO_SCRAP: Final = 25
-
-WARN_STARVE: Final = 1
-WARN_STORM: Final = 2
-WARN_COLLAPSE: Final = 4
-WARN_AMBUSH: Final = 8  # a Threat would find someone with too few AP
-WARN_SECOND_BASE: Final = 16  # the work on the first would be lost
-WARN_LAST_FOOD: Final = 32  # its price leaves too little for tonight
+NO_WAY: Final = 26
+LOCKED: Final = 27  # an option needs what nobody has

@@ -14,6 +14,7 @@ SCIENCE: Final = 1 << 7
 MEDICAL: Final = 1 << 8
 SOCIAL: Final = 1 << 9
 PERCEIVE: Final = 1 << 10
+
 # Synergy triggers.
 BIO: Final = 1 << 11
 BOT: Final = 1 << 12
@@ -44,7 +45,7 @@ COMBAT_TRIGGERS: Final = WEAPONS | FORCE
 FINESSE_TRIGGERS: Final = STEALTH | MOBILITY | MECHANIC
 
 # Statuses.
-EXHAUSTED: Final = 1
-STARVING: Final = 2
-INFECTED: Final = 4
-SICK: Final = 8
+EXHAUSTED: Final = 1 << 0
+STARVING: Final = 1 << 1
+INFECTED: Final = 1 << 2
+SICK: Final = 1 << 3

@@ -79,7 +79,7 @@ def test_the_last_food_a_deadly_risk_and_a_mutation_are_asked_about():
     assert player.scene.cursor
     while player.scene.cursor:
         player.press(buttons.UP)
-    assert "death of you" in player.keys("a").text
+    assert "This can kill you" in player.keys("a").text
 
     save, game = facing("Warm seed")
     player = camp.start(save).keys("a")
@@ -111,6 +111,7 @@ def test_the_gm_can_read_out_every_one():
     gm.begin(table, b"gm", 1)
     titles = []
     for _ in ROWS:
+        gm.read_on(table, True)
         player.stage.open("core.scenes.survival.table.read_encounter", table)
         player.stage.press(buttons.NEXT)
         titles.append(player.scene.title)

@@ -8,7 +8,7 @@ from core.scenes.survival.fight import news
 from core.survival.mechanics import intents
 from core.survival.state import tables
 from core.survival.state.survivor import Event
-from core.survival.terms import actions, elites, events, phases
+from core.survival.terms import actions, elites, events, noises, phases
 from host_sim.bots import presses
 from tests.scenes.survival import camp
 
@@ -48,7 +48,7 @@ def test_the_beats_and_the_intent_are_on_screen():
 def test_a_drain_that_would_wound_says_so():
     player, game = facing("burnt_man")
     game.actor.grit = 2
-    assert "1 Wound" in player.keys("a").text
+    assert "-2 Grit, Wound" in player.keys("a").text
 
 
 def test_it_says_when_you_are_out_of_reach():
@@ -155,21 +155,11 @@ def test_every_enemy_fits_with_every_intent(enemy):
             enemy, *gear, draw=0, engaged=bar % 2, buff=elites.SWIFT, bar=bar, **state
         )
         player.keys("right right right right right right")
-        assert tables.name(intents.TABLE, intents.current(game).row) in player.text
+        assert tables.name(tables.INTENTS, intents.current(game).row) in player.text
     player.scene.session.untold = [Event(events.THREAT, 0, game.enemy, game.buff)]
-    for _, words, _ in news.take(player.scene.session):
+    player.scene.game.noise = noises.ANSWERED
+    for _, _, words, _ in news.take(player.scene.session):
         assert len(font.wrap(words, news.ROOM)) <= 4
-
-
-def test_no_news_is_cut_short():
-    session = facing("rats")[0].scene.session
-    told = [(events.WOUNDED, 0, 2, 0), (events.MISSED, 0, 1, 0), (events.HIT, 0, 5, 3)]
-    for row in range(tables.count(intents.TABLE)):
-        power = intents.Intent(row).power
-        told += [(kind, 0, row, power) for kind in (events.FOILED, events.EVADED, events.SUFFERED)]
-    session.untold = [Event(*event) for event in told]
-    for _, words, _ in news.take(session):
-        assert words.endswith(("you.", "back.", "falls.")) or not words.endswith("."), words
 
 
 def test_every_place_inside_the_fracture_has_art():

@@ -224,7 +224,7 @@ def test_a_hopeless_check_says_so_and_offers_the_draw():
     camp.stand(game, "garage")
     game.actor.grit, game.actor.hand[:] = 0, bytes(sizes.HAND_SIZE)
     player = camp.do(camp.start(save), actions.APPROACH, 0)
-    assert "Fail: a Wound" in player.text
+    assert "Fail: Wound. A 2 Scars" in player.text
     assert "At best," in player.keys("left").text
 
 
@@ -247,12 +247,15 @@ def test_a_second_base_is_begun_only_after_a_question():
     game.base, game.progress[structures.BASE] = geometry.CENTRE + 1, 4
     camp.stand(game, "cabin", cleared=True)
     player = camp.choose(camp.start(save).keys("a"), "Build a Base")
-    assert "all the work there is lost" in player.text
+    assert "Gives up the one you began" in player.text
+    assert "all the work there is lost" in player.keys("a").text
     game.base = game.here
-    assert presses.showing(camp.choose(camp.start(save).keys("a"), "Build a Base")) == "CheckScreen"
+    game.close_check()
+    game.phase = phases.MAP
+    assert "☠" not in camp.choose(camp.start(save).keys("a"), "Build a Base").text
 
 
-@pytest.mark.parametrize(("buff", "words"), [(0, "A miss Wounds"), (elites.VICIOUS, "2 Wounds")])
+@pytest.mark.parametrize(("buff", "words"), [(0, "Miss: Wound"), (elites.VICIOUS, "2 Wounds")])
 def test_an_attack_names_what_a_miss_costs(buff, words):
     save, game = camp.campaign("knife")
     camp.stand(game, "garage")
@@ -380,7 +383,7 @@ def test_an_attack_says_when_a_miss_could_kill():
     camp.meet(game, "guardian", engaged=True)
     game.actor.wounds = game.actor.slots() - 1
     wipe(game.actor.pack.items)
-    assert "A miss can kill" in camp.start(save).keys("up").text
+    assert "This can kill you" in camp.start(save).keys("up").text
 
 
 def test_armor_is_offered_with_word_of_the_scar_that_it_would_stop():

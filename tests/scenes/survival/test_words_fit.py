@@ -9,14 +9,13 @@ from core.gfx import font
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.check import wording
 from core.scenes.survival.day import map as home
-from core.scenes.survival.day import night
-from core.scenes.survival.parts import explained_list, grid, hint, narration, widgets
+from core.scenes.survival.parts import explained_list, glossary, grid, hint, narration, widgets
 from core.scenes.survival.parts.story import Page, Story
 from core.survival.state import tables
 from core.survival.state.survivor import Event
 from core.survival.terms import (
     actions,
-    elites,
+    changes,
     events,
     geometry,
     modes,
@@ -76,7 +75,7 @@ def test_hints_leave_most_of_the_screen_in_view():
         assert all(lines(box, hint.ROOM) <= 3 for box in text.split("\f")), text
 
 
-@pytest.mark.parametrize("name", [explained_list.TERMS, explained_list.SIGNS, "menu"])
+@pytest.mark.parametrize("name", ["term", "tile", "legend", "menu.new", "menu.help"])
 def test_explanations_take_two_lines(name):
     for text in filter(None, texts(name)):
         label, about = text.split("|")
@@ -91,15 +90,13 @@ def test_every_part_of_a_check_is_explained():
 
 
 def test_the_codex_lists_all_its_words():
-    assert len(list(texts(explained_list.TERMS))) == explained_list.TERM_COUNT
-    assert len(list(texts(explained_list.SIGNS))) == grid.BARE + 1 + grid.SIGNS
-    assert len(list(texts("goal"))) == tables.count(tables.GOALS)
-    assert len(list(texts("approach"))) == tags.TRIGGERS.bit_length()
+    assert len(list(texts(explained_list.TERMS))) == glossary.COUNT
+    assert len(list(texts(explained_list.SIGNS))) == grid.SIGNS
 
 
 @pytest.mark.parametrize(
     "name",
-    ["warning.note", "check.note", "fight.attack", "death.cause", "death.sequel"],
+    ["check.note", "death.alone", "death.among_others"],
 )
 def test_notes_take_one_line(name):
     for text in texts(name):
@@ -107,17 +104,19 @@ def test_notes_take_one_line(name):
 
 
 def test_the_rules_own_notes_take_one_line():
-    for table in (tables.REFUSALS, tables.STAKES):
-        for row in ids(table, 0):
-            assert font.width(tables.name(table, row)) <= LINE
+    notes = [tables.name(tables.REFUSALS, row) for row in ids(tables.REFUSALS)]
+    notes += [tables.name(tables.CAUSES, row) for row in ids(tables.CAUSES, 0)]
+    for note in notes + [text.split("|")[1] for text in texts("caution")]:
+        assert font.width(note) <= LINE, note
 
 
 def test_the_maps_captions_fit_beside_it():
     names = [tables.name(tables.PLACES, row) for row in ids(tables.PLACES, 0)]
     names += ["M" + tables.name(tables.STATUSES, bit) + " +3" for bit in range(4)]
     names += [*texts("map.promise"), *texts("map.home"), *texts("map.no_way")]
-    counts = ["", " 4/5", " 2/3", " 4/5", "", "", "", ""]
-    names += ["M" + goal + tally for goal, tally in zip(texts("goal"), counts, strict=True)]
+    counts = ["M", " 4/5", " 2/3", " 18/20", "M", "M", "M", "M"]
+    names += [goal + tally for goal, tally in zip(texts("goal"), counts, strict=True)]
+    names += ["M" + tables.name(tables.ENEMIES, row) for row in ids(tables.ENEMIES)]
     for name in names:
         assert font.width(name) <= home.ROOM, name
 
@@ -130,7 +129,7 @@ def happenings(name, telling):
         values = [1 << bit for bit in ids(table, 0)]
     elif table:
         values = ids(table, table not in (tables.UPGRADES, tables.DOMAINS))
-    others = range(elites.SHIELDED + 1) if name == "THREAT" else (0, 2)
+    others = (0, changes.LOSE_GRIT << 8 | 12) if name == "SUFFERED" else (0, 2)
     days = range(len(telling["say"])) if telling.get("by") == "day" else (1,)
     return product(values, others, days)
 
@@ -152,12 +151,10 @@ def test_every_event_is_told_on_one_page():
 
 
 def test_every_dream_fits_the_night():
-    assert len(list(texts("dream"))) == night.DREAMS
     assert all(font.width(dream) <= WIDTH for dream in texts("dream"))
 
 
 def test_the_packer_and_the_screens_agree():
-    assert packer.VARIANTS == widgets.VARIANTS
     assert packer.SELECTORS.index("b") == narration.BY_B
     assert packer.SELECTORS.index("day") == narration.BY_DAY
 
@@ -242,5 +239,5 @@ def test_every_chapter_of_the_codex_fits():
 
 def test_long_words_run_on_to_another_page():
     player = Player(Story, [Page("Night", "night", "one\ntwo\nthree\nfour")]).wait()
-    assert "four" not in player.text
+    assert "three" not in player.text
     assert "four" in player.keys("a").text

@@ -10,12 +10,9 @@ from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, LIGHT, OVER, PAG
 from core.scenes.survival.check import wording
 from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.screen import Screen
-from core.survival import rules
 from core.survival.mechanics import best_spend, checks
-from core.survival.moves import projects
-from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, events
+from core.survival.terms import actions, changes
 from core.ui.chrome import FOOTER_Y
 
 if TYPE_CHECKING:
@@ -24,6 +21,7 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.session import Session
     from core.stage import Stage
+    from core.survival.state.forecast import Forecast
 
     Stop: TypeAlias = tuple[int, int, int, int, int]  # kind, which one, x, y, width
 
@@ -63,30 +61,22 @@ class CheckScreen(Screen):
     def refresh(self) -> None:
         ticked = self._ticked() if self.stops else _NOTHING
         check = self.check = checks.Check(self.game)
-        self.sure: list[checks.Check] = []  # all that one press can make sure of
+        self.sure: Forecast | None = None  # what one press can make sure of
         if not best_spend.propose(check):
             best_spend.best_odds(check)
-            wins, left = check.odds()
-            self._price = widgets.say("check.hopeless").format(wins * 100 // left)
+            self._best_odds = self.session.forecast(actions.RESOLVE, check.spend()).percent()
+        elif check.action // actions.GROUP_SIZE == actions.PROJECTS:
+            self.sure = self.session.forecast(actions.WORK_ON)
         else:
-            self.sure = [check]
-            if check.action // actions.GROUP_SIZE == actions.PROJECTS:
-                self.sure = projects.sure_work(self.game)
-            self._price = wording.price(self.sure, self.cost())
+            self.sure = self.session.forecast(actions.RESOLVE, check.spend())
         self._proposal = self._ticked()
         self._tick(ticked)
         self._title = wording.title(check, self.session.turn())
         self._ledger = wording.ledger(check)
-        self._cost = self.cost()
         if not self.stops:
             self._lay_out()
-            wins, left = check.odds()
-            self._aim(PROPOSE if any(self._proposal) and wins < left else RESOLVE)
+            self._aim(PROPOSE if any(self._proposal) and self.ticked.failure else RESOLVE)
         self.teach()
-
-    def cost(self) -> int:
-        """Return the AP that the check takes."""
-        return rules.cost(self.game, actions.RESOLVE)
 
     def teach(self) -> None:
         """Explain the screen, the first time."""
@@ -97,7 +87,7 @@ class CheckScreen(Screen):
 
     def leave(self) -> None:
         """Answer B."""
-        if rules.refusal(self.game, actions.CANCEL):
+        if self.session.forecast(actions.CANCEL).refusal:
             self.pause()
         else:
             self.session.play(actions.CANCEL)
@@ -127,9 +117,13 @@ class CheckScreen(Screen):
         for index, slot in enumerate(hand):
             pitch = min(_WIDEST_CARD, _LEFT_ROOM // len(hand))
             stops.append((CARD, slot, index * pitch, _CARDS_Y, pitch - 1))
-        for index, choice in enumerate(check.tool_choices):
-            pitch = _LEFT_ROOM // len(check.tool_choices)
-            stops.append((TOOL, choice[0], index * pitch, _TOOLS_Y, pitch))
+        self._tool_labels = {}
+        x = 0
+        for tool, label in zip(check.tool_choices, wording.tool_labels(check, _LEFT_ROOM)):
+            width = font.width(icons.FULL_BOX + label) + 2
+            stops.append((TOOL, tool[0], x, _TOOLS_Y, width))
+            self._tool_labels[tool[0]] = label
+            x += width
         if self.extra:
             stops.append((PROPOSE, 0, 0, FOOTER_Y, 26))
             stops.append((RESOLVE, 0, 26, FOOTER_Y, 52))
@@ -159,34 +153,33 @@ class CheckScreen(Screen):
     def _tick(self, ticks: tuple[int, int, int]) -> None:
         check = self.check
         check.grit, check.cards, check.tools = ticks
+        self.ticked = self.session.forecast(actions.RESOLVE, check.spend())
 
     def _proposed(self) -> bool:
         return not self.sure and self._ticked() == self._proposal != _NOTHING
 
     def _add_grit(self, step: int) -> None:
         check = self.check
-        check.grit = (check.grit + step) % (check.survivor.grit + 1)
+        self._tick(((check.grit + step) % (check.survivor.grit + 1), check.cards, check.tools))
 
     def _choose(self, kind: int, which: int) -> None:
         check = self.check
         if kind == GRIT:
             self._add_grit(1)
         elif kind == TOOL:
-            check.tools ^= 1 << which
+            self._tick((check.grit, check.cards, check.tools ^ 1 << which))
         elif kind == CARD and len(bits(check.cards ^ 1 << which)) <= check.card_limit:
-            check.cards ^= 1 << which
-        elif kind == PROPOSE and len(self.sure) > 1:
-            self.session.play(actions.WORK_ON)
-            self.stage.close()
+            self._tick((check.grit, check.cards ^ 1 << which, check.tools))
+        elif kind == PROPOSE and self.sure and self.sure.checks > 1:
+            self.act(actions.WORK_ON, 0, self.sure)
         elif kind == PROPOSE and self.sure:
-            self._tick(self._proposal)
-            self._resolve()
+            self.act(actions.RESOLVE, self.sure.spend, self.sure)
         elif kind == PROPOSE:
             self._tick(_NOTHING if self._proposed() else self._proposal)
             self.stage.play(sounds.CONFIRM)
             self._aim(RESOLVE)
         elif kind == RESOLVE:
-            self._resolve()
+            self.act(actions.RESOLVE, self.ticked.spend, self.ticked)
         elif kind == EXTRA:
             self.choose_extra()
         elif kind == WHY:
@@ -194,15 +187,9 @@ class CheckScreen(Screen):
         else:
             self.stage.play(sounds.REFUSE)
 
-    def _resolve(self) -> None:
-        check, total = self.check, self.check.total()
-        self.session.play(actions.RESOLVE, check.spend())
+    def follow(self, forecast: Forecast) -> None:
         self.stage.close()
-        for kind, _, won, card in self.session.untold:
-            if kind == events.CHECKED and card:
-                self.stage.switch(
-                    "core.scenes.survival.check.chance_draw", card, won, total, check.tn
-                )
+        self.turn_card(forecast)
 
     def draw(self, canvas: Canvas) -> None:
         check = self.check
@@ -210,25 +197,25 @@ class CheckScreen(Screen):
         canvas.text(f"{widgets.SUITS[check.domain]} Need {check.tn}", WIDTH - 1, 0, FLUSH_RIGHT)
         canvas.fill(0, 0, WIDTH, PAGE, INVERT)
         canvas.text(self._ledger, 0, PAGE)
-        sure = check.sure()
-        end = canvas.text(str(check.total()), WIDTH - 20, _GRIT_Y, LARGE | FLUSH_RIGHT)
+        forecast = self.ticked
+        end = canvas.text(str(forecast.total), WIDTH - 20, _GRIT_Y, LARGE | FLUSH_RIGHT)
         canvas.text(widgets.fit(20, f"/{check.tn}", "/.."), end, _CARDS_Y)
-        wins, left = check.odds()
-        if sure:
+        wins, left = forecast.wins, forecast.draws
+        if forecast.is_sure():
             canvas.text("SURE", (_RIGHT_X + WIDTH) // 2, 4 * PAGE, CENTRE)
         else:
-            canvas.text(f"{wins * 100 // left}%", _RIGHT_X, 4 * PAGE)
+            canvas.text(f"{forecast.percent()}%", _RIGHT_X, 4 * PAGE)
             if wins < left:  # "100%" leaves no room
                 canvas.text(f"{wins}/{left}", WIDTH, 4 * PAGE, FLUSH_RIGHT)
         canvas.strip(widgets.gauge(wins, left, WIDTH - _RIGHT_X), _RIGHT_X, _TOOLS_Y)
         if self.stops[1][0] != CARD:
             canvas.text(widgets.say("check.no_focus"), 1, _CARDS_Y + 4)
         for stop in self.stops:
-            self._draw_stop(canvas, stop, sure)
+            self._draw_stop(canvas, stop)
         canvas.text(icons.BUTTON_B, WIDTH, FOOTER_Y, FLUSH_RIGHT)
         self._draw_cursor(canvas)
 
-    def _draw_stop(self, canvas: Canvas, stop: Stop, sure: bool) -> None:
+    def _draw_stop(self, canvas: Canvas, stop: Stop) -> None:
         kind, which, x, y, width = stop
         check = self.check
         middle = x + width // 2
@@ -239,19 +226,24 @@ class CheckScreen(Screen):
             self._draw_card(canvas, which, x, width)
         elif kind == TOOL:
             box = icons.FULL_BOX if check.tools >> which & 1 else icons.EMPTY_BOX
-            name = tables.name(tables.ITEMS, check.survivor.pack.items[which])
-            canvas.text(widgets.fit(width - 1, box + " " + name), x + 1, y, OVER)
+            canvas.text(box + self._tool_labels[which], x + 1, y, OVER)
         else:
-            label = self.extra if kind == EXTRA else "?"
-            if kind == RESOLVE:
-                label = ("Do it" if sure else "Draw") + (f" {self._cost}AP" if self._cost else "")
-            elif kind == PROPOSE:
-                label = widgets.say("check.propose", bool(self.sure)).split("|")[bool(self.extra)]
-                if (count := len(self.sure)) > 1:
-                    label = f"x{count}" if self.extra else f"Sure x{count}"
-                elif self._proposed():
-                    label = "Undo"
-            canvas.text(label, middle, y, CENTRE)
+            canvas.text(self._label(kind), middle, y, CENTRE)
+
+    def _label(self, kind: int) -> str:
+        ticked, sure = self.ticked, self.sure
+        if kind == RESOLVE:
+            ap = ticked.price.amount(changes.LOSE_AP, self.game.seat)
+            verb = "Do it" if ticked.is_sure() else "Draw"
+            return widgets.marked(f"{verb} {ap}AP" if ap else verb, ticked)
+        if kind != PROPOSE:
+            return self.extra if kind == EXTRA else "?"
+        if self._proposed():
+            return "Undo"
+        label = widgets.say("check.propose", bool(sure)).split("|")[bool(self.extra)]
+        if sure and sure.checks > 1:
+            label = f"x{sure.checks}" if self.extra else f"Sure x{sure.checks}"
+        return widgets.marked(label, sure) if sure else label
 
     def _draw_card(self, canvas: Canvas, slot: int, x: int, width: int) -> None:
         """A card's upper half takes the cursor. Its lower half lights up once it is counted."""
@@ -279,10 +271,13 @@ class CheckScreen(Screen):
         self._invert(canvas, self.cursor)
         kind, which, _, _, _ = self.stops[self.cursor]
         check = self.check
-        if kind == PROPOSE:
-            note = widgets.say("check.clear") if self._proposed() else self._price
+        if kind == PROPOSE and self.sure:
+            note = wording.outlook(self.game, self.sure)
+        elif kind == PROPOSE:
+            note = widgets.say("check.clear" if self._proposed() else "check.hopeless")
+            note = note.format(self._best_odds)
         elif kind == RESOLVE:
-            note = wording.price([check]) if check.sure() else wording.stake(check)
+            note = wording.outlook(self.game, self.ticked)
         elif kind == TOOL:
             note = wording.tool(check, which)
         else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.scenes.survival.check import wording
-from core.scenes.survival.parts import explained_list
+from core.scenes.survival.parts import explained_list, glossary
 from core.survival.state import tables
 
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 class Why(explained_list.Codex):
     def __init__(self, stage: Stage, check: Check) -> None:
-        entries = [(tables.PARTS, part, f"need {more:+d}") for part, more in check.tn_parts]
+        needs = enumerate(check.challenge.tn_parts)
+        entries = [(tables.PARTS, part, f"need {more:+d}") for part, more in needs if more]
         for part, which, more in check.bonus_parts:
             table, row = wording.source(part, which)
             entries.append((table, row, f"{more:+d}"))
@@ -23,7 +24,7 @@ class Why(explained_list.Codex):
             (tables.ITEMS, check.survivor.pack.items[tool[0]], "") for tool in check.tool_choices
         ]
         entries += explained_list.tag_entries(check.tags)
-        entries += [(explained_list.TERMS, term, "") for term in explained_list.CHECK_TERMS]
+        entries += [(explained_list.TERMS, term, "") for term in glossary.OF_A_CHECK]
         super().__init__(stage, f"{check.free} against {check.tn}", entries)
 
 

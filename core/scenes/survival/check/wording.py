@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.gfx import font
+from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import encounter_wording, widgets
+from core.scenes.survival.parts import change_words, danger_words, widgets
 from core.survival.state import tables
-from core.survival.state.survivor import bits
-from core.survival.terms import actions, check_parts, tags
+from core.survival.terms import actions, changes, check_parts, tags
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
 
 _TITLE_ROOM: Final = 78
 _NAMED_BY = {
@@ -43,12 +44,13 @@ def title(check: Check, turn: str) -> str:
         name = widgets.tag_names(triggers)[0]
     else:
         name = tables.name(tables.DOMAINS, check.domain)
+    named = ""
+    for part, more in enumerate(check.challenge.tn_parts):
+        if part and more:
+            named += f", {tables.name(tables.PARTS, part)} +{more}"
     if turn:
-        name = turn + ": " + name
-    raised = check.tn_parts[1:]
-    named = "".join([f", {tables.name(tables.PARTS, part)} +{more}" for part, more in raised])
-    alone = name if turn else named[2:] or name
-    return widgets.fit(_TITLE_ROOM, name + named, alone, name)
+        return widgets.fit(_TITLE_ROOM, f"{turn}: {name}{named}", f"{turn}: {name}", name)
+    return widgets.fit(_TITLE_ROOM, name + named, named[2:] or name, name)
 
 
 def ledger(check: Check) -> str:
@@ -63,23 +65,57 @@ def ledger(check: Check) -> str:
     return line
 
 
-def price(made: list[Check], ap: int = 0) -> str:
-    """Return what is ticked in some checks, as a price. For several it names their `ap` too."""
-    spent = (
-        (ap * len(made) if made[1:] else 0, "AP"),
-        (sum([len(bits(check.cards)) for check in made]), "Focus"),
-        (sum([check.grit for check in made]), "Grit"),
-        (sum([len(bits(check.tools)) for check in made]), "Tool"),
-    )
-    listed = ", ".join([f"{count} {name}" for count, name in spent if count])
-    return widgets.fit(WIDTH, "Spends " + listed, listed) if listed else widgets.say("check.free")
+def outlook(game: Campaign, forecast: Forecast) -> str:
+    """Return what matters most about making a check: its danger, its stake or its price."""
+    if forecast.is_dangerous():
+        return danger_words.note(game, forecast)
+    wordings = _prices(game, forecast) if forecast.is_sure() else _stakes(game, forecast)
+    if beat := danger_words.falling(forecast):
+        threat = icons.SKULL + danger_words.threat(game, beat, 0)
+        then = widgets.say("forecast.then").format(wordings[-1])
+        wordings = [f"{one}. {threat}" for one in wordings] + [then, wordings[-1]]
+        if forecast.action == actions.FOIL:  # the beat is all that is at stake
+            wordings = [widgets.say("check.fail").format(threat), threat]
+    return widgets.fit(WIDTH, *wordings)
 
 
-def stake(check: Check) -> str:
-    """Return what a failed draw costs."""
-    if check.action == actions.CHOOSE:
-        return encounter_wording.stake(check)
-    return tables.name(tables.STAKES, check.stake)
+def _prices(game: Campaign, forecast: Forecast) -> list[str]:
+    seat = game.seat
+    wordings = []
+    for between in (", ", " "):
+        listed = change_words.spending(forecast, seat, "", between)
+        if forecast.checks > 1:  # the button names the AP of one
+            ap = f"{forecast.price.amount(changes.LOSE_AP, seat)}AP"
+            listed = ap + between + listed if listed else ap
+        wordings.append(listed)
+    if not wordings[0]:
+        return [widgets.say("check.free")]
+    return [widgets.say("check.spends").format(wordings[0])] + wordings
+
+
+def _stakes(game: Campaign, forecast: Forecast) -> list[str]:
+    failure = forecast.failure
+    if not failure or forecast.action == actions.CALLED:
+        return [widgets.say("check.called" if failure else "check.cannot_fail")]
+    if forecast.action == actions.CHOOSE:
+        lost = change_words.result(failure)
+    else:
+        lost = change_words.listed(failure.changes, game.seat) or widgets.say("check.only_ap")
+    stake = widgets.say("check.fail").format(lost)
+    if failure.amount(changes.SCAR_ON_TWO):
+        return [widgets.say("check.scar").format(stake), stake]
+    return [stake]
+
+
+def tool_labels(check: Check, room: int) -> list[str]:
+    """Return what follows each tool's box, in a line: its name if all fit, or what it adds."""
+    tools, items = check.tool_choices, check.survivor.pack.items
+    names = [" " + tables.name(tables.ITEMS, items[tool[0]]) for tool in tools]
+    bonuses = [icons.TICK if passes else f"+{bonus}" for _, bonus, passes in tools]
+    for labels in (names, [name[1:] for name in names], bonuses):
+        if sum([font.width(icons.FULL_BOX + label) + 2 for label in labels]) <= room:
+            return labels
+    return [""] * len(tools)
 
 
 def tool(check: Check, slot: int) -> str:
@@ -87,6 +123,4 @@ def tool(check: Check, slot: int) -> str:
     pack = check.survivor.pack
     _, bonus, passes = [choice for choice in check.tool_choices if choice[0] == slot][0]  # noqa: RUF015
     name = tables.name(tables.ITEMS, pack.items[slot])
-    return widgets.fit(
-        WIDTH, widgets.say("check.tool", passes).format(name, bonus, pack.uses[slot])
-    )
+    return widgets.say("check.tool", passes).format(name, bonus, pack.uses[slot])

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import assets, buttons, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import encounter_wording as wording
-from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts import change_words, danger_words, hints, widgets
 from core.scenes.survival.parts.screen import Screen
-from core.survival.mechanics import difficulty, encounter_options, encounter_stakes, inventory
+from core.survival import rules
+from core.survival.mechanics import inventory
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import actions, effects, events
-from core.survival.terms import encounter_terms as terms
+from core.survival.terms import actions, changes, refusals
+from core.survival.terms.encounter_terms import OPTION_SLOTS
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -21,11 +21,16 @@ if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
     from core.survival.state.encounter_rows import Option
+    from core.survival.state.forecast import Forecast
 
 
 _INDENT: Final = 5
 _BULLET: Final = b"\0\x18\x18"
 _HEADER_GAPS: Final = 12
+
+
+def _say(name: str) -> str:
+    return assets.text("encounter." + name)
 
 
 class EncounterScreen(Screen):
@@ -35,7 +40,6 @@ class EncounterScreen(Screen):
         self._encounter = Encounter(self.game.encounter)
         self._top = chrome.FOOTER_Y - PAGE * self._encounter.count
         self.options: list[tuple[str, str, str]] = []  # label, value and note
-        self._food = 0
         self._purse = ""
         self.carry_on()
 
@@ -43,19 +47,20 @@ class EncounterScreen(Screen):
         game = self.game
         if self.options:
             return
-        self._food = inventory.food(game, game.actor)
         asked = []
+        ranks = []
         for index in range(self._encounter.count):
+            bare, best = rules.extremes(game, actions.CHOOSE, index)
             option = self._encounter.option(index)  # one at a time, to spare the heap
-            value, note = self._terms(option)
+            value, note = self._terms(option, bare, best)
             self.options.append((option.label, value, note))
-            asked += [kind for kind, _ in option.price.effects]
+            asked += [kind for kind, _ in option.price]
+            ranks.append((bool(bare.refusal), bare.is_dangerous()))
         self._purse = self._held(asked)
-        ranks = [(icons.LOCK in value, icons.SKULL in value) for _, value, _ in self.options]
         # Back from a check, the cursor is where it was.
         chosen = self.session.chosen
         self.cursor = (
-            chosen[1] % terms.OPTION_SLOTS
+            chosen[1] % OPTION_SLOTS
             if chosen and chosen[0] == actions.CHOOSE
             else ranks.index(min(ranks))
         )
@@ -66,11 +71,11 @@ class EncounterScreen(Screen):
         """Return what the survivor has of the things that this encounter asks for."""
         game = self.game
         words = [
-            wording.say("held." + name).format(amount)
+            _say("held." + name).format(amount)
             for kind, name, amount in (
-                (terms.LOSE_FOOD, "food", self._food),
-                (terms.LOSE_SCRAP, "scrap", game.scrap),
-                (terms.LOSE_AP, "ap", game.actor.ap),
+                (changes.LOSE_FOOD, "food", inventory.food(game, game.actor)),
+                (changes.LOSE_SCRAP, "scrap", game.scrap),
+                (changes.LOSE_AP, "ap", game.actor.ap),
             )
             if kind in asked
         ]
@@ -80,42 +85,38 @@ class EncounterScreen(Screen):
             room, *[" ".join(part).strip() for part in (turn + words, words, words[:1], [])]
         )
 
-    def _terms(self, option: Option) -> tuple[str, str]:
-        game = self.game
-        if not encounter_options.is_open(game, option):
+    def _terms(self, option: Option, bare: Forecast, best: Forecast) -> tuple[str, str]:
+        if bare.refusal == refusals.LOCKED:
             return icons.LOCK, option.locked
-        value = wording.listed(option.price)
-        if not encounter_options.can_pay(game, option, self._food):
-            return icons.LOCK + value, wording.say("lacks")
-        if option.tn:
-            least, most = encounter_options.odds(game, option)
-            suit = widgets.SUITS[difficulty.domain_of(option.trigger)] if option.trigger else ""
+        value = change_words.listed(bare.price.changes)
+        if bare.refusal:
+            return icons.LOCK + value, _say("lacks")
+        if bare.tn:
+            least, most = bare.percent(), best.percent()
+            suit = widgets.SUITS[bare.domain] if bare.checks else ""
             value += f" {suit}{least}%" if least == most else f" {suit}{least}-{most}%"
-        skull = icons.SKULL if self._danger(option) else ""
-        note = wording.prospects(option, game)
-        return skull + value.strip(), widgets.fit(WIDTH, icons.ARROW + " " + note, note)
-
-    def _danger(self, option: Option) -> str:
-        if encounter_options.may_kill(self.game, option):
-            return wording.say("deadly")
-        hungry = encounter_options.takes_last_meal(self.game, option, self._food)
-        return wording.say("last_food") if hungry else ""
+        note = change_words.prospects(bare)
+        if bare.kills:
+            note = widgets.fit(
+                WIDTH, _say("deadly").format(note), danger_words.note(self.game, bare)
+            )
+        else:
+            note = widgets.fit(WIDTH, icons.ARROW + " " + note, note)
+        return widgets.marked(value.strip(), bare), note
 
     def press(self, button: int) -> None:
         if button == buttons.B:
             self.pause()
         elif button != buttons.A:
             self._move(buttons.step(button))
-        elif icons.LOCK in self.options[self.cursor][1]:
-            self.stage.play(sounds.REFUSE)
         else:
-            self._choose(self._encounter.option(self.cursor))
-
-    def _choose(self, option: Option) -> None:
-        if caution := (self._danger(option) + "\n" + wording.mutations(option)).strip():
-            self.stage.open("core.scenes.survival.day.encounter_warning", option.label, caution)
-        else:
-            self.resume(True)
+            forecast = self.session.forecast(actions.CHOOSE, self.cursor)
+            self.session.chosen = actions.CHOOSE, self.cursor
+            if forecast.price.amount(changes.GEAR) and not forecast.refusal:
+                trade = "core.scenes.survival.day.encounter_trade"
+                self.stage.open(trade, self.session, self.cursor)
+            else:
+                self.act(actions.CHOOSE, self.cursor, forecast)
 
     def _move(self, step: int) -> None:
         left_at = self.cursor
@@ -128,21 +129,9 @@ class EncounterScreen(Screen):
 
         self.stage.repaint(paint)
 
-    def resume(self, agreed: object) -> None:
-        session, option = self.session, self._encounter.option(self.cursor)
-        if agreed and encounter_stakes.is_trade(option):
-            self.stage.open("core.scenes.survival.day.encounter_trade", session, self.cursor)
-            return
-        if agreed:
-            session.chosen = actions.CHOOSE, self.cursor
-            session.play(actions.CHOOSE, self.cursor)
+    def follow(self, forecast: Forecast) -> None:
         self.carry_on()
-        for event in session.untold:
-            if event.kind == events.CHECKED and event.b:
-                luck = self.game.actor.effects[effects.CHANCE_DRAW]
-                self.stage.switch(
-                    "core.scenes.survival.check.chance_draw", event.b, event.a, luck, option.tn
-                )
+        self.turn_card(forecast)
 
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, self._encounter.name, self._purse)

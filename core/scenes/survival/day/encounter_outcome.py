@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import assets, buttons, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import encounter_wording as wording
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import change_words
 from core.stage import Scene
 from core.survival.state import tables
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import encounter_terms as terms
-from core.survival.terms import events
+from core.survival.terms import changes, events
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -43,31 +41,26 @@ class Aftermath(Scene):
         encounter, branch = Encounter(choice.a), choice.b
         option = encounter.option(branch >> 1)
         outcome = option.failure if branch & 1 else option.success
-        labels = []
+        befell = [(event.a, event.b) for event in untold if event.kind == events.BEFELL]
         gains = []  # a table and a row, for each thing that the player has yet to read about
         overflow = []
-        for event in untold:
-            a, b = event.a, event.b
-            if event.kind == events.BEFELL:
-                kind = outcome.effects[a][0]
-                if kind != terms.LATER:
-                    labels.append(outcome.labels[a].format(b))
-                if kind in (terms.AUGMENT, terms.KNACK):
-                    gains.append((tables.KNACKS if kind == terms.KNACK else tables.AUGMENTS, b))
-            elif event.kind in (events.FOUND, events.TOOK):
+        for kind, _, a, b in untold:
+            if kind == events.BEFELL and a in (changes.AUGMENT, changes.KNACK):
+                gains.append((tables.KNACKS if a == changes.KNACK else tables.AUGMENTS, b))
+            elif kind in (events.FOUND, events.TOOK):
                 gains.append((tables.ITEMS, a))
-            if event.kind in (events.FOUND, events.TOOK, events.SUPPLIED) and b == events.ON_GROUND:
-                overflow = [wording.say("no_room")]
+            if kind in (events.FOUND, events.TOOK, events.SUPPLIED) and b == events.ON_GROUND:
+                overflow = [assets.text("encounter.no_room")]
         self._title = encounter.name
         self._tale = outcome.tale.split("\n")
-        self._summary = widgets.fit(WIDTH - 12, ", ".join(labels))
-        found = ", ".join([tables.name(*gain) for gain in gains])
+        self._summary = change_words.listed([one for one in befell if one[0] != changes.LATER])
+        names = ", ".join([tables.name(*gain) for gain in gains])
+        self._notes = (font.wrap(names, WIDTH) if names else []) + overflow
         if len(gains) == 1:
-            found += ": " + tables.about(*gains[0])
-        self._notes = ((font.wrap(found, WIDTH) if found else []) + overflow)[
-            : _LINES - len(self._tale)
-        ]
-        hurt = terms.WOUND in [kind for kind, _ in outcome.effects]
+            explained = font.wrap(names + ": " + tables.about(*gains[0]), WIDTH) + overflow
+            if len(self._tale + explained) <= _LINES:
+                self._notes = explained
+        hurt = changes.WOUND in [kind for kind, _ in befell]
         stage.play(sounds.WOUND if hurt else sounds.FIND if gains else sounds.CONFIRM)
 
     def press(self, button: int) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.parts import encounter_wording as wording
-from core.scenes.survival.parts import widgets
+from core import assets
+from core.scenes.survival.parts import change_words, widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
-from core.survival.mechanics import encounter_stakes
+from core.survival.mechanics import encounter_options
 from core.survival.state import tables
 from core.survival.terms import actions, encounter_terms
 
@@ -24,9 +24,9 @@ class Trade(Panel):
 
     def refresh(self) -> None:
         game = self.game
-        self.title = wording.say("which_gear")
-        note = wording.prospects(encounter_stakes.option_of(game, self._option), game)
-        gear = encounter_stakes.gear(game)
+        self.title = assets.text("encounter.which_gear")
+        note = change_words.prospects(self.session.forecast(actions.CHOOSE, self._option))
+        gear = encounter_options.gear(game)
         items = self._items = [holder.items[slot] for holder, slot in gear]
         ranked = []
         for piece, (holder, slot) in enumerate(gear):
@@ -40,7 +40,7 @@ class Trade(Panel):
             name, wear = tables.name(tables.ITEMS, items[piece]), widgets.wear(items[piece], uses)
             rows.append(Row(name, note, actions.CHOOSE, arg, wear))
         self.session.chosen = None
-        self.show(rows + [Row(wording.say("never_mind"), "", BACK)])
+        self.show(rows + [Row(assets.text("encounter.never_mind"), "", BACK)])
 
     def explain(self, row: Row) -> str:
         item = self._items[row.arg // encounter_terms.OPTION_SLOTS]

@@ -5,11 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.dive import progress
-from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.screen import warnings
-from core.survival import rules
+from core.scenes.survival.parts import change_words, danger_words, widgets
 from core.survival.moves import terminal
-from core.survival.terms import actions, balance
+from core.survival.terms import actions, changes
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -22,9 +20,13 @@ class Jack(Reader):
         self._session = session
         self._highest = progress.unlocked(stage.save.progress)
         dive = terminal.dive_here(session.game, self._highest)
-        pages = [widgets.say("jack.stakes").format(balance.DIVE_SCRAP)]
-        pages += warnings("text", rules.warning(session.game, actions.JACK_IN))
-        title = f"Terminal: dive {dive}"
+        forecast = session.forecast(actions.JACK_IN)
+        fights = bool(forecast.failure and forecast.failure.amount(changes.THREAT))
+        win = widgets.say("jack.win").format(change_words.result(forecast.success))
+        pages = [win + "\n" + widgets.say("jack.lose", fights)]
+        if forecast.cautions:
+            pages.append(danger_words.question(session.game, forecast)[1])
+        title = widgets.marked(f"Terminal: dive {dive}", forecast)
         super().__init__(
             stage, title, "\f".join(pages), widgets.picture("terminal"), "Jack in", "Back"
         )

@@ -9,17 +9,16 @@ from core.gfx import icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import grid, hints, narration, widgets
 from core.scenes.survival.parts.screen import Screen
-from core.survival.mechanics import ap_costs, inventory
-from core.survival.state import cards, tables, world
+from core.survival.mechanics import inventory, larder
+from core.survival.state import tables, world
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, balance, domains, refusals, tile_marks
+from core.survival.terms import actions, balance, changes, refusals
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.session import Session
     from core.stage import Stage
-    from core.survival.state.survivor import Survivor
 
 ROOM: Final = 65
 _X: Final = WIDTH - ROOM + 1
@@ -47,12 +46,13 @@ class Map(Screen):
         self.chart = grid.Chart(game)
         survivor = game.actor
         self._food = inventory.food(game, survivor)
-        self._burden = widgets.burden(survivor, ROOM)
+        self._hungry = larder.hungry(game) >> game.seat & 1
+        self._burden = widgets.burden(survivor, ROOM, "Pack ")
         ailments = [tables.name(tables.STATUSES, bit) for bit in bits(survivor.status)]
         name = widgets.place(game, game.here)[0]
         if ailments:
             name = icons.SKULL + ailments[-1] + (f" +{len(ailments) - 1}" if ailments[1:] else "")
-        self._home = [name, narration.aim(game, "short"), widgets.say("map.home")]
+        self._home = [name, narration.short_aim(game, ROOM), widgets.say("map.home")]
         self._caption = self._home
         self.hint(hints.FRACTURE if self.chart.fractured else hints.MAP)
 
@@ -94,7 +94,7 @@ class Map(Screen):
             canvas.text("SHIFT", WIDTH - 1, 0, FLUSH_RIGHT | INVERSE)
         canvas.text(f"AP {survivor.ap}", _X, PAGE)
         canvas.strip(widgets.gauge(survivor.ap, survivor.max_ap(), WIDTH - _BAR_X), _BAR_X, PAGE)
-        hungry = INVERSE if self._food < survivor.meal() else 0
+        hungry = INVERSE * self._hungry
         end = canvas.text(f"Food {min(self._food, _MOST_SHOWN)}", _X, 2 * PAGE, hungry)
         grit = widgets.fit(WIDTH - end - 1, f"Grit {survivor.grit}", f"Gr{survivor.grit}")
         canvas.text(grit, WIDTH, 2 * PAGE, FLUSH_RIGHT)
@@ -136,49 +136,34 @@ class Map(Screen):
             terrain = world.terrain(game, tile)
             hidden = terrain < 0
             name = widgets.say("map.unknown") if hidden else tables.name(tables.TERRAINS, terrain)
-            state = widgets.say("map.promise", domains.DOMAINS if hidden else terrain)
+            state = widgets.say("map.warped") if hidden else widgets.say("map.promise", terrain)
         else:
             name = widgets.place(game, tile)[0]
             state = widgets.say("map.emptied", bool(game.has_base and tile == game.base))
-            met = world.marked(game, tile, tile_marks.MET)
             if enemy := world.enemy(game, tile):
                 state = icons.SKULL + tables.name(tables.ENEMIES, enemy)
-            elif cards.is_face(world.card(game, tile)) and not met:
+            elif world.occupied(game, tile):
                 state = widgets.say("map.occupied")
             elif stage != grid.BARE:
                 state = "".join(narration.finds(game, tile)[:1])
-        steps = self.chart.route(tile)
-        if not steps:
-            return [name, widgets.fit(ROOM, state), widgets.say("map.no_way")]
-        cost = self._cost(game.actor, steps)
-        button = icons.LOCK if self._refusal(steps) else icons.BUTTON_A
-        verb = "Go" if stage else "Explore"
-        go = widgets.fit(ROOM, f"{button} {verb} {cost}AP", f"{button} Go {cost}AP")
-        return [name, widgets.fit(ROOM, state), go]
-
-    def _cost(self, survivor: Survivor, steps: list[int]) -> int:
-        return sum([ap_costs.price(self.game, survivor, actions.GO, step) for step in steps])
-
-    def _refusal(self, steps: list[int]) -> int:
-        """A walk is made whole or not at all."""
-        short = [one for one in self.game.party if self._cost(one, steps) > one.ap]
-        if not short:
-            return 0
-        return refusals.NO_AP if self.game.actor in short else refusals.PARTY_TIRED
+        forecast = self.session.forecast(actions.GO, tile)
+        if forecast.refusal == refusals.NO_WAY:
+            return [name, state, widgets.say("map.no_way")]
+        button = icons.LOCK if forecast.refusal else icons.BUTTON_A
+        ap = widgets.marked(f"{forecast.price.amount(changes.LOSE_AP, game.seat)}AP", forecast)
+        go = widgets.fit(ROOM, f"{button} {'Go' if stage else 'Explore'} {ap}", f"{button} Go {ap}")
+        return [name, widgets.say("map.deadly") if forecast.kills else state, go]
 
     def _walk(self) -> None:
-        steps = self.chart.route(self.cursor)
-        refusal = self._refusal(steps)
-        if refusal or not steps:
-            why = tables.name(tables.REFUSALS, refusal) if refusal else widgets.say("map.too_far")
+        forecast = self.session.forecast(actions.GO, self.cursor)
+        if forecast.refusal:
             self.stage.play(sounds.REFUSE)
+            why = tables.name(tables.REFUSALS, forecast.refusal)
             self.stage.open("core.scenes.survival.parts.hint", why)
             return
         self.news = []
-        for step in steps[:-1]:
-            self.session.play(actions.GO, step)
         self.stage.play(sounds.BEAT_ONE)
-        self.act(actions.GO, steps[-1])
+        self.act(actions.GO, self.cursor, forecast)
 
 
 SCENE = Map

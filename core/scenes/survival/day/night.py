@@ -8,7 +8,7 @@ from core import sounds
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, PAGE, WIDTH
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.screen import Screen
-from core.survival.mechanics import inventory
+from core.survival.mechanics import larder
 from core.survival.terms import actions, balance, events, night_steps, phases
 from core.ui import chrome
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 DREAMS: Final = 13
+
 _NIGHT_MS: Final = 2200
 _STORM_MS: Final = 1300
 
@@ -50,10 +51,11 @@ class Night(Screen):
             return
         eaten = sum([event.a for event in session.untold if event.kind == events.ATE])
         left = balance.WEEK - 1 - game.weekday
+        when = "later" if left > 1 else "tomorrow" if left else "tonight"
         self._lines = [
             widgets.say("dream", game.day % DREAMS),
-            widgets.say("meal", eaten > 0).format(eaten, inventory.food(game, game.actor)),
-            widgets.say("countdown", min(left, 2)).format(left),
+            widgets.say("meal").format(eaten, larder.total(game)) if eaten else "",
+            widgets.say("countdown." + when).format(left),
         ]
         self.stage.play(sounds.NIGHT)
         self.stage.after(_NIGHT_MS)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from core import modules
-from core.gfx import font, icons
+from core.gfx import font
 from core.gfx.canvas import WIDTH
+from core.scenes.survival.day import work_words
 from core.scenes.survival.parts import hints, narration, widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.survival import goal, rules
@@ -17,14 +18,26 @@ from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
     balance,
-    effects,
+    changes,
     geometry,
     refusals,
     structures,
     tile_marks,
 )
 
-_RICH_SOIL: Final = 3  # the wording of FORAGE where there is nothing to choose
+if TYPE_CHECKING:
+    from core.survival.state.forecast import Forecast
+
+# Of their words, in screens.toml.
+_NAMES = {
+    actions.REST: "rest",
+    actions.HEAL: "heal",
+    actions.CURE: "cure",
+    actions.BUILD: "found",
+    actions.SCAN: "scan",
+    actions.OPEN_GATE: "open_gate",
+    actions.JACK_IN: "jack_in",
+}
 _LABEL_ROOM: Final = 66  # between the picture and the AP
 _WELL_FED: Final = 3  # meals, with which the cursor passes over Food
 
@@ -96,16 +109,17 @@ class Place(Panel):
     def choose(self, row: Row) -> None:
         if row.action == actions.JACK_IN and not row.refusal:
             self.stage.switch("core.scenes.survival.day.jack_in", self.session)
-        elif row.action == actions.FORAGE and not row.refusal:
-            game = self.game
-            self.session.play(row.action, row.arg)
-            founding = world.sheltered(game) and not game.has_base
-            if founding or self._tired() or game.seats > 1 or inventory.lying(game, game.here):
-                self.carry_on()
-            else:
-                self.back()
         else:
             super().choose(row)
+
+    def follow(self, forecast: Forecast) -> None:
+        game = self.game
+        founding = world.sheltered(game) and not game.has_base
+        more = founding or self._tired() or game.seats > 1 or inventory.lying(game, game.here)
+        if forecast.action == actions.FORAGE and not more:
+            self.back()
+        else:
+            self.carry_on()
 
     def explain(self, row: Row) -> str:
         if (row.action, row.arg) != (actions.FORAGE, actions.FOR_LOOT):
@@ -124,41 +138,36 @@ class Place(Panel):
         rows = []
         for upgrade in range(1, structures.REPEATER + 1):
             if self.game.progress[upgrade]:
-                done, needed, tn, _ = projects.terms(self.game, actions.BUILD, upgrade)
-                name = tables.name(tables.UPGRADES, upgrade)
-                label = widgets.fit(_LABEL_ROOM, f"{name} {done}/{needed}", name)
-                note = widgets.say("base.checks", needed - done > 1).format(needed - done, tn)
-                rows.append(self.offer(label, note, actions.BUILD, upgrade))
+                forecast = self.session.forecast(actions.BUILD, upgrade)
+                label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
+                rows.append(self.offer(label, note, actions.BUILD, upgrade, forecast))
         return rows
 
     def _inside(self) -> Row:
         game = self.game
         item = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
-        finds = ", ".join(narration.finds(game, game.here))
-        label, note = widgets.say("door.inside").format(finds, item).split("|")
-        row = Row(label, widgets.fit(WIDTH - 1, note, f"Or {item}."), actions.FORAGE, 0, icons.LOCK)
-        if game.here >= geometry.FRACTURE:
-            row.note = note.replace("Or", "And", 1).split(".")[0] + "."
-        row.refusal = refusals.NOT_CLEARED
+        notes = widgets.say("door.inside", game.here >= geometry.FRACTURE).format(item).split("|")
+        row = Row(", ".join(narration.finds(game, game.here)), "", actions.FORAGE)
+        row.refuse(refusals.NOT_CLEARED)
+        row.note = widgets.fit(WIDTH - 1, *notes)
         return row
 
     def _approach(self, way: int) -> Row:
         game = self.game
-        trigger, _, loud = world.approach(game, way)
-        loud = loud and not game.actor.effects[effects.SILENT]
         loaded = modules.mark()
-        check = rules.preview(game, actions.APPROACH, way)
+        bare, best = rules.extremes(game, actions.APPROACH, way)
         modules.unload_since(loaded)  # only its numbers are kept, so its code may go
-        short = check.tn - check.free
-        note = widgets.say("check.odds").format(widgets.SUITS[check.domain], check.free, check.tn)
-        if loud:
-            note = widgets.fit(WIDTH - 1, note + ". Loud", note.replace("You h", "H") + ". Loud")
-        for slot, _, passes in check.tool_choices:
-            if passes:
-                tool = tables.name(tables.ITEMS, game.actor.pack.items[slot])
-                note, short = widgets.say("check.opens").format(tool), min(short, 1)
-        self._effort.append((short, bool(loud)))
-        return self.offer(widgets.say("approach", trigger), note, actions.APPROACH, way)
+        loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
+        short = bare.tn - bare.total
+        note = widgets.say("check.odds", loud).format(
+            widgets.SUITS[bare.domain], bare.total, bare.tn
+        )
+        if best.passed_by:
+            tool = tables.name(tables.ITEMS, best.passed_by)
+            note, short = widgets.say("check.opens").format(tool), 1
+        self._effort.append((short, loud))
+        label = widgets.say("approach", world.approach(game, way)[0])
+        return self.offer(label, note, actions.APPROACH, way, bare)
 
     def _teach(self) -> bool:
         game = self.game
@@ -178,19 +187,15 @@ class Place(Panel):
         game = self.game
         if action == actions.APPROACH:
             return self._approach(arg)
-        variant, detail, more = 0, "", 0
+        forecast = self.session.forecast(action, arg)
+        name, detail, more = _NAMES.get(action, ""), "", 0
         if action == actions.FORAGE:
-            variant, found = arg, explore.haul(game, game.here, arg)
-            more = game.scrap if arg == actions.FOR_SCRAP else inventory.food(game, game.actor)
-            detail = str(found)
-            if game.here >= geometry.FRACTURE:
-                variant, more = _RICH_SOIL, found
-            if variant in (actions.FOR_LOOT, _RICH_SOIL):
-                detail = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
+            name, detail, more = self._find(forecast)
         elif action == actions.CURE:
             detail = tables.name(tables.STATUSES, bits(arg)[0])
         elif action == actions.CROSS:
-            variant, more = arg < geometry.FRACTURE, inventory.food(game, game.actor)
+            name = "go_home" if arg < geometry.FRACTURE else "enter"
+            more = inventory.food(game, game.actor)
         elif action == actions.OPEN_GATE:
             more = balance.WEEK - game.weekday
         elif action == actions.BUILD:
@@ -198,8 +203,18 @@ class Place(Panel):
             detail = str(done)
         elif action == actions.REST:
             detail, more = str(game.actor.meal()), inventory.food(game, game.actor)
-        label, note = widgets.action_words(action, variant)
-        return self.offer(label.format(detail, more), note.format(detail, more), action, arg)
+        label, note = widgets.say("act." + name).format(detail, more).split("|")
+        return self.offer(label, note, action, arg, forecast)
+
+    def _find(self, forecast: Forecast) -> tuple[str, str, int]:
+        """Return the name of a forage's words, and what fills their blanks."""
+        game, gains = self.game, forecast.success.amount
+        if item := gains(changes.ITEM):
+            food = gains(changes.FOOD)
+            return "take_all" if food else "take_gear", tables.name(tables.ITEMS, item), food
+        if scrap := gains(changes.SCRAP):
+            return "take_scrap", str(scrap), game.scrap
+        return "take_food", str(gains(changes.FOOD)), inventory.food(game, game.actor)
 
 
 SCENE = Place

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from core.gfx import icons
+from core.scenes.survival.day import work_words
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.survival.moves import projects
@@ -14,6 +14,8 @@ from core.survival.terms import actions, named_rows, refusals, structures
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
+
+_LABEL_ROOM: Final = 96
 
 
 class Base(Panel):
@@ -36,28 +38,18 @@ class Base(Panel):
 
     def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
         """Work in hand ranks first, then the Repeater, and what lacks materials last."""
-        game = self.game
-        done, needed, tn, price = projects.terms(game, action, arg)
-        table = tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS
-        name = "" if action == actions.BREW else tables.name(table, arg)
-        specimen = ""
-        if action == actions.RESEARCH:
-            specimen = tables.name(tables.ITEMS, tables.AUGMENT_ITEM[arg])
-        label, note = widgets.action_words(action, 1)
-        label = label.format(name)
-        priced = f"{price} {'Scrap' if action == actions.BUILD else 'Food'}"
-        work = widgets.say("base.checks", needed - done > 1).format(needed - done, tn)
-        note = note.format(specimen or (f"{priced}, {work}" if price else work))
-        if not (price or specimen):
-            label += f" {done}/{needed}"
-        row = self.offer(label, note, action, arg)
+        forecast = self.session.forecast(action, arg)
+        label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
+        row = self.offer(label, note, action, arg, forecast)
+        price = work_words.materials(forecast)
         if row.refusal in (refusals.NO_SPECIMEN, refusals.NO_SUPPLIES, refusals.NO_SCRAP):
-            row.note = widgets.say("base.needs").format(specimen or priced)
+            row.note = widgets.say("base.needs").format(price)
         if action == actions.BUILD and price:
-            row.value = (icons.LOCK if row.refusal else "") + priced
+            row.value = price
         lacking = row.refusal not in (0, refusals.NO_AP)
         is_goal = (action, arg) == (actions.BUILD, structures.REPEATER)
-        return (lacking, bool(price or specimen), not is_goal, -done, action, arg), row
+        done = projects.terms(self.game, action, arg)[0]
+        return (lacking, bool(price), not is_goal, -done, action, arg), row
 
 
 SCENE = Base

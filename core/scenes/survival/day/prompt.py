@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.move_list import Panel
 from core.survival import rules
 from core.survival.state import tables
-from core.survival.terms import actions, effects, phases, tags
+from core.survival.terms import actions, changes, phases, tags
 from core.survival.terms.named_rows import SUPPLIES
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.move_list import Row
-
-_FATAL: Final = 2  # the last wording of "prompt.suffer"
 
 
 class Prompt(Panel):
@@ -23,7 +21,7 @@ class Prompt(Panel):
         survivor = game.actor
         kind = {phases.ARMOR: "armor", phases.DROP: "drop", phases.KNACK: "knack"}[self.phase]
         due = survivor.wounds_due
-        self.title = widgets.say(f"prompt.{kind}.title", due > 1).format(due)
+        self.title = widgets.counted(f"prompt.{kind}.title", due).format(due)
         self.corner = self.session.turn()
         self.picture = b"" if kind == "knack" else widgets.picture("wound")
         note = widgets.say(f"prompt.{kind}.note")
@@ -35,17 +33,17 @@ class Prompt(Panel):
             if action == actions.PICK_KNACK:
                 row = self.offer(tables.name(tables.KNACKS, arg), note, action, arg)
             elif action == actions.SUFFER:
-                scars = bool(survivor.scar_due) and not survivor.effects[effects.NO_SCARS]
-                harm = _FATAL if survivor.wounds + due >= survivor.slots() else scars
-                label, outcome = widgets.say("prompt.suffer", harm).split("|")
-                row = self.offer(label, outcome, action, arg)
+                forecast = self.session.forecast(action, arg)
+                scars = bool(forecast.success.amount(changes.SCAR))
+                label, outcome = widgets.say("prompt.suffer", scars).split("|")
+                row = self.offer(label, outcome, action, arg, forecast)
             else:
                 item = survivor.pack.items[arg]
                 row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
                 row.value = widgets.wear(item, survivor.pack.uses[arg])
             rows.append(row)
         self.session.chosen = None  # a slot's number means something else by now
-        self.show(rows, widgets.burden(survivor, 128) + "\n" + widgets.say("prompt.fills"))
+        self.show(rows, widgets.burden(survivor, 128, "Pack ") + "\n" + widgets.say("prompt.fills"))
         if kind == "drop" and survivor.wounds:
             self.hint(hints.WOUND)
 

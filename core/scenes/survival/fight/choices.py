@@ -9,105 +9,83 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import font
-from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import widgets
 from core.survival import rules
-from core.survival.mechanics import intents
 from core.survival.moves import blows, combat
 from core.survival.state import tables
-from core.survival.state.survivor import bits
-from core.survival.terms import actions, effects, fight_balance
+from core.survival.terms import actions, changes
 
 if TYPE_CHECKING:
     from typing import TypeAlias
 
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
 
-    Choice: TypeAlias = tuple[str, str, str, int, int]  # label, odds, note, action, argument
+    Choice: TypeAlias = tuple[str, str, Forecast | None, int, int]  # label, odds, and the move
 
 COLUMNS: Final = 3
-_ROOM: Final = 60  # for a label and its odds
-_EVEN: Final = 50
-_FATAL: Final = 4  # the last wording of "fight.attack"
 MORE: Final = 0  # as an action
+_ROOM: Final = 56  # for a label and its odds
+_EVEN: Final = 50
 
 
-def lay_out(game: Campaign, intent: intents.Intent) -> list[Choice | None]:
+def lay_out(game: Campaign, answer: str) -> list[Choice | None]:
     """Return the six choices. None stands where spending would change nothing."""
-    survivor = game.actor
     slot = combat.handiest(game)
-    way = survivor.engaged + combat.tracked(game, survivor)
-    label, note = widgets.say("fight.move", way).split("|")
-    move = label, "", note, actions.REPOSITION, 0
-    above: list[Choice | None] = [move, None]
+    step = rules.forecast(game, actions.REPOSITION)
+    label = step_words(game, step)[0]
+    laid: list[Choice | None] = [None] * (2 * COLUMNS)
+    laid[COLUMNS - 1] = widgets.marked(label, step), "", step, actions.REPOSITION, 0
+    laid[-1] = widgets.say("fight.more").split("|")[0], "", None, MORE, 0
+    checked = [(COLUMNS, answer, actions.FOIL, actions.AT_ONCE)]
     if rules.refusal(game, actions.ATTACK, slot):
-        label, note = flight(game, intent)
-        move = label, "", note, actions.CONCEDE, 0
+        flight = rules.forecast(game, actions.CONCEDE)
+        label = widgets.marked(widgets.say("fight.flee").split("|")[0], flight)
+        laid[0], laid[COLUMNS - 1] = laid[COLUMNS - 1], (label, "", flight, actions.CONCEDE, 0)
     else:
-        above = _checked(
-            game, weapon_name(game, slot), attack_note(game, slot), actions.ATTACK, slot
-        )
-    note = widgets.say("fight.foil").format(
-        tables.name(intents.TABLE, intent.row), rules.cost(game, actions.FOIL)
-    )
-    below = _checked(game, intent.answer, note, actions.FOIL, 0)
-    label, note = widgets.say("fight.more").split("|")
-    return above + [move] + below + [(label, "", note, MORE, 0)]
+        checked.append((0, weapon_name(game, slot), actions.ATTACK, slot + actions.AT_ONCE))
+    for at, label, action, arg in checked:
+        bare, best = rules.extremes(game, action, arg)
+        odds = _odds(bare)
+        if font.width(label + odds) > _ROOM:
+            label = widgets.say("fight.unnamed", action == actions.FOIL)
+        laid[at] = label, odds, bare, action, arg
+        if best is not bare:
+            laid[at + 1] = "", _odds(best), best, action, arg + actions.ALL_OUT
+    return laid
 
 
-def first(game: Campaign, choices: list[Choice | None]) -> int:
-    """Return where the cursor starts: on the attack, unless that is a wild swing."""
-    attack = choices[0]
-    wild = attack and attack[1].endswith("%") and int(attack[1][:-1]) < _EVEN and not game.opening
-    return COLUMNS if wild else 0
+def first(game: Campaign, laid: list[Choice | None]) -> int:
+    """Return where the cursor starts: on the attack, unless that is a wild swing or may kill."""
+    attack = laid[0] and laid[0][2]
+    wild = attack and attack.checks and not attack.opens and attack.percent() < _EVEN
+    at = COLUMNS if wild and not game.opening else 0
+    ranked = []
+    for order, other in enumerate((at, at + 1, COLUMNS - at, COLUMNS - at + 1)):
+        choice = laid[other]
+        if forecast := choice and choice[2]:
+            hopeless = forecast.success.amount(changes.COLLAPSE)
+            ranked.append((bool(forecast.kills), hopeless, order, other))
+    return min(ranked)[-1]
 
 
-def flight(game: Campaign, intent: intents.Intent) -> list[str]:
-    """Return the label of fleeing, and what it costs."""
-    words = widgets.say("fight.flee", intents.follows(intent))
-    name = tables.name(intents.TABLE, intent.row)
-    return words.format(rules.cost(game, actions.CONCEDE), name).split("|")
+def step_words(game: Campaign, step: Forecast) -> list[str]:
+    """Return the label and the note of changing zone."""
+    if game.actor.engaged:
+        return widgets.say("fight.back_off", step.opens).split("|")
+    return widgets.say("fight.close_in").split("|")
 
 
 def weapon_name(game: Campaign, slot: int) -> str:
     """Return what an attack is made with."""
     item = blows.weapon(game.actor, slot)
-    if item or game.actor.engaged or not game.actor.effects[effects.BUILT_IN_GUN]:
+    if item or game.actor.engaged or rules.refusal(game, actions.ATTACK, slot):
         return tables.name(tables.ITEMS, item)
     return widgets.say("fight.built_in_gun")
 
 
-def attack_note(game: Campaign, slot: int) -> str:
-    """Return what a hit does, and what a miss costs or that the third beat follows."""
-    survivor = game.actor
-    uses = 0 if slot == actions.UNARMED else survivor.pack.uses[slot]
-    damage, counter = blows.damage(survivor, slot), blows.counter_wounds(game)
-    if survivor.engaged and survivor.wounds + counter >= survivor.slots():
-        return widgets.say("fight.attack", _FATAL).format(damage)
-    risk = 1 + counter if survivor.engaged else uses > 0
-    note = widgets.say("fight.attack", risk).format(damage, uses)
-    last = game.tempo + rules.cost(game, actions.ATTACK) >= fight_balance.BEATS
-    if last and (game.foes > 1 or damage < game.resolve):
-        return note.split(".")[0] + "." + widgets.say("fight.last_beat")
-    return note
-
-
-def _checked(game: Campaign, label: str, note: str, action: int, slot: int) -> list[Choice | None]:
-    unaided, check = combat.preview(game, action, slot)
-    wins, left = check.odds()
-    arg = slot + actions.AT_ONCE
-    free = check.sure() and not check.spend()
-    odds = _odds(free, unaided, left)
-    bare = widgets.fit(_ROOM - font.width(odds), label), odds, note, action, arg
-    if wins == unaided:
-        return [bare, None]
-    held = len([card for card in check.survivor.hand if card])
-    counts = len(bits(check.cards)), check.grit, len(bits(check.tools))
-    spent = [widgets.say("fight.spend", at).format(n, held) for at, n in enumerate(counts) if n]
-    price = ", ".join(spent)
-    note = widgets.fit(WIDTH - 1, widgets.say("fight.spends").format(price), price)
-    return [bare, ("", _odds(check.sure(), wins, left), note, action, arg + actions.ALL_OUT)]
-
-
-def _odds(sure: bool, wins: int, left: int) -> str:
-    return widgets.say("fight.all_out", sure).format(wins * 100 // left)
+def _odds(forecast: Forecast) -> str:
+    if not forecast.checks:  # there are too few AP even to try
+        return widgets.marked("", forecast)
+    odds = widgets.say("fight.sure") if forecast.is_sure() else f"{forecast.percent()}%"
+    return widgets.marked(odds, forecast)

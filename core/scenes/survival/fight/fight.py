@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import buttons
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
-from core.scenes.survival.fight import choices, news
+from core.scenes.survival.fight import choices, news, notes
 from core.scenes.survival.fight.choices import COLUMNS
-from core.scenes.survival.parts import hints, narration, widgets
+from core.scenes.survival.parts import danger_words, hints, narration, widgets
 from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.story import Story
 from core.survival import rules
 from core.survival.mechanics import intents
 from core.survival.state import tables
-from core.survival.terms import actions, fight_balance, intent_kinds
+from core.survival.terms import actions, events, fight_balance
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -26,12 +27,13 @@ if TYPE_CHECKING:
 
 _X: Final = WIDTH - news.ROOM
 _CHOICES_Y: Final = 5 * PAGE
-_EDGES: Final = bytes((0, 63, 85, WIDTH))  # of the columns
+_EDGES: Final = bytes((0, 59, 85, WIDTH))  # of the columns
+_SNUG: Final = 8  # letters, past which a label of the last column needs all its room
 _DIVIDER: Final = b"\xaa"
 _FLASH_MS: Final = 550
 _SPEECH_MS: Final = 1900
 _FADED: Final = 2
-_CALM: Final = ("", "", 0)
+_CALM: Final = (0, "", "", 0)
 
 
 class Fight(Screen):
@@ -44,22 +46,27 @@ class Fight(Screen):
         self.choices: list[Choice | None] = []
         self._flashes: list[Flash] = []
         self._flash: Flash = _CALM
-        self._line = ""
+        self._line = widgets.say("fight.noise", self.game.noise)
         self._pictured = ""  # the name of the picture, which changes with a Guardian's form
         self._over = self._ready = False
-        self._read_enemy()
         self.carry_on()
 
     def carry_on(self) -> None:
-        game = self.game
-        self._flashes += news.take(self.session)
-        won = sounds.KILL in [flash[2] for flash in self._flashes]
+        game, session = self.game, self.session
+        happened = {event.kind: event.a for event in session.untold}
+        won = events.WON in happened
+        if events.THREAT in happened and not won and (pages := narration.pages(session)):
+            self.stage.open(Story, pages, narration.backdrop(session))  # all before it came
+            return
+        self._flashes += news.take(session)
         self._over = won or game.phase != self.phase
         self._ready = False
-        if won:
+        if won:  # the game may hold the next enemy by now
+            self._read_enemy(happened[events.WON])
             self._pips = ""
         elif game.foes:
-            self._read_enemy()
+            self._read_enemy(game.enemy)
+            self._read_strength()
         self._read_survivor()
         if not self._over:
             self._read_beat()
@@ -77,25 +84,28 @@ class Fight(Screen):
 
     def _tell_next(self) -> None:
         self._flash = self._flashes.pop(0) if self._flashes else _CALM
-        stamp, words, sound = self._flash
+        kind, _, words, sound = self._flash
         if words:
-            if stamp != news.SPEECH:
+            if kind != news.SPEECH:
                 self._line = words
             self.stage.play(sound)
-            self.stage.after(_SPEECH_MS if stamp == news.SPEECH else _FLASH_MS)
+            self.stage.after(_SPEECH_MS if kind == news.SPEECH else _FLASH_MS)
         elif self._over:
             self.stage.close()
         else:
             super().carry_on()
 
-    def _read_enemy(self) -> None:
-        game = self.game
-        name, picture = narration.subject(game)
+    def _read_enemy(self, enemy: int) -> None:
+        self._title, picture = narration.foe(self.game, enemy)
         if picture != self._pictured:
             self._pictured, self._picture = picture, widgets.picture(picture)
+
+    def _read_strength(self) -> None:
+        game = self.game
         if game.foes > 1:
-            name += f" x{game.foes}"
-        self._title = icons.STAR + name if game.buff else name
+            self._title += f" x{game.foes}"
+        if game.buff:
+            self._title = icons.STAR + self._title
         left, full = game.resolve, game.full_resolve
         room = WIDTH - 4 - font.width(self._title)
         pips = icons.DISC * left + icons.RING * (full - left)
@@ -113,19 +123,14 @@ class Fight(Screen):
         game = self.game
         intent = intents.current(game)
         spent = min(game.tempo, fight_balance.BEATS - 1)
-        self._imminent = spent == fight_balance.BEATS - 1
         beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
-        self._intent = f"{beats}{icons.SKULL} {tables.name(intents.TABLE, intent.row)}"
-        stance = 2 if game.opening else intent.guard > 0
-        self._stance = widgets.say("fight.stance", stance) if game.opening or intent.guard else ""
-        amount = intents.strength(game, intent, game.actor)
-        if intent.kind == intent_kinds.DRAIN and amount > game.actor.grit:
-            intent.kind, amount = intent_kinds.WOUND, intents.unheld(game, amount, game.actor)
-        threat = (
-            news.effect(intent, amount) if intent.reaches(game.actor) else widgets.say("fight.safe")
-        )
-        self._threat = threat + widgets.say("fight.reach", intent.reach)
-        self.choices = choices.lay_out(game, intent)
+        self._intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, intent.row)}"
+        self._stance = widgets.say("fight.stance", intent.guard > 0) if intent.guard else ""
+        if game.opening:
+            self._stance = widgets.say("fight.open")
+        self._looming = rules.looming(game)
+        self.choices = []  # a small heap has no room for two sets of forecasts
+        self.choices = choices.lay_out(game, intent.answer)
         # The cursor stays put only while the moves under it mean the same.
         situation = self._pictured, game.bar, game.actor.engaged
         if situation != self._situation:
@@ -133,6 +138,19 @@ class Fight(Screen):
             self.cursor = choices.first(game, self.choices)
         elif not self.choices[self.cursor]:
             self.cursor -= 1
+        self._explain()
+
+    def _explain(self) -> None:
+        """Word the move under the cursor, and the third beat as that move would leave it."""
+        forecast, falling = self._chosen()[2], None
+        if forecast:
+            self._note = notes.note(self.game, forecast, self._looming)
+            falling = danger_words.falling(forecast)
+        else:
+            self._note = widgets.say("fight.more").split("|")[1]
+        foiling = forecast and forecast.action == actions.FOIL  # which always reaches the beat
+        self._imminent = self.game.tempo == fight_balance.BEATS - 1 or bool(falling and not foiling)
+        self._threat = danger_words.threat(self.game, falling or self._looming, news.ROOM)
 
     def press(self, button: int) -> None:
         telling = not self._ready
@@ -153,11 +171,11 @@ class Fight(Screen):
             self._move(button, telling)
 
     def _choose(self) -> None:
-        _, _, _, action, arg = self._chosen()
+        _, _, forecast, action, arg = self._chosen()
         if action == choices.MORE:
             self.stage.switch("core.scenes.survival.fight.more", self.session)
             return
-        self.act(action, arg)
+        self.act(action, arg, forecast)
 
     def _chosen(self) -> Choice:
         choice = self.choices[self.cursor]
@@ -171,58 +189,58 @@ class Fight(Screen):
         self.cursor = (left_at + (COLUMNS if upright else step)) % count
         if not self.choices[self.cursor]:
             self.cursor += step
+        self._explain()
 
         def paint(canvas: Canvas) -> None:
             self._invert(canvas, left_at)
             canvas.clear(chrome.FOOTER_Y, PAGE)
+            canvas.fill(_X - 1, PAGE, WIDTH, 2 * PAGE, ERASE)
             self._draw_cursor(canvas)
 
         if not redraw:
             self.stage.repaint(paint)
 
     def draw(self, canvas: Canvas) -> None:
-        stamp, words, sound = self._flash
+        kind, stamp, words, _ = self._flash
         canvas.text(self._title, 0, 0)
         canvas.text(self._pips, WIDTH, 0, FLUSH_RIGHT)
-        self._draw_enemy(canvas, stamp, sound)
-        if stamp == news.SPEECH:
+        self._draw_enemy(canvas, kind, stamp)
+        if kind == news.SPEECH:
             chrome.lines(canvas, font.wrap(words, news.ROOM), _X, PAGE + 4)
             return
         canvas.text(self._line, _X, 3 * PAGE)
         canvas.text(self._means, _X, 4 * PAGE)
         canvas.text(self._hurt, WIDTH, 4 * PAGE, FLUSH_RIGHT)
-        if sound == sounds.WOUND:
+        if kind == events.WOUNDED:
             canvas.fill(_X - 1, 3 * PAGE, WIDTH, 2 * PAGE, INVERT)
         if self._over:
             return
-        canvas.text(self._intent, _X, PAGE, INVERSE * self._imminent)
-        if self._stance:
-            canvas.text(
-                self._stance, WIDTH - 1, PAGE, FLUSH_RIGHT | INVERSE * bool(self.game.opening)
-            )
-        canvas.text(self._threat, _X, 2 * PAGE)
         for at, choice in enumerate(self.choices):
             if choice:
-                line, column = divmod(at, COLUMNS)
-                y = _CHOICES_Y + line * PAGE
-                if choice[0]:
-                    canvas.text(choice[0], _EDGES[column] + 1 + column // 2 * 4, y)
-                if choice[1]:
-                    canvas.text(choice[1], _EDGES[column + 1] - 2, y, FLUSH_RIGHT)
+                self._draw_choice(canvas, at, choice[0], choice[1])
         for y in (_CHOICES_Y, _CHOICES_Y + PAGE):
             canvas.strip(_DIVIDER, _EDGES[2] + 1, y)
         self._draw_cursor(canvas)
 
-    def _draw_enemy(self, canvas: Canvas, stamp: str, sound: int) -> None:
+    def _draw_choice(self, canvas: Canvas, at: int, label: str, odds: str) -> None:
+        line, column = divmod(at, COLUMNS)
+        y, right = _CHOICES_Y + line * PAGE, _EDGES[column + 1] - 2
+        if odds:
+            canvas.text(odds, right, y, FLUSH_RIGHT)
+        if label:
+            indent = 0 if not column else 2 if len(label) > _SNUG else 4
+            canvas.text(label, _EDGES[column] + 1 + indent, y)
+
+    def _draw_enemy(self, canvas: Canvas, kind: int, stamp: str) -> None:
         size = widgets.PICTURE_SIZE
         canvas.blit(self._picture, 0, PAGE)
-        if sound == sounds.KILL:
+        if kind == events.WON:
             widgets.veil(canvas, _FADED, PAGE, size)
-        elif sound == sounds.HIT:
+        elif kind == events.HIT:
             canvas.fill(0, PAGE, size, size, INVERT)
             canvas.fill(0, 2 * PAGE, size, 2 * PAGE, ERASE)
             canvas.text(stamp, size // 2, 2 * PAGE, CENTRE | LARGE)
-        elif stamp and stamp != news.SPEECH:
+        elif stamp:
             canvas.text(f" {stamp} ", size // 2, 2 * PAGE, CENTRE | INVERSE)
 
     def _invert(self, canvas: Canvas, cursor: int) -> None:
@@ -231,11 +249,14 @@ class Fight(Screen):
         canvas.fill(x, _CHOICES_Y + line * PAGE, _EDGES[column + 1] - x, PAGE, INVERT)
 
     def _draw_cursor(self, canvas: Canvas) -> None:
+        """Draw all that depends on the move under the cursor."""
+        canvas.text(self._intent, _X, PAGE, INVERSE * self._imminent)
+        if self._stance:
+            style = FLUSH_RIGHT | INVERSE * self.game.opening
+            canvas.text(self._stance, WIDTH - 1, PAGE, style)
+        canvas.text(self._threat, _X, 2 * PAGE)
         self._invert(canvas, self.cursor)
-        _, _, note, action, arg = self._chosen()
-        if action == actions.CONCEDE and (refusal := rules.refusal(self.game, action, arg)):
-            note = tables.name(tables.REFUSALS, refusal)
-        canvas.text(note, 1, chrome.FOOTER_Y)
+        canvas.text(self._note, 1, chrome.FOOTER_Y)
         canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from core.scenes.survival.fight import choices
+from core.scenes.survival.fight import choices, notes
 from core.scenes.survival.parts import narration, widgets
 from core.scenes.survival.parts.move_list import Panel, Row
+from core.survival import rules
 from core.survival.mechanics import intents
 from core.survival.moves import combat
 from core.survival.state import tables
@@ -21,27 +22,29 @@ class More(Panel):
         self.corner = self.session.turn()
         self.picture = widgets.picture(picture)
         intent = intents.current(game)
-        gear, by_hand = [], []
+        gear: list[Row] = []
+        by_hand: list[Row] = []
         for action, arg in combat.offers(game):
+            if action == actions.REPOSITION:
+                continue  # the fight's own screen always has it
+            forecast = rules.forecast(game, action, arg)
             label, note = intent.answer, widgets.say("fight.by_hand")
             if action == actions.USE:
-                note = widgets.say("fight.use").format(pack.uses[arg])
-                gear.append(
-                    self.offer(tables.name(tables.ITEMS, pack.items[arg]), note, action, arg)
-                )
-                continue
-            if action == actions.ATTACK:
+                label = tables.name(tables.ITEMS, pack.items[arg])
+                note = notes.gear(game, forecast)
+            elif action == actions.ATTACK:
                 label = choices.weapon_name(game, arg)
+                note = notes.blow(game, forecast)
             elif action == actions.CONCEDE:
-                label, note = choices.flight(game, intent)
-            elif action == actions.REPOSITION:
-                continue  # the fight's own screen always has it
-            by_hand.append(self.offer(label, note, action, arg))
+                label = widgets.say("fight.flee").split("|")[0]
+                note = notes.note(game, forecast, rules.looming(game))
+            row = self.offer(label, note, action, arg, forecast)
+            (gear if action == actions.USE else by_hand).append(row)
         label, note = widgets.say("fight.study").split("|")
         study = Row(label, note, "core.scenes.survival.pause.inspect")
         self.session.chosen = None
         prose = (
-            f"{tables.name(intents.TABLE, intent.row)}: {tables.about(intents.TABLE, intent.row)}"
+            f"{tables.name(tables.INTENTS, intent.row)}: {tables.about(tables.INTENTS, intent.row)}"
         )
         self.show(self.session.extra_rows() + gear + by_hand + [study], prose)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.pause import memorial
 from core.survival.calendar import death
@@ -21,23 +20,22 @@ def lines(game: Campaign, won: bool) -> list[str]:
     graves = death.memorial(game)
     rooms = len(bits(game.upgrades))
     hero = game.actor.name if won or not graves else graves[0][0]
-    told = [_say("who", won, tables.name(tables.NAMES, hero), game.day)]
+    told = [widgets.say("finale.who", won).format(tables.name(tables.NAMES, hero), game.day)]
     if graves and not won:
         told.append(memorial.epitaph(graves.pop(0)[2]))
-    told.append(_say("road", 0, game.tally(tallies.EXPLORED), game.tally(tallies.KILLS)))
-    told.append(_say("home", min(rooms + 1, 3) if game.has_base else 0, rooms))
+    seen, slain = game.tally(tallies.EXPLORED), game.tally(tallies.KILLS)
+    told.append(widgets.say("finale.road").format(seen, slain))
+    home = "rooms" if rooms else "bare_base" if game.has_base else "no_base"
+    told.append(widgets.counted("finale." + home, rooms).format(rooms))
     if won and game.actor.augments:
-        told.append(_say("body", 2, tables.name(tables.AUGMENTS, bits(game.actor.augments)[0])))
+        augment = tables.name(tables.AUGMENTS, bits(game.actor.augments)[0])
+        told.append(widgets.say("finale.augmented").format(augment))
     elif won:
-        told.append(_say("body", any(game.actor.scars)))
+        told.append(widgets.say("finale.scarred", any(game.actor.scars)))
     if graves:
         name, _, _, day = graves[-1]
-        dead = game.tally(tallies.DEATHS)
-        told.append(_say("dead", min(len(graves), 2), tables.name(tables.NAMES, name), day, dead))
+        dead = widgets.counted("finale.dead", len(graves))
+        told.append(dead.format(tables.name(tables.NAMES, name), day, game.tally(tallies.DEATHS)))
     elif won:
-        told.append(_say("dead", 0))
+        told.append(widgets.say("finale.no_dead"))
     return told
-
-
-def _say(name: str, index: int, *facts: object) -> str:
-    return widgets.fit(WIDTH, widgets.say("finale." + name, index).format(*facts))

@@ -31,11 +31,11 @@ class Death(Screen):
             return
         self._mourned = True
         dead = game.actor
-        sequel = 2 if len(game.party) > 1 else game.has_base
+        sequel = widgets.say("death.alone", game.has_base)
         lines = (
             widgets.full_name(dead.name, dead.background),
             memorial.epitaph(dead.cause),
-            widgets.say("death.sequel", sequel),
+            widgets.say("death.among_others") if len(game.party) > 1 else sequel,
         )
         self.stage.open(Story, [Page(f"Day {game.day}", "death", "\n".join(lines), sounds.DEATH)])
 

@@ -49,8 +49,9 @@ class Ending(Screen):
         self._lines = chronicle.lines(game, self._won)
         points, best = score.total(game), score.best(self.stage.save.scores, game.mode)
         self._score = widgets.say("finale.score").format(points)
-        standing = 0 < best <= points if score.ranked(game) else 2
-        self._best = widgets.say("finale.best", standing).format(best)
+        self._best = widgets.say("finale.best", 0 < best <= points).format(best)
+        if not score.ranked(game):
+            self._best = widgets.say("finale.unranked")
 
     def press(self, button: int) -> None:
         if button == buttons.B and self.game.tally(tallies.DEATHS):

@@ -18,14 +18,8 @@ if TYPE_CHECKING:
 
 # Lists in help.toml that stand in for tables.
 TERMS: Final = "term"
+TILES: Final = "tile"
 SIGNS: Final = "legend"
-CHECK_TERMS: Final = (0, 1, 2, 3, 4)
-FIGHT_TERMS: Final = (5, 6, 7, 8, 9)
-GRIT: Final = 1
-FOCUS: Final = 2
-AP: Final = 10
-WOUND: Final = 11
-TERM_COUNT: Final = 20
 
 
 def tag_entries(mask: int) -> list[Entry]:
@@ -36,8 +30,8 @@ def tag_entries(mask: int) -> list[Entry]:
 def words(table: str, row: int) -> list[str]:
     """Return an entry's name and its explanation."""
     if table == tables.PARTS:
-        return widgets.say("part." + tables.key(table, row)).split("|")
-    if table in (TERMS, SIGNS):
+        return widgets.say("part", row).split("|")
+    if table in (TERMS, TILES, SIGNS):
         return widgets.say(table, row).split("|")
     return [tables.name(table, row), tables.about(table, row)]
 

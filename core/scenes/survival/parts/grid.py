@@ -1,4 +1,4 @@
-"""Draws the grid of the map or of the Fracture, and finds the way across it."""
+"""Draws the grid of the map or of the Fracture."""
 
 from __future__ import annotations
 
@@ -18,7 +18,12 @@ FACE_DOWN: Final = 0
 UNCLEARED: Final = 1
 UNFORAGED: Final = 2
 BARE: Final = 3
-# The signs in map.art. The first four are the terrains, by suit.
+
+# The signs in map.art. The first four are the terrains.
+SPADES: Final = 0
+CLUBS: Final = 1
+HEARTS: Final = 2
+DIAMONDS: Final = 3
 SHELTER: Final = 4
 MEDICAL: Final = 5
 ENEMY: Final = 6
@@ -28,6 +33,7 @@ SURVIVOR: Final = 9
 ANCHOR: Final = 10
 SIDEWAYS: Final = 11
 LITTER: Final = 12
+
 SIGNS: Final = 13
 
 _ROW_HEIGHT: Final = 12
@@ -44,7 +50,7 @@ def ground(game: Campaign, tile: int) -> int:
 
 def _sign(game: Campaign, tile: int, littered: list[int]) -> int:
     """Return what matters most about a revealed tile."""
-    if world.enemy(game, tile):
+    if world.occupied(game, tile):
         if tile < geometry.FRACTURE:
             return ENEMY
         return ANCHOR if world.is_anchor(game, tile) else SIDEWAYS
@@ -77,8 +83,6 @@ class Chart:
         self._pitch = pitch = grounds[0][0]
         self._strips: list[tuple[bytes, int]] = []
         self._signs: list[tuple[bytes, int, int]] = []
-        self._game = game
-        self._ways: dict[int, int] = {}
         littered = [game.ground.tiles[slot] for slot, item in enumerate(game.ground.items) if item]
         shown = []
         for tile in self.tiles:
@@ -109,34 +113,6 @@ class Chart:
         """Show the cursor on a tile, or take it off again."""
         x, y = self._corner(tile)
         canvas.fill(x, y, self._pitch - 1, _ROW_HEIGHT - 1, INVERT)
-
-    def ways(self) -> dict[int, int]:
-        """Return, for each tile in reach, the one before it on a shortest safe way there."""
-        game, ways = self._game, self._ways
-        if not ways:
-            queue = [game.here]
-            ways[game.here] = game.here
-            for tile in queue:
-                for beyond in world.neighbours(tile):
-                    if beyond not in ways:
-                        ways[beyond] = tile
-                        if world.marked(game, beyond, tile_marks.MET) and not world.enemy(
-                            game, beyond
-                        ):
-                            queue.append(beyond)
-        return ways
-
-    def route(self, tile: int) -> list[int]:
-        """Return the steps to a tile, or none. All but the last are over ground already walked."""
-        here = self._game.here
-        if tile in world.neighbours(here):
-            return [tile]
-        ways = self.ways()
-        steps: list[int] = []
-        while tile != here and tile in ways:
-            steps.insert(0, tile)
-            tile = ways[tile]
-        return steps
 
     def _corner(self, tile: int) -> tuple[int, int]:
         row, column = divmod(tile - self.tiles[0], self._across)

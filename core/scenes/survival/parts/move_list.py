@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING, Final
 from core import buttons
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import danger_words, widgets
 from core.scenes.survival.parts.row import Row as Row
-from core.scenes.survival.parts.screen import Screen, warnings
-from core.survival import rules
-from core.survival.terms import actions
+from core.scenes.survival.parts.screen import Screen
+from core.survival.terms import actions, changes
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.parts.contracts import Session
     from core.stage import Stage
+    from core.survival.state.forecast import Forecast
 
 PROSE_Y: Final = 5 * PAGE
 BACK: Final = ""  # as a row's action
@@ -49,23 +49,25 @@ class Panel(Screen):
         self._veil = 0
         self.carry_on()
 
-    def offer(self, label: str, note: str, action: int, arg: int = 0) -> Row:
-        """Return the row of a move, with its AP, and with its refusal or warning for a note."""
-        game = self.game
-        cost = rules.cost(game, action, arg)
-        row = Row(label, note, action, arg, f"{cost}AP" if cost else "")
-        if refusal := rules.refusal(game, action, arg):
-            row.refuse(refusal)
-        elif danger := rules.warning(game, action, arg):
-            row.value = icons.SKULL + row.value
-            row.note = warnings("note", danger)[0]
+    def offer(
+        self, label: str, note: str, action: int, arg: int = 0, forecast: Forecast | None = None
+    ) -> Row:
+        """Return the row of a move, with its AP, and with its refusal or danger for a note."""
+        forecast = forecast or self.session.forecast(action, arg)
+        ap = forecast.price.amount(changes.LOSE_AP, self.game.seat)
+        row = Row(label, note, action, arg, f"{ap}AP" if ap else "")
+        if forecast.refusal:
+            row.refuse(forecast.refusal)
+        elif forecast.is_dangerous():
+            row.is_dangerous, row.mark = True, icons.SKULL
+            row.note = danger_words.note(self.game, forecast)
         return row
 
     def show(self, rows: list[Row], prose: str = "") -> None:
         """Put up a list. The cursor stays on a move that is still open, or finds a safe one."""
         chosen = self.session.chosen
         usable = [index for index, row in enumerate(rows) if not row.refusal] or [0]
-        safe = [index for index in usable if icons.SKULL not in rows[index].value]
+        safe = [index for index in usable if not rows[index].is_dangerous]
         same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
         obvious = [i for i in safe if rows[i].action not in _DELIBERATE]
         self.cursor = (same or obvious or safe or usable)[0]
@@ -138,8 +140,8 @@ class Panel(Screen):
         height = PROSE_Y - y
         for row in self.rows[first : first + height // PAGE]:
             canvas.text(row.label, x, y)
-            if row.value:
-                canvas.text(row.value, _RIGHT - 1, y, FLUSH_RIGHT)
+            if value := row.mark + row.value:
+                canvas.text(value, _RIGHT - 1, y, FLUSH_RIGHT)
             y += PAGE
         count = len(self.rows) * PAGE
         if count > height:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import change_words, widgets
 from core.scenes.survival.parts.story import Page
 from core.survival import goal
 from core.survival.mechanics import guardian
@@ -29,13 +29,21 @@ BY_DAY: Final = 2
 
 def subject(game: Campaign) -> tuple[str, str]:
     """Return the name and picture of the enemy, or of the place."""
-    if game.foes:
-        enemy = game.enemy
-        picture = "enemy." + tables.key(tables.ENEMIES, enemy)
-        if enemy == named_rows.GUARDIAN and guardian.form(game):
-            picture += f"_{guardian.form(game)}"
-        return tables.name(tables.ENEMIES, enemy), picture
-    return widgets.place(game, game.here)
+    return foe(game, game.enemy) if game.foes else widgets.place(game, game.here)
+
+
+def foe(game: Campaign, enemy: int) -> tuple[str, str]:
+    """Return the name and picture of an enemy."""
+    picture = "enemy." + tables.key(tables.ENEMIES, enemy)
+    if enemy == named_rows.GUARDIAN and guardian.form(game):
+        picture += f"_{guardian.form(game)}"
+    return tables.name(tables.ENEMIES, enemy), picture
+
+
+def backdrop(session: Session) -> tuple[str, str]:
+    """Return the subject of the pages just taken: never an enemy that is yet to be announced."""
+    game = session.game
+    return widgets.place(game, game.here) if session.untold else subject(game)
 
 
 def finds(game: Campaign, tile: int) -> list[str]:
@@ -46,26 +54,39 @@ def finds(game: Campaign, tile: int) -> list[str]:
     return [words for count, words in sorted(found, reverse=True) if count]
 
 
-def aim(game: Campaign, kind: str) -> str:
-    """Return the next step toward the Fracture, in the `short` or `long` form."""
-    if kind == "short" and goal.must_shelter(game):
+def aim(game: Campaign) -> str:
+    """Return the next step toward the Fracture."""
+    step, have, need, _ = goal.next_step(game)
+    return icons.STAR + tables.name(tables.GOALS, step) + (f" {have}/{need}" if need else "")
+
+
+def short_aim(game: Campaign, room: int) -> str:
+    """Return what is most pressing, in a word or two."""
+    if goal.must_shelter(game):
         return icons.STAR + widgets.say("indoors")
     step, have, need, scrap = goal.next_step(game)
-    if kind == "short" and game.scrap < scrap:
+    if game.scrap < scrap:
         return f"{icons.STAR}Scrap {game.scrap}/{scrap}"
-    words = widgets.say("goal", step) if kind == "short" else tables.name(tables.GOALS, step)
-    return icons.STAR + words + (f" {have}/{need}" if need else "")
+    words = widgets.say("goal", step) + (f" {have}/{need}" if need else "")
+    return widgets.fit(room, icons.STAR + words, words)
 
 
 def pages(session: Session) -> list[Page]:
-    """Take the untold events. One with a new picture starts a page, and the rest join it."""
+    """Take the untold events. One with a new picture starts a page, and the rest join it.
+
+    The start of a fight that is still on is left for the fight to tell.
+    """
     game = session.game
     told: list[Page] = []
     untold, session.untold = session.untold, []
-    for kind, seat, a, b in untold:
+    for event in untold:
+        kind, seat, a, b = event
+        if kind == events.THREAT and game.foes:
+            session.untold.append(event)
+            continue
         if kind == events.BROKE and a == named_rows.MUTAGEN:
             continue  # of course it is
-        page = _tell(game, kind, a, b)
+        page = tell(game, "survival.event", kind, a, b)
         if not page:
             continue
         page.text = session.whose(seat) + page.text
@@ -88,8 +109,9 @@ def _joins(page: Page, last: Page) -> bool:
     return hurts or not (page.picture and last.picture)
 
 
-def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
-    telling = assets.blob("survival.event", kind)
+def tell(game: Campaign, tellings: str, kind: int, a: int, b: int) -> Page | None:
+    """Return an event as one list of tellings has it, unless it passes in silence there."""
+    telling = assets.blob(tellings, kind)
     if not telling:
         return None
     sound, by, minor = telling[:3]
@@ -103,6 +125,8 @@ def _tell(game: Campaign, kind: int, a: int, b: int) -> Page | None:
         name, about, key = tables.name(table, row), tables.about(table, row), tables.key(table, row)
     if kind == events.FOUND:
         about += "".join([f" [{tag}]" for tag in widgets.tag_names(tables.ITEM_TAGS[a])])
+    if kind == events.SUFFERED:
+        about = change_words.change(b >> 8, b & 0xFF) if b else widgets.say("fight.no_harm")
     if kind == events.AUGMENTED:
         key = "bionic" if tables.AUGMENT_STATION[a] == structures.LAB else "mutation"
     picture, title, text = (

@@ -18,9 +18,11 @@ class Row:
         self.arg = arg
         self.value = value
         self.refusal = 0
+        self.mark = ""  # drawn before the value
+        self.is_dangerous = False
 
     def refuse(self, refusal: int) -> None:
         """Lock the row, and say why."""
         self.refusal = refusal
-        self.value = icons.LOCK + self.value
+        self.mark = icons.LOCK
         self.note = tables.name(tables.REFUSALS, refusal)

@@ -10,29 +10,14 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import narration
 from core.scenes.survival.parts.story import Story
 from core.stage import Scene
-from core.survival import rules
-from core.survival.terms import refusals
+from core.survival.terms import events
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.contracts import Session
     from core.stage import Stage
+    from core.survival.state.forecast import Forecast
 
 _HINT_MS: Final = 250  # a glimpse of the screen first
-# The worst comes first. Each has its words at the same index of "survival.warning".
-_WARNINGS: Final = (
-    refusals.WARN_STORM,
-    refusals.WARN_STARVE,
-    refusals.WARN_COLLAPSE,
-    refusals.WARN_AMBUSH,
-    refusals.WARN_SECOND_BASE,
-    refusals.WARN_LAST_FOOD,
-)
-
-
-def warnings(kind: str, bits: int) -> list[str]:
-    """Return the `title`, `note` or `text` of each warning among `bits`."""
-    name = "survival.warning." + kind
-    return [assets.text(name, index) for index, bit in enumerate(_WARNINGS) if bits & bit]
 
 
 class Screen(Scene):
@@ -49,27 +34,40 @@ class Screen(Scene):
         self.game = session.game
         self.phase = self.game.phase
         self.news: list[str] = []
-        self._warned_of: tuple[int, int] | None = None
+        self._asked: tuple[int, int, Forecast] | None = None
 
     def refresh(self) -> None:
         """Read what the screen shows from the state."""
 
-    def act(self, action: int, arg: int = 0) -> None:
+    def act(self, action: int, arg: int = 0, forecast: Forecast | None = None) -> None:
         """Make a move, unless it is refused, or dangerous and the player thinks better of it."""
-        if rules.refusal(self.game, action, arg):
+        forecast = forecast or self.session.forecast(action, arg)
+        if forecast.refusal:
             self.stage.play(sounds.REFUSE)
-        elif danger := rules.warning(self.game, action, arg):
-            self._warned_of = action, arg
-            self.stage.open("core.scenes.survival.parts.warning", danger)
+        elif forecast.cautions and not forecast.opens:
+            self._asked = action, arg, forecast
+            self.stage.open("core.scenes.survival.parts.warning", self.game, forecast)
         else:
             self.session.play(action, arg)
-            self.carry_on()
+            self.follow(forecast)
+
+    def follow(self, forecast: Forecast) -> None:
+        """Go on from a move that has just been made."""
+        self.carry_on()
+
+    def turn_card(self, forecast: Forecast) -> None:
+        """Give way to the card that the move drew, if it drew one."""
+        for event in self.session.untold:
+            if event.kind == events.CHECKED and event.b:
+                self.stage.switch("core.scenes.survival.check.chance_draw", event, forecast)
 
     def resume(self, result: object) -> None:
-        move, self._warned_of = self._warned_of, None
-        if move and result:
-            self.session.play(*move)
-        self.carry_on()
+        asked, self._asked = self._asked, None
+        if asked and result:
+            self.session.play(asked[0], asked[1])
+            self.follow(asked[2])
+        else:
+            self.carry_on()
 
     def carry_on(self) -> None:
         """Close if the phase has moved on. If not, tell what has happened, then refresh."""
@@ -82,7 +80,7 @@ class Screen(Scene):
             self.news = font.wrap(pages[0].text.replace("\n", " "), WIDTH) if small else []
             if not 0 < len(self.news) <= self.news_lines:
                 self.news = []
-                self.stage.open(Story, pages, narration.subject(self.game))
+                self.stage.open(Story, pages, narration.backdrop(session))
                 return
             self.stage.play(pages[0].sound)
         if session.interrupt():

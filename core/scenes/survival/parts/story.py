@@ -52,7 +52,7 @@ class Story(Scene):
         self._picture = widgets.picture(name)
         self._wide = self._picture[0] == WIDTH
         lines = font.wrap(page.text, WIDTH if self._wide else WIDTH - _MARGIN)
-        self._screenfuls = split(lines, _LINES_BELOW if self._wide else _LINES_BESIDE)
+        self.screenfuls = split(lines, _LINES_BELOW if self._wide else _LINES_BESIDE)
         self._violent = page.sound in (sounds.WOUND, sounds.SHIFT, sounds.ALERT)
         self._fading = page.sound == sounds.KILL
         self._veil = widgets.VEIL_STEPS + 1
@@ -67,15 +67,15 @@ class Story(Scene):
     def press(self, button: int) -> None:
         if button < buttons.A:
             return
-        if len(self._screenfuls) > 1:
-            self._screenfuls.pop(0)
+        if len(self.screenfuls) > 1:
+            self.screenfuls.pop(0)
         elif self._pages:
             self._turn()
         else:
             self.stage.close()
 
     def draw(self, canvas: Canvas) -> None:
-        lines, picture, veil = self._screenfuls[0], self._picture, self._veil
+        lines, picture, veil = self.screenfuls[0], self._picture, self._veil
         width = picture[0]
         top = 0 if self._wide else 2 * PAGE
         if self._violent and veil:

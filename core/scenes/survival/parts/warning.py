@@ -1,21 +1,24 @@
-"""Asks before a move that will hurt. It closes with True to go ahead."""
+"""Asks before a move that may go badly. It closes with True to go ahead."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from core import sounds
-from core.scenes.survival.parts.screen import warnings
+from core.scenes.survival.parts import danger_words, widgets
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.stage import Stage
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
 
 
 class Question(Reader):
-    def __init__(self, stage: Stage, danger: int) -> None:
-        text = "\n".join(warnings("text", danger))
-        super().__init__(stage, warnings("title", danger)[0], text, b"", "Go ahead", "Back")
+    def __init__(self, stage: Stage, game: Campaign, forecast: Forecast) -> None:
+        title, text = danger_words.question(game, forecast)
+        title = widgets.marked(title, forecast)
+        super().__init__(stage, title, text, b"", widgets.say("forecast.go_ahead"), "Back")
         stage.play(sounds.ALERT)
 
 

@@ -15,11 +15,11 @@ from core.survival.terms import named_rows
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Survivor
 
 SUITS: Final = icons.SPADE + icons.CLUB + icons.HEART + icons.DIAMOND
 PICTURE_SIZE: Final = 32
-VARIANTS: Final = 4  # the most wordings that one action may have
 VEIL_STEPS: Final = 3
 VEIL_MS: Final = 70
 
@@ -33,9 +33,14 @@ def say(name: str, index: int = 0) -> str:
     return assets.text("survival." + name, index)
 
 
-def action_words(action: int, variant: int = 0) -> list[str]:
-    """Return the label and the note of an action, from story/tables/actions.toml."""
-    return say("action", action * VARIANTS + variant).split("|")
+def counted(name: str, count: int, index: int = 0) -> str:
+    """Return the same, from before its `|` for one, or from after it for several."""
+    return say(name, index).split("|")[-1 if count > 1 else 0]
+
+
+def marked(text: str, forecast: Forecast) -> str:
+    """Return words, behind a skull if they are of a dangerous move."""
+    return icons.SKULL + text if forecast.is_dangerous() else text
 
 
 def picture(name: str) -> bytes:
@@ -94,20 +99,18 @@ def face(card: int) -> str:
 
 
 def fit(room: int, *choices: str) -> str:
-    """Return the first text that is narrow enough, or else as much of the last as is."""
-    for text in choices:
+    """Return the first text that is narrow enough. The last one always must be."""
+    for text in choices[:-1]:
         if font.width(text) <= room:
             return text
-    while text and font.width(text + ".") > room:
-        text = text[:-1]
-    return text.rstrip() + "."
+    return choices[-1]
 
 
-def burden(survivor: Survivor, room: int) -> str:
+def burden(survivor: Survivor, room: int, label: str = "") -> str:
     """Return the pack as a row of slots: items, free slots, then the Wounds that creep in."""
     held, wounds, slots = len(survivor.pack.filled()), survivor.wounds, survivor.slots()
     boxes = icons.FULL_BOX * held + icons.EMPTY_BOX * (slots - held - wounds) + icons.CROSS * wounds
-    return fit(room, "Pack " + boxes, boxes, f"{icons.CROSS}{wounds}/{slots}", f"{wounds}/{slots}")
+    return fit(room, label + boxes, boxes, f"{icons.CROSS}{wounds}/{slots}")
 
 
 def gauge(value: int, most: int, width: int) -> bytes:

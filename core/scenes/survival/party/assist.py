@@ -8,13 +8,12 @@ from core import buttons, sounds
 from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import Panel, Row
-from core.scenes.survival.parts.screen import warnings
 from core.scenes.survival.party import faces
-from core.survival.mechanics import ap_costs, checks
+from core.survival.mechanics import checks
 from core.survival.moves import party
 from core.survival.state import cards
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, balance, refusals
+from core.survival.terms import actions, changes
 
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 # The rows that are not moves.
 GRIT: Final = "grit"
 CARD: Final = "card"
-_IN_A_FIGHT: Final = (actions.ATTACK, actions.REPOSITION)
 
 
 class Assist(Panel):
@@ -88,14 +86,10 @@ class Assist(Panel):
         return party.pledge(self._helper.seat, self.grit, self.cards)
 
     def _lend_row(self, lent: int) -> Row:
-        cost = ap_costs.wearily(self._helper, balance.ASSIST_AP)
         label, note = widgets.say("assist.lend").format(lent).split("|")
-        row = Row(label, note, actions.ASSIST, 0, f"{cost}AP")
-        if refusal := party.assist_refusal(self.game, self._pledge()):
-            row.refuse(refusal)
-        elif cost == self._helper.ap and self.game.check_action in _IN_A_FIGHT:
-            row.value = icons.SKULL + row.value
-            row.note = warnings("note", refusals.WARN_COLLAPSE)[0]
+        forecast = self.session.forecast(actions.ASSIST, self._pledge())
+        row = self.offer(label, note, actions.ASSIST, 0, forecast)
+        row.value = f"{forecast.price.amount(changes.LOSE_AP)}AP"
         return row
 
 

@@ -25,16 +25,16 @@ class Helpers(Roster):
         self.line_up([one for one in session.game.party if one is not session.game.actor])
 
     def aside(self, survivor: Survivor) -> str:
-        return f"{len([card for card in survivor.hand if card])} Focus"
+        return f"{survivor.focus_held()} Focus"
 
     def offer(self, survivor: Survivor) -> tuple[bool, str]:
         name, table = faces.name(survivor), self.table
         if self._helping(survivor):
             return True, widgets.say("party.withdraw").format(name, table.helper_bonus)
-        if party.assist_refusal(table, party.pledge(survivor.seat, 1, 0)) == refusals.NO_AP:
-            return False, tables.name(tables.REFUSALS, refusals.NO_AP)
-        alive = survivor.wounds < survivor.slots()  # at the GM table, the dead keep their seats
-        able = alive and (bool(survivor.grit) or any(survivor.hand))
+        refusal = party.help_refusal(survivor)
+        if refusal == refusals.NO_AP:
+            return False, tables.name(tables.REFUSALS, refusal)
+        able = not refusal
         return able, widgets.say("party.helper" if able else "party.empty_handed").format(name)
 
     def choose(self, survivor: Survivor) -> None:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Final
 from core import buttons, sounds
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import widgets
 from core.scenes.survival.party import faces
 from core.stage import Scene
 from core.survival.state import tables
@@ -104,8 +103,8 @@ class Roster(Scene):
     def _draw_cursor(self, canvas: Canvas) -> None:
         survivor = self.choices[self.cursor]
         self._invert(canvas, survivor)
-        end = canvas.text(faces.vitals(survivor), 0, _DETAIL_Y)
-        canvas.text(widgets.fit(WIDTH - end, self.aside(survivor)), WIDTH, _DETAIL_Y, FLUSH_RIGHT)
+        canvas.text(faces.vitals(survivor), 0, _DETAIL_Y)
+        canvas.text(self.aside(survivor), WIDTH, _DETAIL_Y, FLUSH_RIGHT)
         canvas.text(self.offer(survivor)[1], 0, chrome.FOOTER_Y)
         canvas.text(
             (icons.BUTTON_B + " " + self.b_does).strip(), WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT

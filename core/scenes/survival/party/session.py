@@ -75,8 +75,10 @@ class PartySession(Session):
     def turn(self) -> str:
         return tables.name(tables.NAMES, self.game.actor.name)
 
-    def whose(self, seat: int) -> str:
+    def whose(self, seat: int, brief: bool = False) -> str:
         seats = bits(~seat) if seat < 0 else [seat]
+        if brief and len(seats) > 1:
+            return widgets.say("forecast.several").format(len(seats)) + ": "
         names = [tables.name(tables.NAMES, self.game.survivors[one].name) for one in seats]
         return ", ".join(names) + ": " if names else ""
 

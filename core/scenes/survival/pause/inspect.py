@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival.parts import explained_list, narration
+from core.scenes.survival.parts import explained_list, glossary, narration
 from core.survival.state import cards, tables, world
 from core.survival.terms import tags, tile_marks
 
@@ -26,11 +26,11 @@ class Look(explained_list.Codex):
             if game.buff:
                 entries.append((tables.BUFFS, game.buff, "Elite"))
             rows = sorted(set(tables.column("enemies.intents", game.enemy)))
-            entries += [("intents", row, icons.SKULL) for row in rows]
+            entries += [(tables.INTENTS, row, icons.SKULL) for row in rows]
             entries += explained_list.tag_entries(
                 tables.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
             )
-            entries += [(explained_list.TERMS, term, "") for term in explained_list.FIGHT_TERMS]
+            entries += [(explained_list.TERMS, term, "") for term in glossary.OF_A_FIGHT]
         elif place:
             entries.append((tables.TERRAINS, cards.suit(world.card(game, here)), ""))
             if not world.marked(game, here, tile_marks.CLEARED):

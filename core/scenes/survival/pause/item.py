@@ -13,8 +13,15 @@ from core.survival.terms import actions
 if TYPE_CHECKING:
     from core.scenes.survival.session import Session
     from core.stage import Stage
+    from core.survival.state.forecast import Forecast
 
-_OF_THE_PACK = (actions.USE, actions.REPAIR, actions.STORE, actions.DISCARD)
+# Of their words, in screens.toml.
+_NAMES = {
+    actions.USE: "use",
+    actions.REPAIR: "repair",
+    actions.STORE: "store",
+    actions.DISCARD: "discard",
+}
 
 
 class Item(Panel):
@@ -29,8 +36,8 @@ class Item(Panel):
         self.corner = widgets.wear(item, self.game.actor.pack.uses[slot])
         rows = []
         for action, arg in move_items.offers(self.game):
-            if arg == slot and action in _OF_THE_PACK:
-                label, note = widgets.action_words(action)
+            if arg == slot and action in _NAMES:
+                label, note = widgets.say("act." + _NAMES[action]).split("|")
                 rows.append(self.offer(label, note, action, arg))
         if tables.ITEM_TAGS[item]:
             label, note = widgets.say("door.tags").split("|")
@@ -42,11 +49,11 @@ class Item(Panel):
             self.stage.open(
                 row.action, self.title, explained_list.tag_entries(tables.ITEM_TAGS[self._item])
             )
-        elif row.refusal:
-            super().choose(row)
         else:
-            self.session.play(row.action, row.arg)
-            self.stage.close()
+            super().choose(row)
+
+    def follow(self, forecast: Forecast) -> None:
+        self.stage.close()
 
 
 SCENE = Item

@@ -19,7 +19,8 @@ _SIGN_X: Final = 112
 
 class Legend(explained_list.Codex):
     def __init__(self, stage: Stage) -> None:
-        entries = [(explained_list.SIGNS, row, "") for row in range(grid.SIGNS + _GROUNDS)]
+        entries = [(explained_list.TILES, row, "") for row in range(_GROUNDS)]
+        entries += [(explained_list.SIGNS, row, "") for row in range(grid.SIGNS)]
         super().__init__(stage, "Map signs", entries)
 
     def draw(self, canvas: Canvas) -> None:

@@ -18,10 +18,9 @@ if TYPE_CHECKING:
 def epitaph(cause: int) -> str:
     """Return what killed someone, in a line."""
     if cause < causes.CAUSE_ENEMY:
-        return widgets.say("death.cause", cause)
-    return widgets.say("death.enemy").format(
-        tables.name(tables.ENEMIES, cause - causes.CAUSE_ENEMY)
-    )
+        return tables.name(tables.CAUSES, cause)
+    enemy = tables.name(tables.ENEMIES, cause - causes.CAUSE_ENEMY)
+    return widgets.say("death.enemy").format(enemy)
 
 
 class Memorial(Menu):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.explained_list import TERMS, WOUND
+from core.scenes.survival.parts import glossary, widgets
+from core.scenes.survival.parts.explained_list import TERMS
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
 from core.survival.state import tables
 from core.survival.terms import actions, named_rows
@@ -33,7 +33,7 @@ class Holdings(Panel):
         self._verdicts.clear()
         self.rows = self.listed() or [Row(widgets.say("pack.nothing"), "", BACK)]
         self.cursor = min(self.cursor, len(self.rows) - 1)
-        self.corner = widgets.burden(self.game.actor, 60).replace("Pack ", "")
+        self.corner = widgets.burden(self.game.actor, 60)
 
     def listed(self) -> list[Row]:
         """Set the title, and return the rows."""
@@ -59,7 +59,7 @@ class Holdings(Panel):
     def explain(self, row: Row) -> str:
         if row in self._items:
             return tables.about(tables.ITEMS, self._items[row])
-        return widgets.say(TERMS, WOUND).split("|")[1] if row.value else " "
+        return widgets.say(TERMS, glossary.WOUND).split("|")[1] if row.value else " "
 
 
 class Pack(Holdings):

@@ -34,8 +34,7 @@ class Pause(Menu):
             self.entries.insert(3, "memorial")
         if game.phase == phases.MAP:
             self.entries.insert(0, "pack")
-        rows = [(widgets.say("pause." + name, 0), "") for name in self.entries]
-        rows[self.entries.index("goal")] = (narration.aim(game, "long"), "")
+        rows = [(self._label(name), "") for name in self.entries]
         super().__init__(stage, f"Day {game.day}", rows)
         self.corner = session.turn() or f"Week {game.week}"
 
@@ -43,7 +42,12 @@ class Pause(Menu):
         name = self.entries[row]
         if name == "goal":
             return tables.about(tables.GOALS, goal.next_step(self._session.game)[0])
-        return widgets.say("pause." + name, 1)
+        return widgets.say("pause." + name).split("|")[1]
+
+    def _label(self, name: str) -> str:
+        if name == "goal":
+            return narration.aim(self._session.game)
+        return widgets.say("pause." + name).split("|")[0]
 
     def choose(self, row: int) -> None:
         stage, session, name = self.stage, self._session, self.entries[row]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.parts import explained_list, widgets
+from core.scenes.survival.parts import explained_list, glossary, widgets
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import domains
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Sheet(explained_list.Codex):
     def __init__(self, stage: Stage, survivor: Survivor, weekly_event: int = 0) -> None:
-        status, none, trait, knack, body, weekly = widgets.say("sheet").split("|")
+        status, none, trait, knack, body, weekly, cards = widgets.say("sheet").split("|")
         entries = [(tables.STATUSES, bit, status) for bit in bits(survivor.status)]
         for domain in range(domains.DOMAINS):
             scars = survivor.scars[domain]
@@ -24,14 +24,14 @@ class Sheet(explained_list.Codex):
             entries.append((tables.DOMAINS, domain, f"Scar -{scars}  {score}" if scars else score))
         hand = "".join([f" {widgets.face(card)}" for card in survivor.hand if card])
         entries += [
-            (explained_list.TERMS, explained_list.AP, f"{survivor.ap}/{survivor.max_ap()}"),
-            (explained_list.TERMS, explained_list.GRIT, f"{survivor.grit}/{survivor.max_grit()}"),
+            (explained_list.TERMS, glossary.AP, f"{survivor.ap}/{survivor.max_ap()}"),
+            (explained_list.TERMS, glossary.GRIT, f"{survivor.grit}/{survivor.max_grit()}"),
             (
                 explained_list.TERMS,
-                explained_list.FOCUS,
-                widgets.fit(92, hand or none, f"{hand.count(' ')} cards"),
+                glossary.FOCUS,
+                widgets.fit(92, hand or none, cards.format(survivor.focus_held())),
             ),
-            (explained_list.TERMS, explained_list.WOUND, f"{survivor.wounds}/{survivor.slots()}"),
+            (explained_list.TERMS, glossary.WOUND, f"{survivor.wounds}/{survivor.slots()}"),
             (tables.BACKGROUNDS, survivor.background, trait),
         ]
         for mask in survivor.tag_sources:

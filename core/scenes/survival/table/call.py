@@ -37,7 +37,8 @@ class Call(Form):
     def fields(self) -> list[Field]:
         none = words("table.none")
         domain = widgets.SUITS[self._domain] + " " + tables.name(tables.DOMAINS, self._domain)
-        setting = widgets.fit(80, ", ".join(widgets.tag_names(self.setting)) or none)
+        names = widgets.tag_names(self.setting)
+        setting = widgets.fit(80, ", ".join(names) or none, words("table.tags").format(len(names)))
         trigger = "".join(widgets.tag_names(self._trigger)) or none
         return [
             Field(words("table.domain"), domain, self._turn_domain),

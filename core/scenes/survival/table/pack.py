@@ -10,7 +10,6 @@ from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.survival import gm
 from core.survival.mechanics import inventory
-from core.survival.moves import move_items
 from core.survival.state import tables
 from core.survival.terms import named_rows
 from core.ui.menu import Menu
@@ -84,13 +83,12 @@ class TableItem(Form):
             self.stage.close()
 
     def _remove(self) -> None:
-        self._owner.pack.remove(self._slot)
+        gm.take(self._owner, self._slot)
         self.stage.close()
 
     def _gift(self, taker: Survivor) -> Field:
         def give() -> None:
-            if move_items.fits(self._item, taker.pack, taker.room()):
-                move_items.move(self._owner.pack, self._slot, taker.pack, taker.room())
+            if gm.hand_over(self._owner, self._slot, taker):
                 self.stage.close()
             else:
                 self.stage.play(sounds.REFUSE)

@@ -40,6 +40,8 @@ class Seat(Form):
         grit = f"{one.grit}/{one.max_grit()}"
         ailments = [tables.name(tables.STATUSES, bit) for bit in bits(one.status)]
         hand = " ".join([widgets.face(card) for card in one.hand if card]) or words("table.none")
+        hand = widgets.fit(90, hand, words("table.cards").format(one.focus_held()))
+        ills = widgets.fit(76, ", ".join(ailments), words("table.ills").format(len(ailments)))
         fields = [
             self._door("check", "", "core.scenes.survival.table.call", self._table, one),
             wounds,
@@ -47,8 +49,8 @@ class Seat(Form):
             self._door(
                 "pack", faces.slots(one), "core.scenes.survival.table.pack", self._table, one
             ),
-            self._door("statuses", widgets.fit(76, ", ".join(ailments)), Statuses, one),
-            self._door("sheet", widgets.fit(90, hand), "core.scenes.survival.pause.sheet", one),
+            self._door("statuses", ills, Statuses, one),
+            self._door("sheet", hand, "core.scenes.survival.pause.sheet", one),
             Field(words("table.ap"), one.ap, lambda step: gm.set_ap(one, one.ap + step)),
             self._door("domains", "", Domains, one),
             Field(words("table.replace"), push=self._ask),

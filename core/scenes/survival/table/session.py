@@ -14,6 +14,7 @@ from core.survival.terms import actions, events, phases
 
 if TYPE_CHECKING:
     from core.stage import Stage
+    from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Event
 
 _CHECK = "core.scenes.survival.check.check", "core.scenes.survival.table.check"
@@ -36,6 +37,9 @@ class TableSession(Scene):
         self.resume(None)
 
     def resume(self, result: object) -> None:
+        if self.game.reading:
+            self.stage.open("core.scenes.survival.table.read_encounter", self.game)
+            return
         if self.game.phase == phases.MAP:
             self.stage.open("core.scenes.survival.table.home", self)
             return
@@ -49,6 +53,10 @@ class TableSession(Scene):
         modules.load(base)
         modules.unload_since(loaded)
         self.stage.open(scene, self)
+
+    def forecast(self, action: int, arg: int = 0) -> Forecast:
+        """Return a move's price and odds, for one of the shared screens."""
+        return gm.forecast(self.game, action, arg)
 
     def play(self, action: int, arg: int = 0) -> None:
         """Make a move for one of the shared screens."""

@@ -10,6 +10,7 @@ from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.parts.story import Page, Story
 from core.survival import gm
 from core.survival.state import cards, tables
+from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import sizes
 from core.ui.reader import Reader
 
@@ -30,22 +31,22 @@ class World(Form):
         question = Reader, "New day", words("table.sure_new_day"), b"", "New day", "Back"
         fields = [
             Field(words("table.flip"), push=self._flip),
-            Field(words("table.encounter"), push=self._encounter),
+            Field(words("table.encounter"), push=lambda: self._read_out(True)),
             Field(words("table.new_day"), push=lambda: stage.open(*question)),
-            Field(self._pause_words("options"), push=lambda: stage.open("core.scenes.options")),
-            Field(self._pause_words("leave"), push=lambda: stage.restart("core.scenes.menu")),
+            Field(words("pause.options"), push=lambda: stage.open("core.scenes.options")),
+            Field(words("pause.leave"), push=lambda: stage.restart("core.scenes.menu")),
         ]
         if self._table.seats < sizes.MOST_SEATS:
             fields.insert(3, Field(words("table.add"), push=self._add))
+        if row := self._table.read_out:
+            again = words("table.read_again").format(Encounter(row).name)
+            fields.insert(1, Field(again, push=lambda: self._read_out(False)))
         return fields
 
     def resume(self, agreed: object) -> None:
         if agreed:
             gm.new_day(self._table)
             self.stage.switch(Story, [Page("New day", "dawn", words("table.dawn"), sounds.NIGHT)])
-
-    def _pause_words(self, name: str) -> str:
-        return widgets.say("pause." + name, 0) + "|" + widgets.say("pause." + name, 1)
 
     def _flip(self) -> None:
         card = gm.flip(self._table)
@@ -56,15 +57,19 @@ class World(Form):
             tables.column("enemies.tn")[enemy],
             tables.ENEMY_RESOLVE[enemy],
             ", ".join(
-                [tables.name("intents", row) for row in tables.column("enemies.intents", enemy)]
+                [
+                    tables.name(tables.INTENTS, row)
+                    for row in tables.column("enemies.intents", enemy)
+                ]
             ),
             cards.intensity(card),
         )
         picture = "enemy." + tables.key(tables.ENEMIES, enemy)
         self.stage.switch(Story, [Page("Drawn: " + widgets.face(card), picture, text, sounds.FIND)])
 
-    def _encounter(self) -> None:
-        self.stage.switch("core.scenes.survival.table.read_encounter", self._table)
+    def _read_out(self, is_next: bool) -> None:
+        gm.read_on(self._table, is_next)
+        self.stage.close()
 
     def _add(self) -> None:
         gm.replace(self._table, self._table.seats)

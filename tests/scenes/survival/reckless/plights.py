@@ -9,7 +9,7 @@ from core.survival.state import tables
 from core.survival.state.campaign import Campaign, Table
 from core.survival.state.encounter_rows import Encounter
 from core.survival.state.fields import wipe
-from core.survival.terms import encounter_terms, named_rows, sizes
+from core.survival.terms import changes, named_rows, sizes
 from host_sim.saves import save_file
 from tests.scenes.survival import camp
 from tests.scenes.survival.party import company
@@ -89,8 +89,8 @@ def tempt(game):
         for row in ENCOUNTERS
         for index in range(Encounter(row).count)
         if (option := Encounter(row).option(index)).trigger
-        and not (option.needs or option.price.effects)
-        and (encounter_terms.WOUND, 1) in option.failure.effects
+        and not (option.needs or option.price)
+        and (changes.WOUND, 1) in option.failure.effects
     )
     return index
 

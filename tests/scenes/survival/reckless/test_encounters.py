@@ -5,7 +5,7 @@ import pytest
 from core.survival import rules
 from core.survival.state import cards, tables
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import actions, encounter_terms, named_rows, phases
+from core.survival.terms import actions, changes, encounter_terms, named_rows, phases
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.reckless.player import Reckless
@@ -27,9 +27,9 @@ def qualify(survivor, needs):
     for kind, number in needs[:1]:
         if kind == encounter_terms.BACKGROUND:
             survivor.background = number
-        elif kind == encounter_terms.AUGMENT:
+        elif kind == changes.AUGMENT:
             survivor.augments |= 1 << number
-        elif kind == encounter_terms.ITEM:
+        elif kind == changes.ITEM:
             plights.give(survivor, number)
         else:
             items = plights.rows(tables.ITEMS)
@@ -38,8 +38,8 @@ def qualify(survivor, needs):
             )
 
 
-def wounds(*outcomes):
-    return sum(n for one in outcomes for kind, n in one.effects if kind == encounter_terms.WOUND)
+def wounds(price):
+    return sum(number for kind, number in price if kind == changes.WOUND)
 
 
 def facing(row, option, outcome, seats, dying):

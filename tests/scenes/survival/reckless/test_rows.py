@@ -173,7 +173,7 @@ def test_an_enemy_is_studied_and_each_of_its_intents_is_foiled_and_suffered(row)
             if card == cards.ACE:
                 study(player)
                 assert_read(player, tables.ENEMIES, row)
-                assert_read(player, intents.TABLE, intent)
+                assert_read(player, tables.INTENTS, intent)
                 assert not buff or player.has_read(tables.about(tables.BUFFS, buff))
             assert player.do(actions.FOIL).has_read(intents.Intent(intent).answer)
             if player.game.phase == phases.CHECK:

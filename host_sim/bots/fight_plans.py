@@ -1,4 +1,4 @@
-"""What a bot expects a fight to cost, in AP, from what the screens show of the enemy."""
+"""What a bot expects a whole fight to cost, in AP, from what the screens show of the enemy."""
 
 from functools import cache
 from itertools import pairwise
@@ -52,7 +52,7 @@ class Foe(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A way to win: its forecast cost, who fights from which zone, and the hits that it needs."""
+    """A way to win: its likely cost, who fights from which zone, and the hits that it needs."""
 
     cost: float
     seat: int
@@ -81,15 +81,17 @@ def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
     return temper.settled_prize if game.has_base else temper.map_prize
 
 
-def harm(survivor: Survivor, intent: intents.Intent, strength: int) -> float:
-    """Return what it is worth to stop an intent."""
+def _harm(survivor: Survivor, intent: intents.Intent, standing: int) -> float:
+    """Return what it is worth to stop an intent, at some point in a fight."""
+    wound = judgement.wound_cost(survivor)
     if intent.kind == intent_kinds.WOUND:
-        return strength * judgement.wound_cost(survivor)
+        return intent.power * wound
     if intent.kind == intent_kinds.AFFLICT:
-        return 0 if survivor.status & strength else _STATUS_HARM
-    if intent.kind == intent_kinds.DRAIN and strength > survivor.grit:
-        return ceil((strength - survivor.grit) / intent.power) * judgement.wound_cost(survivor)
-    return strength * _HARM[intent.kind]
+        return _STATUS_HARM * survivor.is_prone(intent.power)
+    if intent.kind != intent_kinds.DRAIN:
+        return intent.power * _HARM[intent.kind]
+    drain = intent.power * standing
+    return intents.unheld(standing, drain, survivor.grit) * wound or drain * _HARM[intent.kind]
 
 
 def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) -> Plan:
@@ -106,7 +108,7 @@ def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) ->
         spent = 0.0 if rested or len(able) == 1 else _weariness(survivor)
         for engaged, slot in _weapons(survivor):
             hits = _hits(game, foe, blows.damage(survivor, slot, engaged))
-            cost = _forecast(game, temper, foe, survivor, (engaged, slot, hits), means)
+            cost = _estimate(game, temper, foe, survivor, (engaged, slot, hits), means)
             plans.append(Plan(cost + spent, survivor.seat, engaged, sum(hits)))
     return min(plans)
 
@@ -143,7 +145,7 @@ def _intents(enemy: int) -> list[intents.Intent]:
     return [intents.Intent(row) for row in tables.column("enemies.intents", enemy)]
 
 
-def _forecast(
+def _estimate(
     game: Campaign,
     temper: Temper,
     foe: Foe,
@@ -172,8 +174,7 @@ def _forecast(
         foil_short += (intent.tn + raised - bonus) / len(known)
         guard += intent.guard / len(known)
         if intent.reach in (engaged, intent_kinds.ANYWHERE):
-            standing = (foe.pack + 1) // 2 if intent.kind == intent_kinds.DRAIN else 1
-            threat += harm(survivor, intent, intent.power * standing) / len(known)
+            threat += _harm(survivor, intent, (foe.pack + 1) // 2) / len(known)
     threat *= 2 if foe.buff == elites.SWIFT else 1
     wound = judgement.wound_cost(survivor)
     miss = wound * (2 if foe.buff == elites.VICIOUS else 1) if engaged else 2.0
@@ -209,4 +210,4 @@ def _forecast(
 def _lives(game: Campaign, survivor: Survivor) -> int:
     kit = judgement.kit_of(survivor)
     armor = sum(survivor.pack.uses[at] for at, item in kit if tables.ITEM_TAGS[item] & tags.ARMOR)
-    return armor + sum(judgement.health(one) - 1 for one in game.party)
+    return armor + sum(one.health() - 1 for one in game.party)

@@ -1,0 +1,78 @@
+"""The line that explains a move in a fight, worded from its forecast."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx.canvas import WIDTH
+from core.scenes.survival.fight import choices
+from core.scenes.survival.parts import change_words, danger_words, widgets
+from core.survival.state import tables
+from core.survival.terms import actions, changes
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Beat, Forecast, Outcome
+
+_ROOM: Final = WIDTH - 1
+
+
+def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
+    """Return why a move is refused, or its danger, or else what it does."""
+    action = forecast.action
+    if forecast.refusal:
+        return tables.name(tables.REFUSALS, forecast.refusal)
+    if forecast.is_dangerous():
+        return danger_words.note(game, forecast)
+    if action == actions.REPOSITION:
+        return choices.step_words(game, forecast)[1]
+    if forecast.spend:
+        return _spending(game, forecast)
+    if action == actions.ATTACK:
+        return blow(game, forecast)
+    ap, intent = forecast.price.amount(changes.LOSE_AP), tables.name(tables.INTENTS, looming.intent)
+    if action == actions.FOIL:
+        return widgets.say("fight.foil").format(intent, ap)
+    beat = forecast.success.beat
+    return widgets.say("fight.flee", bool(beat and beat.changes)).format(ap, intent).split("|")[1]
+
+
+def blow(game: Campaign, forecast: Forecast) -> str:
+    """Return what a hit takes, what a miss costs and whether the third beat follows."""
+    success, failure = forecast.success, forecast.failure
+    damage = success.amount(changes.HIT)
+    hits = widgets.say("fight.hits").format(damage).split("|")
+    if _calls_a_fight(success):
+        hits = [hit + ", " + change_words.change(changes.NOISE, 1) for hit in hits]
+    if failure and (lost := change_words.listed(failure.changes, game.seat)):
+        miss = widgets.say("fight.miss")
+        losses = [lost]
+        if failure.changes[0][0] == changes.WEAR and not failure.amount(changes.NOISE):
+            losses.insert(0, widgets.say("fight.ammo").format(game.actor.pack.uses[forecast.arg]))
+        hits = [miss.format(hit, loss) for loss in losses for hit in hits]
+    if danger_words.falling(forecast):
+        then = widgets.say("forecast.then")
+        hits = [then.format(hit) for hit in hits] + hits
+    return widgets.fit(_ROOM, *hits)
+
+
+def gear(game: Campaign, forecast: Forecast) -> str:
+    """Return what using an item does."""
+    if forecast.success.amount(changes.HIT):
+        return blow(game, forecast)
+    words = widgets.say("fight.use").format(game.actor.pack.uses[forecast.arg])
+    return widgets.say("forecast.then").format(words) if danger_words.falling(forecast) else words
+
+
+def _calls_a_fight(outcome: Outcome) -> bool:
+    return bool(outcome.amount(changes.THREAT) or outcome.amount(changes.NOISE))
+
+
+def _spending(game: Campaign, forecast: Forecast) -> str:
+    price = change_words.spending(forecast, game.seat, f"/{game.actor.focus_held()}")
+    wordings = [widgets.say("fight.spends").format(price), price]
+    if any(_calls_a_fight(outcome) for outcome in forecast.outcomes()):
+        noise = change_words.change(changes.NOISE, 1)
+        brief = change_words.spending(forecast, game.seat, "", " ")
+        wordings = [f"{one}. {noise}" for one in (price, brief)] + [price]
+    return widgets.fit(_ROOM, *wordings)

@@ -1,0 +1,67 @@
+"""Puts the changes of a price or an outcome into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core import assets
+from core.scenes.survival.parts import widgets
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import changes
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from core.survival.state.forecast import Forecast, Outcome
+
+
+def change(kind: int, number: int) -> str:
+    """Return `2 Wounds`, or nothing for a kind that goes without saying."""
+    name = ""
+    if kind == changes.STATUS:
+        name = tables.name(tables.STATUSES, bits(number)[0])
+    elif kind == changes.SCAR:
+        name = widgets.SUITS[number - 1]
+    elif kind == changes.DOMAIN:
+        name = tables.name(tables.DOMAINS, number - 1)
+    elif kind == changes.FIGHT:
+        name = tables.name(tables.ENEMIES, number)
+    elif kind in (changes.ITEM, changes.AUGMENT):
+        name = tables.name(tables.ITEMS if kind == changes.ITEM else tables.AUGMENTS, number)
+    return widgets.counted("change", number, kind).format(number, name)
+
+
+def listed(listing: Sequence[tuple[int, ...]], seat: int = -1) -> str:
+    """Return changes, each a kind and a number, with commas between. A `seat` picks its own."""
+    text = ""
+    for one in listing:
+        if (seat < 0 or one[2] == seat) and (words := change(one[0], one[1])):
+            text += ", " + words if text and one[0] != changes.LATER else words
+    return text
+
+
+def result(outcome: Outcome) -> str:
+    """Return what an outcome brings, even if that is nothing."""
+    text = listed(outcome.changes)
+    return text if text.strip(".") else widgets.say("forecast.nothing") + text
+
+
+def spending(forecast: Forecast, seat: int, held: str = "", between: str = ", ") -> str:
+    """Return what a check takes from a seat, its AP aside. `held` follows the Focus cards."""
+    amount = forecast.price.amount
+    spent = (
+        (amount(changes.LOSE_FOCUS, seat), held + " Focus"),
+        (amount(changes.LOSE_GRIT, seat), " Grit"),
+        (amount(changes.WEAR, seat), " Tool"),
+    )
+    return between.join([str(count) + name for count, name in spent if count])
+
+
+def prospects(forecast: Forecast) -> str:
+    """Return what an encounter's option gives, and what it does instead if it fails."""
+    success = result(forecast.success)
+    if not forecast.failure:
+        return success
+    either = assets.text("encounter.either")
+    return either.format(success.rstrip("."), result(forecast.failure).rstrip("."))

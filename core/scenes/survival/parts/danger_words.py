@@ -1,0 +1,95 @@
+"""Puts the dangers of a forecast into words: its cautions, and the third beat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core.gfx.canvas import WIDTH
+from core.scenes.survival.parts import change_words, widgets
+from core.survival.mechanics import intents
+from core.survival.state import tables
+from core.survival.state.survivor import bits
+from core.survival.terms import cautions, changes
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Beat, Forecast
+
+# The parts of a caution's words.
+_TITLE: Final = 0
+_NOTE: Final = 1
+_TEXT: Final = 2
+
+
+def note(game: Campaign, forecast: Forecast) -> str:
+    """Return a forecast's worst danger, in a line."""
+    outcomes = forecast.outcomes()
+    if not forecast.kills:
+        if not forecast.opens and all(one.amount(changes.COLLAPSE) for one in outcomes):
+            return widgets.say("forecast.collapses")
+        return _words(forecast.cautions[0], _NOTE)
+    certain = not forecast.opens and all(one.kills == forecast.kills for one in outcomes)
+    form = widgets.say("forecast.kills", certain)
+    seats = bits(forecast.kills)
+    if len(game.survivors) == 1:
+        return form.format(widgets.say("forecast.you"))
+    names = ", ".join([tables.name(tables.NAMES, game.survivors[seat].name) for seat in seats])
+    several = widgets.say("forecast.several").format(len(seats))
+    return widgets.fit(WIDTH - 1, form.format(names), form.format(several))
+
+
+def question(game: Campaign, forecast: Forecast) -> tuple[str, str]:
+    """Return a title, and all that a player should know before going ahead."""
+    lines = []
+    for caution in forecast.cautions:
+        if caution == cautions.KILL:
+            lines.append(note(game, forecast))
+            if forecast.failure and forecast.draws and not forecast.success.kills:
+                lines.append(widgets.say("forecast.odds").format(forecast.percent()))
+        elif caution == cautions.MUTATION:
+            for outcome in forecast.outcomes():
+                lines += [
+                    _augment(row) for kind, row, _ in outcome.changes if kind == changes.AUGMENT
+                ]
+        else:
+            lines.append(_words(caution, _TEXT))
+    return _words(forecast.cautions[0], _TITLE), "\n".join(lines)
+
+
+def falling(forecast: Forecast) -> Beat | None:
+    """Return the third beat that a move may let fall: after a failure, or else after a success."""
+    for outcome in forecast.outcomes():
+        if outcome.beat and not outcome.beat.stopped:
+            return outcome.beat
+    return None
+
+
+def threat(game: Campaign, beat: Beat, room: int) -> str:
+    """Return what a third beat does, and to whom."""
+    reach = widgets.say("forecast.reach", intents.Intent(beat.intent).reach)
+    if not beat.falls_on:
+        return widgets.say("forecast.misses") + reach
+    harms = [one for one in beat.changes if one[0] != changes.PULL]
+    if not harms:
+        return widgets.say("forecast.harmless")
+    _, number, kind, seat = max(
+        [(one[0] == changes.WOUND, one[1], one[0], one[2]) for one in harms]
+    )
+    gravest = change_words.change(kind, number)
+    victims = len({one[2] for one in harms})
+    if victims > 1:
+        alike = len([one for one in harms if one[:2] == (kind, number)]) == victims
+        return widgets.say("forecast.alike" if alike else "forecast.unlike").format(
+            gravest, victims
+        )
+    whose = "" if seat == game.seat else tables.name(tables.NAMES, game.survivors[seat].name) + ": "
+    whole = whose + change_words.listed(harms)
+    return widgets.fit(room, whole + reach, whole, whose + gravest)
+
+
+def _augment(row: int) -> str:
+    return tables.name(tables.AUGMENTS, row) + ": " + tables.about(tables.AUGMENTS, row)
+
+
+def _words(caution: int, part: int) -> str:
+    return widgets.say("caution", caution).split("|")[part]

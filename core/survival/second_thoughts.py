@@ -1,0 +1,131 @@
+"""Reads a forecast for what a player should be told first: deaths, and lesser dangers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.survival.mechanics import ap_costs, larder, routes, wounds
+from core.survival.state import tables, world
+from core.survival.terms import (
+    actions,
+    balance,
+    cautions,
+    changes,
+    effects,
+    geometry,
+    phases,
+    structures,
+    tags,
+)
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast, Outcome
+
+
+def add(game: Campaign, forecast: Forecast) -> Forecast:
+    """Set a forecast's `kills` and `cautions`, and return it."""
+    if forecast.refusal:
+        return forecast
+    found = []
+    outcomes = forecast.outcomes()
+    for outcome in outcomes:
+        if caution := _weigh(game, forecast, outcome):
+            found.append(caution)
+        forecast.kills |= outcome.kills
+    if forecast.kills:
+        found.append(cautions.KILL)
+    if forecast.action == actions.REST:
+        if forecast.failure and forecast.failure.amount(changes.WOUND):
+            found.append(cautions.STORM)
+        for kind, _, _ in forecast.success.changes:
+            if kind != changes.LOSE_FOOD:  # a meal is all that the fed get
+                found.append(cautions.STARVE)
+    elif not game.foes and forecast.action // actions.GROUP_SIZE != actions.ANSWERS:
+        if game.weekday == balance.WEEK - 1 and (caution := _before_the_shift(game, forecast)):
+            found.append(caution)
+        if _takes_last_meal(game, outcomes):
+            found.append(cautions.LAST_FOOD)
+        for outcome in outcomes:
+            for kind, row, _ in outcome.changes:
+                if kind == changes.AUGMENT and tables.AUGMENT_STATION[row] != structures.LAB:
+                    found.append(cautions.MUTATION)
+        founding = forecast.action == actions.BUILD and forecast.arg == structures.BASE
+        if founding and game.progress[structures.BASE] > 1 and game.base != game.here:
+            found.append(cautions.SECOND_BASE)
+    if found:
+        forecast.cautions = tuple(sorted(set(found)))
+    return forecast
+
+
+def _weigh(game: Campaign, forecast: Forecast, outcome: Outcome) -> int:
+    """Set whom an outcome kills, and return its caution about a fight, if it has one."""
+    whole = outcome.beat or outcome
+    hurt = 0
+    collapses = begins_fight = False
+    link: Outcome | None = whole
+    while link:
+        for kind, _, seat in link.changes:
+            if kind == changes.WOUND or kind == changes.SURE_WOUND or kind == changes.COLLAPSE:
+                hurt |= 1 << seat
+                collapses = collapses or kind == changes.COLLAPSE
+            elif kind == changes.THREAT or kind == changes.FIGHT:
+                begins_fight = True
+        link = link.before
+    for survivor in game.party if hurt else ():
+        seat = survivor.seat
+        if hurt >> seat & 1:
+            health = survivor.health() + whole.amount(changes.HEAL, seat)
+            health -= whole.amount(changes.SURE_WOUND, seat)
+            blows = whole.amount(changes.WOUND, seat) + whole.amount(changes.COLLAPSE, seat)
+            if blows >= health and wounds.unstopped(survivor, blows) >= health:
+                outcome.kills |= 1 << seat
+    if game.phase == phases.ARMOR:  # no answer can help a Collapse now
+        return 0
+    if collapses and (game.foes or outcome is forecast.success):
+        return cautions.COLLAPSE
+    if begins_fight and not game.foes:
+        # An enemy that is sure to be met may have to be backed away from first.
+        steps = outcome is forecast.success
+        for survivor in game.party:
+            needed = ap_costs.price(game, survivor, actions.CONCEDE)
+            needed += steps * ap_costs.price(game, survivor, actions.REPOSITION)
+            if outcome.ap(survivor) < needed:
+                return cautions.AMBUSH
+    return 0
+
+
+def _takes_last_meal(game: Campaign, outcomes: list[Outcome]) -> bool:
+    spent = min([one.amount(changes.LOSE_FOOD) - one.amount(changes.FOOD) for one in outcomes])
+    if spent <= 0:
+        return False
+    hungry = larder.hungry(game, spent)
+    return bool(hungry >> game.seat & 1) or hungry != larder.hungry(game)
+
+
+def _before_the_shift(game: Campaign, forecast: Forecast) -> int:
+    action, here = forecast.action, game.here
+    if action == actions.OPEN_GATE:
+        return cautions.LATE_GATE
+    if all(survivor.effects[effects.STORM_PROOF] for survivor in game.party):
+        return 0
+    if action == actions.CROSS and forecast.arg == geometry.FRACTURE:
+        return cautions.STORM
+    steps = routes.to_shelter(game, here)
+    if not _can_walk(game, None, steps):
+        return 0  # too late already: the Rest will say so
+    if action in (actions.GO, actions.CROSS):
+        steps = routes.to_shelter(game, forecast.arg)
+    for outcome in forecast.outcomes():
+        wins_shelter = outcome.amount(changes.CLEAR) and world.tags(game, here) & tags.SHELTER
+        if not (wins_shelter or _can_walk(game, outcome, steps)):
+            return cautions.STRANDED
+    return 0
+
+
+def _can_walk(game: Campaign, outcome: Outcome | None, steps: int) -> bool:
+    for survivor in game.party:
+        left = outcome.ap(survivor) if outcome else survivor.ap
+        if left < steps * ap_costs.wearily(survivor, balance.MOVE_AP):
+            return False
+    return steps >= 0
