@@ -5,11 +5,12 @@ from pathlib import Path
 from core import settings
 from core.gfx import font
 from core.survival import next_phase
-from core.survival.state import tables
+from core.survival.state import cards, tables
 from core.survival.state.campaign import Campaign, Table
 from core.survival.state.encounter_rows import Encounter
 from core.survival.state.fields import wipe
-from core.survival.terms import changes, named_rows, sizes
+from core.survival.terms import actions, changes, named_rows, sizes
+from host_sim.bots import presses
 from host_sim.saves import save_file
 from tests.scenes.survival import camp
 from tests.scenes.survival.party import company
@@ -70,10 +71,13 @@ def wound(survivor, spared=1):
 
 
 def crowd(game, random):
-    """Give everyone a long name, every status, Scars, Wounds and a full pack."""
+    """Give everyone a long name, perks, every status, Scars, Wounds and a full pack."""
     rename(game)
     gear = [item for item in rows(tables.ITEMS) if item != named_rows.SUPPLIES]
     for survivor in game.party:
+        survivor.knacks |= 1 << random.choice(rows(tables.KNACKS))
+        survivor.augments |= 1 << random.choice(rows(tables.AUGMENTS))
+        survivor.refresh(game.event)
         survivor.status = (1 << tables.count(tables.STATUSES)) - 1
         survivor.grit = min(survivor.grit, survivor.max_grit())
         survivor.scars[random.randrange(len(survivor.scars))] += 1
@@ -105,3 +109,17 @@ def settled(save, game):
 def start(save, game):
     """Return a player at the first choice of a changed campaign."""
     return Reckless(settled(save, game)).settle()
+
+
+def at_place(player):
+    presses.reach_place(player.settle())
+    player.browse()
+    return player
+
+
+def stumble(save, game):
+    """Return a player who has failed the quiet way into a place."""
+    camp.stack_deck(game, cards.LOWEST)
+    camp.stand(game, "cave")
+    quiet = tables.APPROACH_LOUD[2 * camp.row(tables.PLACES, "cave")]
+    return start(save, game).do(actions.APPROACH, quiet).do(actions.RESOLVE)

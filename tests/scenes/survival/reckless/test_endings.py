@@ -35,12 +35,6 @@ def rest(player):
     return player
 
 
-def die_of_place(save, game):
-    camp.stand(game, "cave")
-    quiet = tables.APPROACH_LOUD[2 * camp.row(tables.PLACES, "cave")]
-    return start(save, game).do(actions.APPROACH, quiet).do(actions.RESOLVE)
-
-
 def die_of_hunger(save, game):
     return rest(start(save, game))
 
@@ -72,6 +66,17 @@ def die_of_enemy(save, game, key="shambler"):
     return start(save, game).do(actions.ATTACK, actions.UNARMED).do(actions.RESOLVE)
 
 
+DEATHS = {
+    causes.CAUSE_PLACE: plights.stumble,
+    causes.CAUSE_HUNGER: die_of_hunger,
+    causes.CAUSE_STORM: die_of_storm,
+    causes.CAUSE_COLLAPSE: die_of_collapse,
+    causes.CAUSE_FEEDBACK: die_of_feedback,
+    causes.CAUSE_ENCOUNTER: die_of_encounter,
+    causes.CAUSE_ENEMY: die_of_enemy,
+}
+
+
 def doomed(seats, base=False):
     """Return a save and its campaign, where all are a Wound from death and the next card is a 2."""
     save, game = plights.fresh(seats)
@@ -93,7 +98,7 @@ def first_cause(player):
 @pytest.mark.parametrize("seats", plights.SEATS)
 @pytest.mark.parametrize("cause", CAUSES)
 def test_a_death_leads_to_a_successor_or_to_the_end_and_the_menu(cause, seats, base):
-    player = globals()["die_of_" + cause](*doomed(seats, base))
+    player = DEATHS[CAUSES[cause]](*doomed(seats, base))
     assert min(first_cause(player), causes.CAUSE_ENEMY) == CAUSES[cause]
     player.restarted().move()
     if base:

@@ -21,9 +21,7 @@ from core.survival.terms import (
 from host_sim.bots import presses
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless import plights
-from tests.scenes.survival.reckless.plights import start
-from tests.scenes.survival.reckless.test_endings import die_of_place
-from tests.scenes.survival.reckless.test_rows import at_place
+from tests.scenes.survival.reckless.plights import at_place, start
 
 
 def card_of_food():
@@ -87,8 +85,7 @@ def test_a_foraged_provision_lies_beside_a_full_pack():
 def test_plating_stops_the_wound_of_a_place():
     save, game = plights.fresh(1)
     augment(game, effects.PLATING)
-    camp.stack_deck(game, cards.LOWEST)
-    die_of_place(save, game)
+    plights.stumble(save, game)
     assert (game.actor.wounds, game.actor.plating_used) == (0, 1)
 
 

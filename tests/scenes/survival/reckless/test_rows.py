@@ -9,7 +9,6 @@ from core.survival.mechanics import intents
 from core.survival.state import cards, tables, world
 from core.survival.state.campaign import Table
 from core.survival.state.encounter_rows import Encounter
-from core.survival.state.fields import wipe
 from core.survival.terms import (
     actions,
     balance,
@@ -23,7 +22,7 @@ from host_sim.bots import fight_presses, presses
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.reckless.player import Reckless
-from tests.scenes.survival.reckless.plights import start
+from tests.scenes.survival.reckless.plights import at_place, start
 
 
 def each(table, first=1):
@@ -35,18 +34,6 @@ def each(table, first=1):
 def assert_read(player, table, row):
     assert player.has_read(tables.name(table, row))
     assert player.has_read(tables.about(table, row))
-
-
-def only_card(game, card):
-    wipe(game.deck)
-    game.deck[cards.value(card) - cards.LOWEST] = 1 << cards.suit(card)
-    game.cards_left = 1
-
-
-def at_place(player):
-    presses.reach_place(player.settle())
-    player.browse()
-    return player
 
 
 def pause(player):
@@ -93,20 +80,24 @@ def test_an_item_in_the_pack_and_each_thing_done_with_it(row):
         player.settle().browse()
 
 
-@each(tables.ITEMS)
+def armed_with(item, engaged):
+    """Return a save, its fight, and the moves there that are made with an item."""
+    save, game = plights.fresh(4)
+    plights.give(game.actor, item)
+    camp.meet(game, "shambler", engaged)
+    game.actor.grit = 1
+    moves = {(actions.ATTACK, 0), (actions.USE, 0)} & set(rules.offers(game))
+    return save, game, sorted(moves)
+
+
+@pytest.mark.parametrize("card", [cards.LOWEST, cards.ACE])
 @pytest.mark.parametrize("engaged", [False, True])
-def test_an_item_in_a_fight(row, engaged):
-    for card in (cards.LOWEST, cards.ACE):
-        save, game = plights.fresh(4)
-        plights.give(game.actor, row)
-        camp.meet(game, "shambler", engaged)
+def test_each_item_that_serves_in_a_fight(engaged, card):
+    useful = [row for row in plights.rows(tables.ITEMS) if armed_with(row, engaged)[2]]
+    assert useful
+    for row in useful:
+        save, game, moves = armed_with(row, engaged)
         camp.stack_deck(game, card)
-        game.actor.grit = 1
-        moves = [
-            move for move in rules.offers(game) if move in ((actions.ATTACK, 0), (actions.USE, 0))
-        ]
-        if not moves:
-            return
         player = start(save, game)
         player.browse()
         fight_presses.enter_move(player, "more")
@@ -184,7 +175,6 @@ def on_the_seventh_night(seats):
     save, game = plights.fresh(seats)
     camp.settle_down(game, structures.GARDEN)
     game.stash.add(named_rows.SUPPLIES, 20, 4)
-    camp.give(game.stash, "rope", "axe", "bow")
     game.day, game.weekday = balance.WEEK, balance.WEEK - 1
     for survivor in game.party:
         camp.give(survivor.pack, "crowbar")
@@ -193,8 +183,10 @@ def on_the_seventh_night(seats):
 
 
 @each(tables.EVENTS)
-@pytest.mark.parametrize("walls", [False, True])
-def test_a_weeks_event_comes_with_the_shift_and_stays_on_the_sheet(row, walls, monkeypatch):
+@pytest.mark.parametrize(("walls", "stashed"), [(False, 1), (False, 3), (True, 3)])
+def test_a_weeks_event_comes_with_the_shift_and_stays_on_the_sheet(
+    row, walls, stashed, monkeypatch
+):
     # Dealing the new map shuffles the deck, so no card can be stacked for this draw.
     column = tables.column
     rigged = bytes([row]) * len(column("events.cards"))
@@ -203,6 +195,7 @@ def test_a_weeks_event_comes_with_the_shift_and_stays_on_the_sheet(row, walls, m
     )
     save, game = on_the_seventh_night(4 if walls else 1)
     game.upgrades |= walls << structures.WALLS
+    camp.give(game.stash, *["rope"] * stashed)
     player = read_sheet(start(save, game))
     assert player.game.event == row
     assert_read(player, tables.EVENTS, row)
