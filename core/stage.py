@@ -124,6 +124,10 @@ class Stage:
         """Go back to the scene below, which resumes with `result`."""
         self._change = (1, None, (result,))
 
+    def stay(self) -> None:
+        """Have this scene resume, from the top of a board's small stack of calls."""
+        self._change = (0, None, (None,))
+
     def after(self, ms: int) -> None:
         """Ask for one tick, at the player's animation speed. 0 or a change of screen cancels it."""
         quarters = _QUARTERS_AT_SPEED[settings.get(self.save.settings, settings.SPEED)]

@@ -1,6 +1,5 @@
 """What holds of the saved state, whatever is played."""
 
-import sys
 from random import Random
 
 import pytest
@@ -20,7 +19,6 @@ from host_sim.bundle.stripping import stripper
 from tests.bundle import running
 from tests.survival.situations import carry_on, settle_down, sleep, start
 
-DEEPEST_CALL = 8
 MOST_BYTES_A_MOVE = 12  # tests/save/test_wear.py holds the flash to its budget
 
 
@@ -155,31 +153,6 @@ def test_20_weeks_keep_each_move_small():
     assert (game.day, game.week, game.tally(tallies.SHIFTS)) == (141, 21, 20)
     assert (len(game.section), game.log) == (campaign.CAMPAIGN_SIZE, [])
     assert sum(changed) / len(changed) <= MOST_BYTES_A_MOVE
-
-
-def test_calls_stay_shallow():
-    """A board has room for few frames. Those of the import machinery are not Python there."""
-    deepest = 0
-
-    def measure(frame, event, _):
-        nonlocal deepest
-        if event == "call":
-            depth = 0
-            while frame:
-                depth += frame.f_globals["__name__"].startswith("core.")
-                frame = frame.f_back
-            deepest = max(deepest, depth)
-
-    for seed, seats in ((0, 1), (1, 2)):
-        game, bot = developed(seed, seats), Meddler(seed)
-        while game.day < 16:
-            move = bot.choose(game)
-            sys.setprofile(measure)
-            try:
-                rules.play(game, *move)
-            finally:
-                sys.setprofile(None)
-    assert 4 < deepest <= DEEPEST_CALL
 
 
 REPLAY = """

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.survival.mechanics import guardian, limits
+from core.survival.mechanics import guardian, inventory
 from core.survival.state import tables
 from core.survival.state.forecast import Beat
 from core.survival.terms import (
@@ -94,17 +94,18 @@ def _land(game: Campaign, intent: Intent, beat: Beat, survivor: Survivor) -> Non
         beat.note(survivor, changes.WOUND, power)
     elif kind == intent_kinds.DRAIN:
         drain = power * foes - survivor.effects[effects.ATTRITION_SHIELD]
-        grit = limits.grit(beat, survivor)
+        grit = beat.grit(survivor)
         beat.note(survivor, changes.LOSE_GRIT, min(drain, grit))
         beat.note(survivor, changes.WOUND, unheld(foes, drain, grit))
     elif kind == intent_kinds.AFFLICT:
-        limits.note(game, beat, survivor, changes.STATUS, intent.power)
+        beat.note(survivor, changes.STATUS, intent.power * survivor.is_prone(intent.power))
     elif kind == intent_kinds.FORGET:
-        limits.note(game, beat, survivor, changes.LOSE_FOCUS, power)
+        held = survivor.focus_held() - beat.amount(changes.LOSE_FOCUS, survivor.seat)
+        beat.note(survivor, changes.LOSE_FOCUS, min(power, held))
     elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
         beat.note(survivor, changes.LOSE_AP, min(power, beat.ap(survivor) - 1))
     elif kind == intent_kinds.STEAL:
-        limits.note(game, beat, survivor, changes.LOSE_FOOD, power)
+        beat.note(survivor, changes.LOSE_FOOD, min(power, inventory.food(game, survivor)))
     elif kind == intent_kinds.CALL:
         beat.note(survivor, changes.FOE_CALLS, min(power, fight_balance.LARGEST_PACK - foes))
     elif not fallen:  # the next of a pack is whole already

@@ -28,9 +28,8 @@ def note(game: Campaign, outcome: Outcome, survivor: Survivor, kind: int, number
         status = _status(outcome, survivor)
         barred = status & (tags.STARVING | tags.INFECTED)
         most = 0 if barred else survivor.max_grit(status) - grit(outcome, survivor)
-    elif kind in (changes.FOCUS, changes.LOSE_FOCUS):
-        held = survivor.focus_held() - outcome.amount(changes.LOSE_FOCUS, seat)
-        most = sizes.HAND_SIZE - held if kind == changes.FOCUS else held
+    elif kind == changes.FOCUS:
+        most = sizes.HAND_SIZE - survivor.focus_held() + outcome.amount(changes.LOSE_FOCUS, seat)
     elif kind == changes.HEAL:
         most = 0 if _status(outcome, survivor) & tags.INFECTED else survivor.wounds
     elif _is_moot(game, survivor, kind, number):
@@ -39,13 +38,9 @@ def note(game: Campaign, outcome: Outcome, survivor: Survivor, kind: int, number
 
 
 def grit(outcome: Outcome, survivor: Survivor) -> int:
-    """Return the Grit that a survivor would have left."""
-    seat, held = survivor.seat, survivor.grit
-    if outcome.amount(changes.STATUS, seat):
-        held = min(held, survivor.max_grit(_status(outcome, survivor)))
-    return max(
-        0, held + outcome.amount(changes.GRIT, seat) - outcome.amount(changes.LOSE_GRIT, seat)
-    )
+    """Return the Grit that a survivor would have left. A new status caps it before any is lost."""
+    capped = max(0, survivor.grit - survivor.max_grit(_status(outcome, survivor)))
+    return max(0, outcome.grit(survivor) - capped)
 
 
 def _status(outcome: Outcome, survivor: Survivor) -> int:

@@ -47,6 +47,13 @@ class Outcome:
         seat = survivor.seat
         return survivor.ap + self.amount(changes.AP, seat) - self.amount(changes.LOSE_AP, seat)
 
+    def grit(self, survivor: Survivor) -> int:
+        """Return the Grit that a survivor would have left, were no status to cap it."""
+        seat = survivor.seat
+        return (
+            survivor.grit + self.amount(changes.GRIT, seat) - self.amount(changes.LOSE_GRIT, seat)
+        )
+
 
 class Beat(Outcome):
     """What an enemy's intent does."""

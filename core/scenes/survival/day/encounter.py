@@ -130,7 +130,7 @@ class EncounterScreen(Screen):
         self.stage.repaint(paint)
 
     def follow(self, forecast: Forecast) -> None:
-        self.carry_on()
+        self.stage.stay()
         self.turn_card(forecast)
 
     def draw(self, canvas: Canvas) -> None:

@@ -64,7 +64,12 @@ class Place(Panel):
             moves.insert(0, (actions.SCAN, 0))
         cleared = world.marked(game, here, tile_marks.CLEARED)
         self.rows = []  # a small heap has no room for two lists
-        rows = [self._row(*move) for move in moves if cleared or move[0] != actions.FORAGE]
+        rows = []
+        for action, arg in moves:
+            if action == actions.APPROACH:
+                rows.append(self._approach(arg))
+            elif cleared or action != actions.FORAGE:
+                rows.append(self._row(action, arg))
         if not cleared:
             # The easier way in comes first, and of two alike the quiet one.
             first = 1 if here >= geometry.FRACTURE else 0  # a board's `insert` misreads a bool
@@ -119,7 +124,7 @@ class Place(Panel):
         if forecast.action == actions.FORAGE and not more:
             self.back()
         else:
-            self.carry_on()
+            self.stage.stay()
 
     def explain(self, row: Row) -> str:
         if (row.action, row.arg) != (actions.FORAGE, actions.FOR_LOOT):
@@ -138,7 +143,7 @@ class Place(Panel):
         rows = []
         for upgrade in range(1, structures.REPEATER + 1):
             if self.game.progress[upgrade]:
-                forecast = self.session.forecast(actions.BUILD, upgrade)
+                forecast = rules.forecast(self.game, actions.BUILD, upgrade)
                 label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
                 rows.append(self.offer(label, note, actions.BUILD, upgrade, forecast))
         return rows
@@ -185,9 +190,7 @@ class Place(Panel):
 
     def _row(self, action: int, arg: int) -> Row:
         game = self.game
-        if action == actions.APPROACH:
-            return self._approach(arg)
-        forecast = self.session.forecast(action, arg)
+        forecast = rules.forecast(self.game, action, arg)
         name, detail, more = _NAMES.get(action, ""), "", 0
         if action == actions.FORAGE:
             name, detail, more = self._find(forecast)

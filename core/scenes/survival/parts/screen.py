@@ -53,7 +53,7 @@ class Screen(Scene):
 
     def follow(self, forecast: Forecast) -> None:
         """Go on from a move that has just been made."""
-        self.carry_on()
+        self.stage.stay()
 
     def turn_card(self, forecast: Forecast) -> None:
         """Give way to the card that the move drew, if it drew one."""
