@@ -43,6 +43,7 @@ class Save:
             self.scores,
         )
         self.notice = notice.NONE
+        self.checked = 0  # a bit for each game that has passed its check since power-on
         self._storage = storage
         self._kept: tuple[bytearray, ...] = ()  # the sections as stored; empty while not saving
         self._retry_in = 0

@@ -34,9 +34,11 @@ def enter(stage: Stage, kind: int, way: tuple[Any, ...], after_discard: bool = T
     """
     save = stage.save
     for game in _within_reach(save, kind):
-        if is_damaged(save, game):
+        # A check takes a board about 100 ms, and from then on only the rules change the game.
+        if not save.checked >> game & 1 and is_damaged(save, game):
             stage.restart("core.scenes.broken_game", game, kind, way if after_discard else ())
             return
+        save.checked |= 1 << game
     # The group's menu also leads to a party, and the table notes for itself that it was chosen.
     last = settings.SURVIVAL if kind == settings.TABLE else kind
     settings.put(save.settings, settings.LAST_GAME, last)

@@ -153,3 +153,15 @@ def test_a_crash_keeps_a_sound_game_offers_no_discard_and_leaves_the_way_to_anot
     board.play("a down down a down a a")
     assert not board.loop.crashed
     assert Campaign(board.stage.save.campaign).phase == phases.CREATE
+
+
+def test_a_game_is_checked_once_after_power_on(monkeypatch):
+    asked = []
+    monkeypatch.setattr(saved_games, "is_damaged", lambda save, game: asked.append(game))
+    VirtualBoard().play("a a b a b down a")
+    assert asked == [
+        saved_games.DIVE,
+        saved_games.DESCENT,
+        saved_games.CAMPAIGN,
+        saved_games.TERMINAL,
+    ]
