@@ -126,4 +126,6 @@ def _skips_nothing(game: Campaign) -> bool:
             game.night == night_steps.RECALLED and (is_harm or game.check_action == actions.WEATHER)
         ):
             return False
+    if game.victory_due and not (is_choice or phase == phases.VICTORY):
+        return False
     return not game.dive or phase == phases.DIVE
