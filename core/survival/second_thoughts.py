@@ -107,7 +107,8 @@ def _before_the_shift(game: Campaign, forecast: Forecast) -> int:
     action, here = forecast.action, game.here
     if action == actions.OPEN_GATE:
         return cautions.LATE_GATE
-    if all(survivor.effects[effects.STORM_PROOF] for survivor in game.party):
+    is_free = not (forecast.failure or forecast.success.amount(changes.LOSE_AP))
+    if is_free or all(survivor.effects[effects.STORM_PROOF] for survivor in game.party):
         return 0
     if action == actions.CROSS and forecast.arg == geometry.FRACTURE:
         return cautions.STORM

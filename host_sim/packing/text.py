@@ -55,10 +55,11 @@ def entries() -> Iterator[Entry]:
     for path in sorted(CONTENT.rglob("*.toml")):
         if "tables" not in path.relative_to(CONTENT).parts:
             for name, value in read_toml(path).items():
-                yield from _flatten(name, value)
+                yield from flatten(name, value)
 
 
-def _flatten(name: str, value: object) -> Iterator[Entry]:
+def flatten(name: str, value: object) -> Iterator[Entry]:
+    """Yield the text of one TOML value."""
     if isinstance(value, list) and not name.startswith(("survival.", "encounter.")):
         for index, text in enumerate(value):
             yield _entry(name, index, text)
@@ -69,7 +70,7 @@ def _flatten(name: str, value: object) -> Iterator[Entry]:
             yield _entry(name, index, text)
     else:
         for key, inner in value.items():
-            yield from _flatten(f"{name}.{key}", inner)
+            yield from flatten(f"{name}.{key}", inner)
 
 
 def _entry(name: str, index: int, text: object) -> Entry:

@@ -34,12 +34,12 @@ def stack_bytes(frame):
 
 @pytest.mark.parametrize("seats", [1, 4])
 def test_no_press_nests_its_calls_too_deep(seats):
-    random, deepest = Random(seats), (0, [])
+    random, deepest = Random(seats), (0, "")
 
     def measure(frame, event, _):
         nonlocal deepest
         if event == "call" and (size := stack_bytes(frame)) > deepest[0]:
-            deepest = size, [call.name for call in extract_stack(frame, 20)]
+            deepest = size, " ".join(call.name for call in extract_stack(frame, 20))
 
     for game in positions.positions(seats, seats, 70):
         move = random.choice(positions.moves(game, random))
@@ -52,4 +52,4 @@ def test_no_press_nests_its_calls_too_deep(seats):
                 party_presses.settle(player)
             finally:
                 sys.setprofile(None)
-    assert MOST_BYTES * 3 // 4 < deepest[0] <= MOST_BYTES, deepest
+    assert MOST_BYTES * 3 // 4 < deepest[0] <= MOST_BYTES, deepest[1]

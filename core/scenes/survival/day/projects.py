@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core.scenes.survival.day import work_words
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.survival import rules
 from core.survival.moves import projects
 from core.survival.state import tables
 from core.survival.terms import actions, named_rows, refusals, structures
@@ -38,7 +39,7 @@ class Base(Panel):
 
     def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
         """Work in hand ranks first, then the Repeater, and what lacks materials last."""
-        forecast = self.session.forecast(action, arg)
+        forecast = rules.forecast(self.game, action, arg)
         label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
         row = self.offer(label, note, action, arg, forecast)
         price = work_words.materials(forecast)

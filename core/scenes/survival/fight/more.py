@@ -7,7 +7,7 @@ from core.scenes.survival.parts import narration, widgets
 from core.scenes.survival.parts.move_list import Panel, Row
 from core.survival import rules
 from core.survival.mechanics import intents
-from core.survival.moves import combat
+from core.survival.moves import blows, combat
 from core.survival.state import tables
 from core.survival.terms import actions
 
@@ -49,8 +49,10 @@ class More(Panel):
         self.show(self.session.extra_rows() + gear + by_hand + [study], prose)
 
     def explain(self, row: Row) -> str:
-        if row.action == actions.USE:
-            return tables.about(tables.ITEMS, self.game.actor.pack.items[row.arg])
+        actor = self.game.actor
+        is_item = row.arg != actions.UNARMED or actor.engaged  # and not a built-in gun
+        if row.action in (actions.USE, actions.ATTACK) and is_item:
+            return tables.about(tables.ITEMS, blows.weapon(actor, row.arg))
         return ""
 
     def carry_on(self) -> None:
