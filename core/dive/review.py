@@ -45,31 +45,36 @@ class Review:
         actual = replay.opening(state)[: layout.TABLE_SIZE]
         while move := replay.next_move(state, actual):
             self.index = table.beats_played(actual)
-            before = bytearray(actual)
-            seen = [
-                each.sight() for each in rules.next_beat(actual, rules.dealt_card_is).play(move)
-            ]
             doomed = 0
-            for doomed in belief.doomed(before, rows, move):  # noqa: B007 - the last is the answer
+            for doomed in belief.doomed(actual, rows, move):  # noqa: B007 - the last is the answer
                 yield
             if doomed:
                 self.verdict = MISTAKE if doomed == rows else GAMBLE
                 self.doomed = bin(doomed).count("1")
                 self.possible = bin(rows).count("1")
                 return
+            for rows in _follow(belief, actual, rows, move):  # noqa: B007, B020 - as above
+                yield
             if pace.fewest_beats(actual) > pace.beats_left(actual):
                 self.verdict = TOO_SLOW
                 return
-            if table.result(actual) != PLAYING:
-                break
-            alike = 0
-            for part, _, events in belief.outcomes(before, rows, move):
-                if [each.sight() for each in events] == seen:
-                    alike |= part
-                yield
-            rows = alike
         if not replay.has_led_to(actual, state):
             self.verdict = DAMAGED
+
+
+def _follow(belief: Belief, actual: bytearray, rows: int, move: int) -> Iterator[int]:
+    """Play a move, and narrow `rows` to those that would have shown the same.
+
+    It stands apart so that its events are garbage before the next move's search needs the heap.
+    """
+    before = bytearray(actual)
+    seen = [each.sight() for each in rules.next_beat(actual, rules.dealt_card_is).play(move)]
+    if table.result(actual) == PLAYING:
+        alike = 0
+        for part, _, events in belief.outcomes(before, rows, move):
+            if [each.sight() for each in events] == seen:
+                alike |= part
+            yield alike
 
 
 def _lawful_masks(dive: int) -> list[int]:

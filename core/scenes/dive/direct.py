@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.dive import codes, deal
+from core.dive import codes, deal, progress
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 class Direct(Scene):
     def __init__(self, stage: Stage, number: int, row: str | None, code: str = "") -> None:
         super().__init__(stage)
+        kept, saved = stage.save.progress, stage.save.dive
+        progress.finish(kept, saved)
+        if progress.awaits_review(kept, saved):
+            here = ("core.scenes.dive.direct", number, row, code)
+            stage.restart("core.scenes.dive.after.audit", saved, here)
+            return
 
         def lay_out(state: bytearray) -> None:
             if row:

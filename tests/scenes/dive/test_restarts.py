@@ -191,7 +191,7 @@ def test_no_hasty_press_at_any_frame_costs_a_reward(game):
             player.tick()
         assert screen(player) == "Audit"
         assert "Skip" not in player.text
-        assert screen(player.keys("a b", wait=False)) in ("Debrief", "Tally")
+        assert screen(player.keys("a b", wait=False).wait()) in ("Debrief", "Tally")
         assert rewards(player.save) == expected
 
 

@@ -22,13 +22,14 @@ if TYPE_CHECKING:
 _BAR_X: Final = 14
 _BAR_Y: Final = 32
 _BAR_WIDTH: Final = 100
+_HURRIED: Final = 16
 
 
 class Audit(Scene):
     """Leaves its finding in `state`, and gives way to `then`.
 
     B leaves for `instead`. A review that a reward waits on has no such way out: there B only gets
-    it done without the bar.
+    it done in fewer frames.
     """
 
     def __init__(self, stage: Stage, state: bytearray, then: Way, instead: Way = ()) -> None:
@@ -37,6 +38,7 @@ class Audit(Scene):
         self._then = then
         self._instead = instead
         self._done = 0  # columns of the bar
+        self._steps_a_frame = 1
         self._work = self._review()
         stage.after(1)
 
@@ -46,7 +48,7 @@ class Audit(Scene):
         if self._instead:
             self.stage.switch(*self._instead)
         else:
-            any(self._work)
+            self._steps_a_frame = _HURRIED
 
     def tick(self) -> None:
         self.stage.after(1)
@@ -66,9 +68,12 @@ class Audit(Scene):
     def _review(self) -> Iterator[None]:
         state = self._state
         examiner = review.Review(state)
+        steps = 0
         while not examiner.step():
-            self._done = examiner.index * _BAR_WIDTH // table.beats_played(state)
-            yield
+            steps += 1
+            if not steps % self._steps_a_frame:
+                self._done = examiner.index * _BAR_WIDTH // table.beats_played(state)
+                yield
         yield
         finding.record(state, examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
         self.stage.switch(*self._then)

@@ -31,7 +31,10 @@ def _standing(state: bytearray) -> int:
 
 
 class Start(Scene):
-    """`deal` fills the saved dive, and `scene` takes it from there. Closes if the answer is no."""
+    """`deal` fills the saved dive, and `scene` takes it from there. Closes if the answer is no.
+
+    The list of dives or the link that leads here has settled a finished dive's rewards.
+    """
 
     def __init__(
         self,
@@ -43,15 +46,10 @@ class Start(Scene):
         self._deal = deal
         self._scene = scene
         state = stage.save.dive
-        kept = stage.save.progress
         bookmark.put_aside(state)
-        progress.finish(kept, state)
-        if progress.awaits_review(kept, state):
-            here = ("core.scenes.dive.before.start", deal, scene)
-            stage.switch("core.scenes.dive.after.audit", state, here)
-        elif table.dive(state):
+        if table.dive(state):
             question = assets.text("dive.replace", _standing(state)).format(
-                table.dive(state), table.cycle(state), progress.streak(kept)
+                table.dive(state), table.cycle(state), progress.streak(stage.save.progress)
             )
             stage.open(Reader, "NEW DIVE", question, b"", "Replace it", "Keep it")
         else:
