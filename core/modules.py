@@ -140,7 +140,11 @@ def tidy() -> bool:
     """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
     global _frames, _is_measured
     if room() < _EASY_ROOM and _by_age and _by_age[0] not in _shelved:
-        _drop(1)
+        stale = 1
+        most = min(len(_by_age), 1 + (_EASY_ROOM - _room) // _MOST_A_MODULE)
+        while stale < most and _by_age[stale] not in _shelved:
+            stale += 1
+        _drop(stale)  # as many as will surely be needed, since each round takes a collection
         return True
     while _expected and _room > _SPARE_ROOM:
         name = _expected.pop(0)

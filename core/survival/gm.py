@@ -63,12 +63,16 @@ def call(table: Table, seat: int, domain: int, tn: int, mask: int = 0) -> None:
 def forecast(table: Table, action: int, arg: int = 0) -> Forecast:
     """Return the price and odds of a move. What follows from it is for the GM to say."""
     result = Forecast(action, arg)
-    if action == actions.RESOLVE:
-        result.action = actions.CALLED
-        checks.Check(table, arg).foresee(result)
-    elif action == actions.ASSIST:
+    if action == actions.ASSIST:
         result.refusal = party.assist_refusal(table, arg)
         party.foresee_assist(table, result)
+    return result
+
+
+def forecast_check(check: checks.Check) -> Forecast:
+    """The same for the open check, as it is ticked."""
+    result = Forecast(check.action, check.arg)
+    check.foresee(result)
     return result
 
 

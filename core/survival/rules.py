@@ -79,6 +79,12 @@ def forecast(game: Campaign, action: int, arg: int = 0) -> Forecast:
     return second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
 
 
+def forecast_check(game: Campaign, check: Check) -> Forecast:
+    """Return the forecast of RESOLVE, for the open check as it is ticked. This builds no other."""
+    plan = _work_out(game, actions.RESOLVE, check.spend(), [check], 0, True)
+    return second_thoughts.add(game, plan)
+
+
 def extremes(game: Campaign, action: int, arg: int = 0) -> tuple[Forecast, Forecast]:
     """Return a move's forecast, and one with the least spent on its check that does most good.
 

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import ap_costs, larder, routes, wounds
-from core.survival.state import tables, world
+from core.survival.mechanics import ap_costs, larder, last_day, wounds
+from core.survival.state import tables
 from core.survival.terms import (
     actions,
     balance,
     cautions,
     changes,
-    effects,
-    geometry,
     phases,
     structures,
-    tags,
 )
 
 if TYPE_CHECKING:
@@ -42,7 +39,7 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
             if kind != changes.LOSE_FOOD:  # a meal is all that the fed get
                 found.append(cautions.STARVE)
     elif not game.foes and forecast.action // actions.GROUP_SIZE != actions.ANSWERS:
-        if game.weekday == balance.WEEK - 1 and (caution := _before_the_shift(game, forecast)):
+        if game.weekday == balance.WEEK - 1 and (caution := last_day.caution(game, forecast)):
             found.append(caution)
         if _takes_last_meal(game, outcomes):
             found.append(cautions.LAST_FOOD)
@@ -101,32 +98,3 @@ def _takes_last_meal(game: Campaign, outcomes: list[Outcome]) -> bool:
         return False
     hungry = larder.hungry(game, spent)
     return bool(hungry >> game.seat & 1) or hungry != larder.hungry(game)
-
-
-def _before_the_shift(game: Campaign, forecast: Forecast) -> int:
-    action, here = forecast.action, game.here
-    if action == actions.OPEN_GATE:
-        return cautions.LATE_GATE
-    is_free = not (forecast.failure or forecast.success.amount(changes.LOSE_AP))
-    if is_free or all(survivor.effects[effects.STORM_PROOF] for survivor in game.party):
-        return 0
-    if action == actions.CROSS and forecast.arg == geometry.FRACTURE:
-        return cautions.STORM
-    steps = routes.to_shelter(game, here)
-    if not _can_walk(game, None, steps):
-        return 0  # too late already: the Rest will say so
-    if action in (actions.GO, actions.CROSS):
-        steps = routes.to_shelter(game, forecast.arg)
-    for outcome in forecast.outcomes():
-        wins_shelter = outcome.amount(changes.CLEAR) and world.tags(game, here) & tags.SHELTER
-        if not (wins_shelter or _can_walk(game, outcome, steps)):
-            return cautions.STRANDED
-    return 0
-
-
-def _can_walk(game: Campaign, outcome: Outcome | None, steps: int) -> bool:
-    for survivor in game.party:
-        left = outcome.ap(survivor) if outcome else survivor.ap
-        if left < steps * ap_costs.wearily(survivor, balance.MOVE_AP):
-            return False
-    return steps >= 0

@@ -1,6 +1,5 @@
 """What a bot expects a whole fight to cost, in AP, from what the screens show of the enemy."""
 
-from functools import cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -81,17 +80,20 @@ def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
     return temper.settled_prize if game.has_base else temper.map_prize
 
 
-def _harm(survivor: Survivor, intent: intents.Intent, standing: int) -> float:
+def _harm(survivor: Survivor, intent: int, standing: int) -> float:
     """Return what it is worth to stop an intent, at some point in a fight."""
     wound = judgement.wound_cost(survivor)
-    if intent.kind == intent_kinds.WOUND:
-        return intent.power * wound
-    if intent.kind == intent_kinds.AFFLICT:
-        return _STATUS_HARM * survivor.is_prone(intent.power)
-    if intent.kind != intent_kinds.DRAIN:
-        return intent.power * _HARM[intent.kind]
-    drain = intent.power * standing
-    return intents.unheld(standing, drain, survivor.grit) * wound or drain * _HARM[intent.kind]
+    if tables.INTENT_KIND[intent] == intent_kinds.WOUND:
+        return tables.INTENT_POWER[intent] * wound
+    if tables.INTENT_KIND[intent] == intent_kinds.AFFLICT:
+        return _STATUS_HARM * survivor.is_prone(tables.INTENT_POWER[intent])
+    if tables.INTENT_KIND[intent] != intent_kinds.DRAIN:
+        return tables.INTENT_POWER[intent] * _HARM[tables.INTENT_KIND[intent]]
+    drain = tables.INTENT_POWER[intent] * standing
+    return (
+        intents.unheld(standing, drain, survivor.grit) * wound
+        or drain * _HARM[tables.INTENT_KIND[intent]]
+    )
 
 
 def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) -> Plan:
@@ -140,11 +142,6 @@ def _hits(game: Campaign, foe: Foe, damage: int) -> list[int]:
     return [ceil((top - foot) / damage) for top, foot in pairwise(edges)]
 
 
-@cache
-def _intents(enemy: int) -> list[intents.Intent]:
-    return [intents.Intent(row) for row in tables.column("enemies.intents", enemy)]
-
-
 def _estimate(
     game: Campaign,
     temper: Temper,
@@ -166,14 +163,14 @@ def _estimate(
     zone = tags.MELEE if engaged else tags.RANGED
     short = tables.ENEMY_TN[foe.enemy] + raised + crowd
     short -= judgement.bonus(survivor, domains.COMBAT, mask | zone, weapon)
-    known = _intents(foe.enemy)
+    known = tables.column("enemies.intents", foe.enemy)
     foil_short = threat = guard = 0.0
     for intent in known:
-        trigger = 1 << intent.trigger
+        trigger = 1 << tables.INTENT_TRIGGER[intent]
         bonus = judgement.bonus(survivor, difficulty.domain_of(trigger), mask | trigger)
-        foil_short += (intent.tn + raised - bonus) / len(known)
-        guard += intent.guard / len(known)
-        if intent.reach in (engaged, intent_kinds.ANYWHERE):
+        foil_short += (tables.INTENT_TN[intent] + raised - bonus) / len(known)
+        guard += intents.guard(intent) / len(known)
+        if tables.INTENT_REACH[intent] in (engaged, intent_kinds.ANYWHERE):
             threat += _harm(survivor, intent, (foe.pack + 1) // 2) / len(known)
     threat *= 2 if foe.buff == elites.SWIFT else 1
     wound = judgement.wound_cost(survivor)

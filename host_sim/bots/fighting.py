@@ -79,7 +79,7 @@ def _read_the_beat(game: Campaign, temper: Temper, plan: Plan) -> Move:
     if no_time or (ends_it and (attack.cost < 4 or game.opening)):
         return attack.move
     if not any(outcome.beat for outcome in attack.forecast.outcomes()):
-        easier = 0 if game.opening else (OPENING + intents.current(game).guard) * POINT
+        easier = 0 if game.opening else (OPENING + intents.guard(intents.current(game))) * POINT
         worth_a_beat = 4.5 if plan.hits <= BEATS - game.tempo else 3.5
         return attack.move if easier <= 1.5 or attack.cost <= worth_a_beat else foil.move
     if here and not there and foil.cost > 4 and not step.opens:

@@ -1,13 +1,13 @@
 """Packs encounters.toml into the records that core.survival.state.encounter_rows reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from core.survival.terms import encounter_terms as terms
 from host_sim.packing import encounter_checks
 from host_sim.packing.archive import Entry
 from host_sim.packing.encounter_layout import Layout
-from host_sim.packing.encounter_table import Encounter, Option, Outcome, read_encounters
+from host_sim.packing.encounter_table import Encounter, Option, read_encounters
 from host_sim.packing.survival import TABLES
 from host_sim.packing.text import encode
 
@@ -21,7 +21,7 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     weights, epilogues = [0], [0]
     for number, row in enumerate(rows, 1):
         layout.check(row)
-        yield "table.encounters", number, _encounter(row, layout)
+        yield from _encounter(number, row, layout)
         weights.append(0 if row.day or number in sequels else row.weight)
         epilogues.append(0)
         for branch, outcome in enumerate(row.outcomes()):
@@ -31,34 +31,25 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
                 yield "table.encounters.epilogue", index, encode(outcome.epilogue)
     yield "table.encounters.weight", 0, bytes(weights)
     yield "table.encounters.epilogues", 0, bytes(epilogues)
+    yield "table.encounters.options", 0, bytes([0, *(len(row.options) for row in rows)])
     yield "table.encounters.day", 0, bytes([0, *(row.day for row in rows)])
     yield "table.encounters.when", 0, bytes([0, *(row.when for row in rows)])
 
 
-def _encounter(row: Encounter, layout: Layout) -> bytes:
-    options = (_option(option, layout) for option in row.options)
-    return _record(encode(row.name), encode(layout.broken(row.story)), *options)
+def _encounter(number: int, row: Encounter, layout: Layout) -> Iterator[Entry]:
+    yield "table.encounters.name", number, encode(row.name)
+    yield "table.encounters.story", number, encode(layout.broken(row.story))
+    for at, option in enumerate(row.options, number * terms.OPTION_SLOTS):
+        yield "table.encounters.option", at, _option(option)
+        yield "table.encounters.label", at, encode(option.label)
+        yield "table.encounters.locked", at, encode(layout.locked(option))
+        for branch, outcome in enumerate((option.success, option.failure), 2 * at):
+            yield "table.encounters.tale", branch, encode(layout.broken(outcome.tale))
 
 
-def _option(option: Option, layout: Layout) -> bytes:
-    results = option.success, option.failure
-    return _record(
-        encode(option.label),
-        encode(layout.locked(option)),
-        bytes((option.trigger.bit_length(), option.tn)),
-        _pairs((need.kind, need.number) for need in option.needs),
-        _effects(option.price),
-        *(_record(encode(layout.broken(one.tale)), _effects(one)) for one in results),
-    )
-
-
-def _effects(outcome: Outcome) -> bytes:
-    return _pairs((effect.kind, effect.number) for effect in outcome.effects)
-
-
-def _pairs(pairs: Iterable[tuple[int, int]]) -> bytes:
-    return b"".join(map(bytes, pairs))
-
-
-def _record(*fields: bytes) -> bytes:
-    return b"".join(len(field).to_bytes(2, "big") + field for field in fields)
+def _option(option: Option) -> bytes:
+    packed = [option.trigger.bit_length(), option.tn]
+    outcomes = option.price, option.success, option.failure
+    for effects in (option.needs, *(outcome.effects for outcome in outcomes)):
+        packed += [2 * len(effects), *(part for effect in effects for part in effect[:2])]
+    return bytes(packed)

@@ -1,4 +1,4 @@
-"""Packs what enemies do on the third beat, as core.survival.mechanics.intents reads it."""
+"""Packs what enemies do on the third beat, as columns of core.survival.state.tables."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from host_sim.packing.text import encode
 FIELDS = "does power inflicts reach guard answer trigger tn"
 LONGEST_NAME = 8  # of an intent or its answer: each shares a line
 
+_COLUMNS = ("kind", "power", "reach", "trigger", "tn", "guard")
 _NAMES = constants(intent_kinds)
 _REACHES = {name: _NAMES[name] for name in ("close", "far", "anywhere")}
 _KINDS = {name: value for name, value in _NAMES.items() if name not in (*_REACHES, "no_guard")}
@@ -29,16 +30,18 @@ def for_enemies(intents: list[Row], enemies: list[Row]) -> Iterator[Entry]:
     for number, row in enumerate(intents):
         if number not in used:
             row.refuse("is never done: add it to an enemy's `intents`")
-        yield "table.intents.row", number, _packed(row)
+        yield "table.intents.answer", number, encode(row.text("answer", LONGEST_NAME))
+    for name, column in zip(_COLUMNS, zip(*map(_numbers, intents), strict=True), strict=True):
+        yield f"table.intents.{name}", 0, bytes(column)
 
 
-def _packed(row: Row) -> bytes:
+def _numbers(row: Row) -> tuple[int, ...]:
     row.text("name", LONGEST_NAME)
     kind = row.choice("does", _KINDS)
     afflicts = kind == intent_kinds.AFFLICT
     if ("power" if afflicts else "inflicts") in row.fields:
         row.refuse('takes `inflicts` if it `does` "afflict", and otherwise `power`')
-    numbers = (
+    return (
         kind,
         row.choice("inflicts", INFLICTED) if afflicts else row.number("power", 1, 4, 1),
         row.choice("reach", _REACHES, intent_kinds.ANYWHERE),
@@ -46,4 +49,3 @@ def _packed(row: Row) -> bytes:
         row.number("tn", 1, 30),
         row.number("guard", -6, 6, 0) + intent_kinds.NO_GUARD,
     )
-    return bytes(numbers) + encode(row.text("answer", LONGEST_NAME))

@@ -58,7 +58,7 @@ def test_each_form_has_intents_of_its_own():
     for resolve in (8, 7, 4):
         game = at(resolve)
         for game.bar in range(4):
-            rows.add((guardian.form(game), intents.current(game).row))
+            rows.add((guardian.form(game), intents.current(game)))
     assert len(rows) == len({row for _, row in rows}) == 6
 
 

@@ -40,7 +40,7 @@ AT_ONCE = actions.UNARMED + actions.AT_ONCE
 
 
 def readied(game):
-    return tables.key(tables.INTENTS, intents.current(game).row)
+    return tables.key(tables.INTENTS, intents.current(game))
 
 
 def about_to(enemy, intent, engaged=True, **options):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.parts.row import Row
     from core.stage import Stage
+    from core.survival.mechanics.checks import Check
     from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Event
 
@@ -108,6 +109,10 @@ class Session(Scene):
     def forecast(self, action: int, arg: int = 0) -> Forecast:
         """Return what a move would do."""
         return rules.forecast(self.game, action, arg)
+
+    def forecast_check(self, check: Check) -> Forecast:
+        """The same for the open check, as it is ticked."""
+        return rules.forecast_check(self.game, check)
 
     def play(self, action: int, arg: int = 0) -> None:
         """Make a legal move, and keep its events for a screen to tell."""

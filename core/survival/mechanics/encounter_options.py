@@ -6,19 +6,18 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import inventory
 from core.survival.state import tables, world
-from core.survival.state.encounter_rows import Encounter
+from core.survival.state.encounter_rows import Option
 from core.survival.terms import changes, effects, encounter_terms, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.containers import Goods
-    from core.survival.state.encounter_rows import Option
     from core.survival.state.survivor import Survivor
 
 
 def option_of(game: Campaign, arg: int) -> Option:
     """Return the option that the argument of CHOOSE names."""
-    return Encounter(game.encounter).option(arg % encounter_terms.OPTION_SLOTS)
+    return Option(game.encounter, arg % encounter_terms.OPTION_SLOTS)
 
 
 def is_open(game: Campaign, option: Option) -> bool:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory, scanning, threats, wounds
-from core.survival.state import cards, encounter_marks
-from core.survival.state.survivor import bits
-from core.survival.terms import changes, events, sizes, tags, tile_marks
+from core.survival.mechanics import fortunes, inventory, wounds
+from core.survival.terms import changes, events, sizes, tile_marks
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -22,7 +20,7 @@ def apply(game: Campaign, outcome: Outcome) -> None:
 
 
 def make(game: Campaign, survivor: Survivor, kind: int, number: int, cause: int) -> None:
-    """Make one change. A Collapse needs no making: it follows from the AP."""
+    """Make one change."""
     if kind in (changes.AP, changes.LOSE_AP):
         gained = number if kind == changes.AP else -number
         survivor.ap = min(survivor.ap + gained, sizes.BYTE_LIMIT)
@@ -32,73 +30,16 @@ def make(game: Campaign, survivor: Survivor, kind: int, number: int, cause: int)
         survivor.regain(number)
     elif kind == changes.LOSE_GRIT:
         survivor.grit = max(0, survivor.grit - number)
-    elif kind == changes.FOCUS:
-        cards.draw_focus(game, survivor, number)
-    elif kind == changes.LOSE_FOCUS:
-        for _, slot in sorted([(card, at) for at, card in enumerate(survivor.hand)])[-number:]:
-            survivor.hand[slot] = 0
     elif kind == changes.STATUS:
         survivor.afflict(number)
-    else:
-        _change_goods(game, survivor, kind, number)
-        _change_body(game, survivor, kind, number)
-        _change_world(game, kind, number)
-
-
-def _change_goods(game: Campaign, survivor: Survivor, kind: int, number: int) -> None:
-    if kind == changes.FOOD:
+    elif kind == changes.FOOD:
         inventory.supply(game, survivor, number)
     elif kind == changes.LOSE_FOOD:
         inventory.consume(inventory.reach(game, survivor), number)
     elif kind == changes.SCRAP:
         inventory.salvage(game, survivor, number)
-    elif kind == changes.LOSE_SCRAP:
-        game.scrap -= number
-    elif kind == changes.LOOT:
-        for _ in range(number):
-            inventory.loot(game, survivor)
-    elif kind == changes.ITEM:
-        inventory.gain(game, survivor, number)
-    elif kind == changes.MEND:
-        pack = survivor.pack
-        for slot in pack.filled():
-            pack.uses[slot] += inventory.worn(pack, slot)
-
-
-def _change_body(game: Campaign, survivor: Survivor, kind: int, number: int) -> None:
-    if kind == changes.HEAL:
-        survivor.wounds -= number
-        survivor.tell(events.HEALED)
-    elif kind == changes.CURE:
-        for bit in bits(survivor.status & ~tags.STARVING):
-            survivor.relieve(1 << bit)
-    elif kind == changes.SCAR:
-        wounds.scar(survivor, number - 1)
-    elif kind == changes.DOMAIN:
-        survivor.domains[number - 1] += 1
-    elif kind in (changes.KNACK, changes.AUGMENT):
-        if kind == changes.KNACK:
-            survivor.knacks |= 1 << number
-        else:
-            survivor.augments |= 1 << number
-            survivor.tell(events.AUGMENTED, number)
-        survivor.refresh(game.event)
-        survivor.grit = min(survivor.grit, survivor.max_grit())
-
-
-def _change_world(game: Campaign, kind: int, number: int) -> None:
-    here = game.here
-    if kind == changes.LATER:
-        encounter_marks.note(game, number, encounter_marks.PROMISED)
     elif kind == changes.CLEAR:
-        game.tile_marks[here] |= tile_marks.CLEARED
-        game.actor.tell(events.CLEARED)
-    elif kind == changes.THREAT:
-        threats.provoke(game)
-    elif kind == changes.FIGHT:
-        game.tile_enemies[here] = number
-        game.enemy_marks[here] = 0
-        threats.engage(game)
-    elif kind == changes.MAP:
-        for tile in scanning.face_down(game):
-            game.tile_marks[tile] |= tile_marks.REVEALED
+        game.tile_marks[game.here] |= tile_marks.CLEARED
+        survivor.tell(events.CLEARED)
+    elif kind not in (changes.SCAR_ON_TWO, changes.COLLAPSE):  # `rules` and the AP see to those
+        fortunes.make(game, survivor, kind, number)

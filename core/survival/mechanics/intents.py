@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
 from core.survival.mechanics import guardian, inventory
 from core.survival.state import tables
 from core.survival.state.forecast import Beat
@@ -25,30 +24,24 @@ if TYPE_CHECKING:
     from core.survival.state.survivor import Survivor
 
 
-class Intent:
-    """A row of intents.toml. It is foiled by a check of `trigger` against `tn`."""
-
-    def __init__(self, row: int) -> None:
-        packed = assets.blob("table.intents.row", row)
-        self.row = row
-        self.kind, self.power, self.reach, self.trigger, self.tn, guard = packed[:6]
-        self.guard = guard - intent_kinds.NO_GUARD  # added to an attack's TN while this is readied
-        self.answer = packed[6:].decode()
-
-
-def current(game: Campaign) -> Intent:
-    """Return what the enemy will do next. It goes round its list, so it can be learned."""
+def current(game: Campaign) -> int:
+    """Return the enemy's next intent. It goes round its list, so it can be learned."""
     rows = tables.column("enemies.intents", game.enemy)
     if game.enemy == named_rows.GUARDIAN:
         each = fight_balance.FORM_INTENTS
-        return Intent(rows[guardian.form(game) * each + game.bar % each])
-    return Intent(rows[game.bar % len(rows)])
+        return rows[guardian.form(game) * each + game.bar % each]
+    return rows[game.bar % len(rows)]
+
+
+def guard(intent: int) -> int:
+    """Return what an intent adds to an attack's TN while it is readied."""
+    return tables.INTENT_GUARD[intent] - intent_kinds.NO_GUARD
 
 
 def third_beat(game: Campaign, before: Outcome | None, stopped: bool = False) -> Beat:
     """Return what the beat would do if the actor's move reached it, with this outcome."""
     intent, actor = current(game), game.actor
-    beat = Beat(before, intent.row)
+    beat = Beat(before, intent)
     beat.stopped = stopped
     enemy_tags = tables.ENEMY_TAGS[game.enemy]
     engaged = actor.engaged ^ beat.amount(changes.STEP)
@@ -56,7 +49,7 @@ def third_beat(game: Campaign, before: Outcome | None, stopped: bool = False) ->
         reached = [one for one in game.party if one is not actor and _reaches(intent, one.engaged)]
         if _reaches(intent, engaged):
             reached.insert(0, actor)
-        everyone = enemy_tags & tags.AREA and intent.kind < intent_kinds.STEAL
+        everyone = enemy_tags & tags.AREA and tables.INTENT_KIND[intent] < intent_kinds.STEAL
         for one in reached if everyone else reached[:1]:
             _land(game, intent, beat, one)
     if enemy_tags & tags.AGGRESSIVE and not engaged:
@@ -67,9 +60,12 @@ def third_beat(game: Campaign, before: Outcome | None, stopped: bool = False) ->
 def parting_blow(game: Campaign, before: Outcome | None, survivor: Survivor) -> Beat | None:
     """Return what falls on one who flees, if anything can. Nothing else follows them."""
     intent = current(game)
-    if intent.reach == intent_kinds.CLOSE or intent.kind >= intent_kinds.MEND:
+    if (
+        tables.INTENT_REACH[intent] == intent_kinds.CLOSE
+        or tables.INTENT_KIND[intent] >= intent_kinds.MEND
+    ):
         return None
-    beat = Beat(before, intent.row)
+    beat = Beat(before, intent)
     _land(game, intent, beat, survivor)
     return beat
 
@@ -79,15 +75,18 @@ def unheld(foes: int, drain: int, grit: int) -> int:
     return foes - foes * grit // drain if drain > grit else 0
 
 
-def _reaches(intent: Intent, engaged: int) -> bool:
-    return intent.reach in (intent_kinds.ANYWHERE, engaged)
+def _reaches(intent: int, engaged: int) -> bool:
+    return tables.INTENT_REACH[intent] in (intent_kinds.ANYWHERE, engaged)
 
 
-def _land(game: Campaign, intent: Intent, beat: Beat, survivor: Survivor) -> None:
+def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
     """Note what an intent does to a survivor whom it reaches."""
     beat.falls_on |= 1 << survivor.seat
     beat.cause = causes.CAUSE_ENEMY + game.enemy
-    kind, power = intent.kind, intent.power * (2 if game.buff == elites.SWIFT else 1)
+    kind, power = (
+        tables.INTENT_KIND[intent],
+        tables.INTENT_POWER[intent] * (2 if game.buff == elites.SWIFT else 1),
+    )
     fallen = beat.amount(changes.FELL)
     foes = game.foes - fallen
     if kind == intent_kinds.WOUND:
@@ -98,7 +97,11 @@ def _land(game: Campaign, intent: Intent, beat: Beat, survivor: Survivor) -> Non
         beat.note(survivor, changes.LOSE_GRIT, min(drain, grit))
         beat.note(survivor, changes.WOUND, unheld(foes, drain, grit))
     elif kind == intent_kinds.AFFLICT:
-        beat.note(survivor, changes.STATUS, intent.power * survivor.is_prone(intent.power))
+        beat.note(
+            survivor,
+            changes.STATUS,
+            tables.INTENT_POWER[intent] * survivor.is_prone(tables.INTENT_POWER[intent]),
+        )
     elif kind == intent_kinds.FORGET:
         held = survivor.focus_held() - beat.amount(changes.LOSE_FOCUS, survivor.seat)
         beat.note(survivor, changes.LOSE_FOCUS, min(power, held))

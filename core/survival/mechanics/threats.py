@@ -9,7 +9,6 @@ from core.survival.state import cards, tables, world
 from core.survival.terms import (
     balance,
     causes,
-    changes,
     domains,
     effects,
     elites,
@@ -24,7 +23,6 @@ from core.survival.terms import (
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
-    from core.survival.state.forecast import Outcome
 
 
 def lurk(game: Campaign, tile: int, own: bool = False) -> None:
@@ -47,22 +45,6 @@ def provoke(game: Campaign) -> None:
     lurk(game, game.here)
     engage(game)
     game.noise = noises.ANSWERED
-
-
-def foresee(game: Campaign, outcome: Outcome) -> None:
-    """Note that a fight begins."""
-    outcome.note(game.actor, changes.THREAT)
-    foresee_collapse(game, outcome)
-
-
-def foresee_collapse(game: Campaign, outcome: Outcome) -> bool:
-    """Note the Collapse of all whom an outcome leaves in a fight with no AP. Say if any."""
-    spent = False
-    for survivor in game.party:
-        if not outcome.ap(survivor):
-            outcome.note(survivor, changes.COLLAPSE)
-            spent = True
-    return spent
 
 
 def engage(game: Campaign) -> None:

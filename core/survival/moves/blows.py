@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import guardian, intents, limits, threats, wounds
+from core.survival.mechanics import guardian, intents, limits, wounds
 from core.survival.state import tables
 from core.survival.terms import (
     actions,
@@ -67,7 +67,7 @@ def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
         return False
     if least:
         outcome.note(survivor, changes.NEW_FORM)
-        threats.foresee_collapse(game, outcome)
+        outcome.note_collapses(game.party)
         return True
     outcome.note(survivor, changes.FELL)
     if grit := survivor.effects[effects.GRIT_FOR_KILL]:
@@ -91,7 +91,7 @@ def exert(game: Campaign, outcome: Outcome, foiling: bool = False, passed: bool 
     """Count a move's AP as beats, unless a Collapse ends the fight first."""
     spent = outcome.amount(changes.LOSE_AP)
     for survivor in game.party:
-        if survivor.ap <= spent and threats.foresee_collapse(game, outcome):
+        if survivor.ap <= spent and outcome.note_collapses(game.party):
             return
     to_go = fight_balance.BEATS - game.tempo % fight_balance.BEATS
     beats = to_go if foiling else spent

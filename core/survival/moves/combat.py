@@ -116,12 +116,14 @@ def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
         return difficulty.challenge(game, action, 0, mask | tags.MOBILITY, balance.TRACKING_TN)
     intent = intents.current(game)
     if action == actions.FOIL:
-        mask |= 1 << intent.trigger
-        tn = intent.tn
+        mask |= 1 << tables.INTENT_TRIGGER[intent]
+        tn = tables.INTENT_TN[intent]
     else:
         mask |= tags.MELEE if survivor.engaged else tags.RANGED
         mask |= tables.ITEM_TAGS[blows.weapon(survivor, slot)] & tags.LOUD
-        tn = tables.ENEMY_TN[enemy] + (-fight_balance.OPENING if game.opening else intent.guard)
+        tn = tables.ENEMY_TN[enemy] + (
+            -fight_balance.OPENING if game.opening else intents.guard(intent)
+        )
     if enemy == named_rows.GUARDIAN:
         tn -= guardian.aid(game, survivor, guardian.form(game))
     made = difficulty.challenge(game, action, slot, mask, max(1, tn))

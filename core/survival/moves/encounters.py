@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import checks, difficulty, fallout, inventory, limits, threats
+from core.survival.mechanics import checks, difficulty, fallout, inventory, limits
 from core.survival.mechanics import encounter_options as options
 from core.survival.state import cards, tables
 from core.survival.state.encounter_rows import Encounter
@@ -79,7 +79,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
             for kind, number in branch.effects:
                 limits.note(game, outcome, actor, kind, number)
             if outcome.amount(changes.FIGHT):
-                threats.foresee_collapse(game, outcome)
+                outcome.note_collapses(game.party)
 
 
 def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:

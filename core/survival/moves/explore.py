@@ -73,7 +73,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         if failure and not forecast.loud:
             wounds.foresee_failure(game, failure, 1)
         elif failure and not actor.effects[effects.SILENT]:
-            threats.foresee(game, failure)
+            failure.note_fight(game.actor, game.party)
     elif action == actions.FORAGE:
         rich_soil = game.here >= geometry.FRACTURE
         for wanted in (actions.FOR_SUPPLIES, actions.FOR_LOOT) if rich_soil else (arg,):
@@ -83,9 +83,9 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         for survivor in game.party:
             forecast.price.note(survivor, changes.LOSE_AP, _fare(game, survivor, arg, steps))
         if world.occupied(game, arg):
-            threats.foresee(game, success)
+            success.note_fight(game.actor, game.party)
         elif not world.marked(game, arg, tile_marks.REVEALED):
-            threats.foresee(game, forecast.risk())
+            forecast.risk().note_fight(game.actor, game.party)
 
 
 def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import ap_costs, assists, threats
+from core.survival.mechanics import ap_costs, assists
 from core.survival.moves import move_items
 from core.survival.state import cards
 from core.survival.state.survivor import bits
@@ -58,7 +58,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
     if forecast.action == actions.ASSIST:
         foresee_assist(game, forecast)
         if game.foes:
-            threats.foresee_collapse(game, forecast.success)
+            forecast.success.note_collapses(game.party)
 
 
 def foresee_assist(table: Table, forecast: Forecast) -> None:

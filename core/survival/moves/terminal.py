@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import fallout, threats
+from core.survival.mechanics import fallout
 from core.survival.moves import spoils
 from core.survival.state import world
 from core.survival.terms import (
@@ -51,7 +51,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         lost.cause = causes.CAUSE_FEEDBACK
         lost.note(survivor, changes.WOUND, result == actions.DIVE_EXECUTED)
         if not survivor.effects[effects.SILENT]:
-            threats.foresee(game, lost)
+            lost.note_fight(game.actor, game.party)
 
 
 def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:

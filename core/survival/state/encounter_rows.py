@@ -1,61 +1,68 @@
-"""Reads one encounter from the assets.
-
-A packed record is a run of fields, each behind its length in two bytes. A field may be a record.
-"""
+"""Reads an encounter from the assets. Its words are read only when they are asked for."""
 
 from __future__ import annotations
 
 from core import assets
+from core.survival.terms.encounter_terms import OPTION_SLOTS
 
 
 class Branch:
-    """A result: its changes as written, each a kind and a number, and the words that tell it."""
+    """A result, and its changes as written: each a kind and a number."""
 
-    def __init__(self, record: bytes) -> None:
-        tale, effects = _fields(record)
-        self.tale = tale.decode()
-        self.effects = _pairs(effects)
+    def __init__(self, number: int, effects: list[tuple[int, int]]) -> None:
+        self._number = number
+        self.effects = effects
+
+    @property
+    def tale(self) -> str:
+        return assets.text("table.encounters.tale", self._number)
 
 
 class Option:
-    """With a `tn`, success takes a check of `trigger`, or with no trigger the turn of a card."""
+    """With a `tn`, success takes a check of `trigger`, or with no trigger the turn of a card.
 
-    def __init__(self, record: bytes) -> None:
-        label, locked, test, needs, price, success, failure = _fields(record)
-        self.label = label.decode()
-        self.locked = locked.decode()  # what to say to one who has none of `needs`
-        self.trigger = 1 << test[0] >> 1
-        self.tn = test[1]
-        self.needs = _pairs(needs)
-        self.price = _pairs(price)
-        self.success = Branch(success)
-        self.failure = Branch(failure)
+    Packed, those two come first. Then come four lists of pairs, each behind its length in bytes.
+    """
+
+    def __init__(self, row: int, index: int) -> None:
+        self._number = number = row * OPTION_SLOTS + index
+        packed = assets.blob("table.encounters.option", number)
+        self.trigger = 1 << packed[0] >> 1
+        self.tn = packed[1]
+        lists = []
+        start = 2
+        while start < len(packed):
+            end = start + 1 + packed[start]
+            lists.append([(packed[at], packed[at + 1]) for at in range(start + 1, end, 2)])
+            start = end
+        self.needs, self.price, success, failure = lists
+        self.success = Branch(2 * number, success)
+        self.failure = Branch(2 * number + 1, failure)
+
+    @property
+    def label(self) -> str:
+        return assets.text("table.encounters.label", self._number)
+
+    @property
+    def locked(self) -> str:
+        """What to say to one who has none of `needs`."""
+        return assets.text("table.encounters.locked", self._number)
 
 
 class Encounter:
-    """A row of encounters.toml. The packer has broken its texts into lines."""
+    """A row of encounters.toml, with `count` options. Its story comes broken into lines."""
 
     def __init__(self, row: int) -> None:
-        fields = _fields(assets.blob("table.encounters", row))
-        self.name = fields[0].decode()
-        self.story = fields[1].decode()
-        self._options = fields[2:]
-        self.count = len(self._options)
+        self._row = row
+        self.count = assets.blob("table.encounters.options")[row]
+
+    @property
+    def name(self) -> str:
+        return assets.text("table.encounters.name", self._row)
+
+    @property
+    def story(self) -> str:
+        return assets.text("table.encounters.story", self._row)
 
     def option(self, index: int) -> Option:
-        """Return one of its `count` options."""
-        return Option(self._options[index])
-
-
-def _fields(record: bytes) -> list[bytes]:
-    fields = []
-    end = 0
-    while end < len(record):
-        start = end + 2
-        end = start + (record[end] << 8 | record[end + 1])
-        fields.append(record[start:end])
-    return fields
-
-
-def _pairs(field: bytes) -> list[tuple[int, int]]:
-    return [(field[at], field[at + 1]) for at in range(0, len(field), 2)]
+        return Option(self._row, index)

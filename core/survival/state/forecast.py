@@ -31,6 +31,18 @@ class Outcome:
         if number > 0:
             self.changes.append((kind, number, survivor.seat))
 
+    def note_fight(self, actor: Survivor, party: list[Survivor]) -> None:
+        """Add that a fight begins."""
+        self.note(actor, changes.THREAT)
+        self.note_collapses(party)
+
+    def note_collapses(self, party: list[Survivor]) -> bool:
+        """Add the Collapse of all who are left in a fight with no AP, and say if there are any."""
+        count = len(self.changes)
+        for survivor in party:
+            self.note(survivor, changes.COLLAPSE, not self.ap(survivor))
+        return len(self.changes) > count
+
     def amount(self, kind: int, seat: int = ANYONE) -> int:
         """Return the sum of one kind of change, here and in all that comes before."""
         total = 0
@@ -105,6 +117,13 @@ class Forecast:
         if not self.failure:
             return [self.success]
         return [self.failure] if self.draws and not self.wins else [self.failure, self.success]
+
+    def falling(self) -> Beat | None:
+        """Return the third beat that the move may let fall: after a failure, or else a success."""
+        for outcome in self.outcomes():
+            if outcome.beat and not outcome.beat.stopped:
+                return outcome.beat
+        return None
 
     def percent(self) -> int:
         """Return the odds of success, rounded down."""

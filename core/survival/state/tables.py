@@ -67,6 +67,11 @@ def about(table: str, row: int) -> str:
     return _words(table, row, 2)
 
 
+def answer(intent: int) -> str:
+    """Return what stopping an intent is called."""
+    return assets.text("table.intents.answer", intent)
+
+
 def _words(table: str, row: int, part: int) -> str:
     # Split as bytes, since a board looks every new string up among its names.
     return assets.blob(PREFIX + table, row).split(SEPARATOR.encode())[part].decode()
@@ -92,6 +97,12 @@ ITEM_DAMAGE = column("items.damage")
 ITEM_USE = column("items.use")
 ITEM_POWER = column("items.power")
 ENEMY_TN = column("enemies.tn")
+INTENT_KIND = column("intents.kind")
+INTENT_POWER = column("intents.power")
+INTENT_REACH = column("intents.reach")
+INTENT_TRIGGER = column("intents.trigger")
+INTENT_TN = column("intents.tn")
+INTENT_GUARD = column("intents.guard")
 PLACE_FOOD = column("places.food")
 PLACE_SCRAP = column("places.scrap")
 AUGMENT_STATION = column("augments.station")

@@ -155,7 +155,7 @@ def test_every_enemy_fits_with_every_intent(enemy):
             enemy, *gear, draw=0, engaged=bar % 2, buff=elites.SWIFT, bar=bar, **state
         )
         player.keys("right right right right right right")
-        assert tables.name(tables.INTENTS, intents.current(game).row) in player.text
+        assert tables.name(tables.INTENTS, intents.current(game)) in player.text
     player.scene.session.untold = [Event(events.THREAT, 0, game.enemy, game.buff)]
     player.scene.game.noise = noises.ANSWERED
     for _, _, words, _ in news.take(player.scene.session):

@@ -64,11 +64,11 @@ class CheckScreen(Screen):
         self.sure: Forecast | None = None  # what one press can make sure of
         if not best_spend.propose(check):
             best_spend.best_odds(check)
-            self._best_odds = self.session.forecast(actions.RESOLVE, check.spend()).percent()
+            self._best_odds = self.session.forecast_check(check).percent()
         elif check.action // actions.GROUP_SIZE == actions.PROJECTS:
             self.sure = self.session.forecast(actions.WORK_ON)
         else:
-            self.sure = self.session.forecast(actions.RESOLVE, check.spend())
+            self.sure = self.session.forecast_check(check)
         self._proposal = self._ticked()
         self._tick(ticked)
         self._title = wording.title(check, self.session.turn())
@@ -153,7 +153,7 @@ class CheckScreen(Screen):
     def _tick(self, ticks: tuple[int, int, int]) -> None:
         check = self.check
         check.grit, check.cards, check.tools = ticks
-        self.ticked = self.session.forecast(actions.RESOLVE, check.spend())
+        self.ticked = self.session.forecast_check(check)
 
     def _proposed(self) -> bool:
         return not self.sure and self._ticked() == self._proposal != _NOTHING

@@ -70,7 +70,7 @@ def outlook(game: Campaign, forecast: Forecast) -> str:
     if forecast.is_dangerous():
         return danger_words.note(game, forecast)
     wordings = _prices(game, forecast) if forecast.is_sure() else _stakes(game, forecast)
-    if beat := danger_words.falling(forecast):
+    if beat := forecast.falling():
         threat = icons.SKULL + danger_words.threat(game, beat, 0)
         then = widgets.say("forecast.then").format(wordings[-1])
         wordings = [f"{one}. {threat}" for one in wordings] + [then, wordings[-1]]

@@ -31,6 +31,7 @@ _EDGES: Final = bytes((0, 59, 85, WIDTH))  # of the columns
 _SNUG: Final = 8  # letters, past which a label of the last column needs all its room
 _DIVIDER: Final = b"\xaa"
 _FLASH_MS: Final = 550
+_FIRST_GLIMPSE_MS: Final = 90
 _SPEECH_MS: Final = 1900
 _FADED: Final = 2
 _CALM: Final = (0, "", "", 0)
@@ -48,7 +49,7 @@ class Fight(Screen):
         self._flash: Flash = _CALM
         self._line = widgets.say("fight.noise", self.game.noise)
         self._pictured = ""  # the name of the picture, which changes with a Guardian's form
-        self._over = self._ready = False
+        self._over = self._ready = self._unread = False
         self.carry_on()
 
     def carry_on(self) -> None:
@@ -68,8 +69,7 @@ class Fight(Screen):
             self._read_enemy(game.enemy)
             self._read_strength()
         self._read_survivor()
-        if not self._over:
-            self._read_beat()
+        self._unread = not self._over
         self._tell_next()
 
     def refresh(self) -> None:
@@ -79,8 +79,14 @@ class Fight(Screen):
     def tick(self) -> None:
         if self._ready:
             super().tick()
+        elif self._unread:
+            self._read_beat()
+            self.stage.after(self._flash_ms() - _FIRST_GLIMPSE_MS)
         else:
             self._tell_next()
+
+    def _flash_ms(self) -> int:
+        return _SPEECH_MS if self._flash[0] == news.SPEECH else _FLASH_MS
 
     def _tell_next(self) -> None:
         self._flash = self._flashes.pop(0) if self._flashes else _CALM
@@ -89,10 +95,13 @@ class Fight(Screen):
             if kind != news.SPEECH:
                 self._line = words
             self.stage.play(sound)
-            self.stage.after(_SPEECH_MS if kind == news.SPEECH else _FLASH_MS)
+            # A blow is shown at once, and the next moves are worked out while it sinks in.
+            self.stage.after(_FIRST_GLIMPSE_MS if self._unread else self._flash_ms())
         elif self._over:
             self.stage.close()
         else:
+            if self._unread:
+                self._read_beat()
             super().carry_on()
 
     def _read_enemy(self, enemy: int) -> None:
@@ -121,16 +130,19 @@ class Fight(Screen):
 
     def _read_beat(self) -> None:
         game = self.game
+        self._unread = False
         intent = intents.current(game)
         spent = min(game.tempo, fight_balance.BEATS - 1)
         beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
-        self._intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, intent.row)}"
-        self._stance = widgets.say("fight.stance", intent.guard > 0) if intent.guard else ""
+        self._intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, intent)}"
+        self._stance = (
+            widgets.say("fight.stance", intents.guard(intent) > 0) if intents.guard(intent) else ""
+        )
         if game.opening:
             self._stance = widgets.say("fight.open")
         self._looming = rules.looming(game)
         self.choices = []  # a small heap has no room for two sets of forecasts
-        self.choices = choices.lay_out(game, intent.answer)
+        self.choices = choices.lay_out(game, tables.answer(intent))
         # The cursor stays put only while the moves under it mean the same.
         situation = self._pictured, game.bar, game.actor.engaged
         if situation != self._situation:
@@ -145,7 +157,7 @@ class Fight(Screen):
         forecast, falling = self._chosen()[2], None
         if forecast:
             self._note = notes.note(self.game, forecast, self._looming)
-            falling = danger_words.falling(forecast)
+            falling = forecast.falling()
         else:
             self._note = widgets.say("fight.more").split("|")[1]
         foiling = forecast and forecast.action == actions.FOIL  # which always reaches the beat
@@ -155,6 +167,8 @@ class Fight(Screen):
     def press(self, button: int) -> None:
         telling = not self._ready
         if telling:
+            if self._unread:
+                self._read_beat()
             speaking = self._flash[0] == news.SPEECH
             if not speaking:
                 # A form's speech is still to be heard.
@@ -213,7 +227,7 @@ class Fight(Screen):
         canvas.text(self._hurt, WIDTH, 4 * PAGE, FLUSH_RIGHT)
         if kind == events.WOUNDED:
             canvas.fill(_X - 1, 3 * PAGE, WIDTH, 2 * PAGE, INVERT)
-        if self._over:
+        if self._over or not self.choices:
             return
         for at, choice in enumerate(self.choices):
             if choice:

@@ -28,7 +28,7 @@ class More(Panel):
             if action == actions.REPOSITION:
                 continue  # the fight's own screen always has it
             forecast = rules.forecast(game, action, arg)
-            label, note = intent.answer, widgets.say("fight.by_hand")
+            label, note = tables.answer(intent), widgets.say("fight.by_hand")
             if action == actions.USE:
                 label = tables.name(tables.ITEMS, pack.items[arg])
                 note = notes.gear(game, forecast)
@@ -43,9 +43,7 @@ class More(Panel):
         label, note = widgets.say("fight.study").split("|")
         study = Row(label, note, "core.scenes.survival.pause.inspect")
         self.session.chosen = None
-        prose = (
-            f"{tables.name(tables.INTENTS, intent.row)}: {tables.about(tables.INTENTS, intent.row)}"
-        )
+        prose = f"{tables.name(tables.INTENTS, intent)}: {tables.about(tables.INTENTS, intent)}"
         self.show(self.session.extra_rows() + gear + by_hand + [study], prose)
 
     def explain(self, row: Row) -> str:

@@ -50,7 +50,7 @@ def blow(game: Campaign, forecast: Forecast) -> str:
         if failure.changes[0][0] == changes.WEAR and not failure.amount(changes.NOISE):
             losses.insert(0, widgets.say("fight.ammo").format(game.actor.pack.uses[forecast.arg]))
         hits = [miss.format(hit, loss) for loss in losses for hit in hits]
-    if danger_words.falling(forecast):
+    if forecast.falling():
         then = widgets.say("forecast.then")
         hits = [then.format(hit) for hit in hits] + hits
     return widgets.fit(_ROOM, *hits)
@@ -61,7 +61,7 @@ def gear(game: Campaign, forecast: Forecast) -> str:
     if forecast.success.amount(changes.HIT):
         return blow(game, forecast)
     words = widgets.say("fight.use").format(game.actor.pack.uses[forecast.arg])
-    return widgets.say("forecast.then").format(words) if danger_words.falling(forecast) else words
+    return widgets.say("forecast.then").format(words) if forecast.falling() else words
 
 
 def _calls_a_fight(outcome: Outcome) -> bool:

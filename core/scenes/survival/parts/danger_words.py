@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import change_words, widgets
-from core.survival.mechanics import intents
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import cautions, changes
@@ -56,17 +55,9 @@ def question(game: Campaign, forecast: Forecast) -> tuple[str, str]:
     return _words(forecast.cautions[0], _TITLE), "\n".join(lines)
 
 
-def falling(forecast: Forecast) -> Beat | None:
-    """Return the third beat that a move may let fall: after a failure, or else after a success."""
-    for outcome in forecast.outcomes():
-        if outcome.beat and not outcome.beat.stopped:
-            return outcome.beat
-    return None
-
-
 def threat(game: Campaign, beat: Beat, room: int) -> str:
     """Return what a third beat does, and to whom."""
-    reach = widgets.say("forecast.reach", intents.Intent(beat.intent).reach)
+    reach = widgets.say("forecast.reach", tables.INTENT_REACH[beat.intent])
     if not beat.falls_on:
         return widgets.say("forecast.misses") + reach
     harms = [one for one in beat.changes if one[0] != changes.PULL]

@@ -14,6 +14,7 @@ from core.survival.terms import actions, events, phases
 
 if TYPE_CHECKING:
     from core.stage import Stage
+    from core.survival.mechanics.checks import Check
     from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Event
 
@@ -57,6 +58,10 @@ class TableSession(Scene):
     def forecast(self, action: int, arg: int = 0) -> Forecast:
         """Return a move's price and odds, for one of the shared screens."""
         return gm.forecast(self.game, action, arg)
+
+    def forecast_check(self, check: Check) -> Forecast:
+        """The same for the open check, as it is ticked."""
+        return gm.forecast_check(check)
 
     def play(self, action: int, arg: int = 0) -> None:
         """Make a move for one of the shared screens."""
