@@ -8,6 +8,7 @@ from core.dive import layout, names, table
 from core.dive.names import CONDENSE, DEEP_SCAN, SHIELD, SILENT
 
 HEIGHT: Final = 2
+RUNGS: Final = 6  # of all the ladders
 
 _SECOND_COPY: Final = 255
 # The rungs of SCAN, then of HIBERNATE, then of BREACH.
@@ -28,7 +29,7 @@ def on_sale(state: bytearray) -> list[int]:
     """Return the scripts whose next rung can be bought with this beat. Only red's beat sells."""
     return [
         script
-        for script in range(len(_GAINS) // HEIGHT)
+        for script in range(RUNGS // HEIGHT)
         if table.beat(state) == names.BEATS
         and rungs(state, script) < HEIGHT
         and price(state, script) <= table.ram(state)

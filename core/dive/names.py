@@ -23,6 +23,7 @@ MUTEX: Final = 9
 ECHO: Final = 10
 CRON: Final = 11
 LEECH: Final = 12
+
 KINDS: Final = 13
 LETTERS: Final = ".MWTXSGPDUECL"
 
@@ -31,6 +32,7 @@ SCAN: Final = 0
 HIBERNATE: Final = 1
 BREACH: Final = 2
 MOVE: Final = 3
+
 SCRIPTS: Final = 4
 
 # Ways to cast BREACH that are paid for with a second script.

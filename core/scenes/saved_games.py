@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from core.save.store import Save
     from core.stage import Stage
 
-# The games that a save holds, in the order of "notice.game".
+# The games that a save holds.
 DIVE: Final = 0
 DESCENT: Final = 1
 CAMPAIGN: Final = 2

@@ -60,10 +60,7 @@ def entries() -> Iterator[Entry]:
 
 def flatten(name: str, value: object) -> Iterator[Entry]:
     """Yield the text of one TOML value."""
-    if isinstance(value, list) and not name.startswith(("survival.", "encounter.")):
-        for index, text in enumerate(value):
-            yield _entry(name, index, text)
-    elif not isinstance(value, dict):
+    if not isinstance(value, dict):
         yield _entry(name, 0, value)
     elif word_lists.is_list(value):
         for index, _, text in word_lists.indexed(name, value):

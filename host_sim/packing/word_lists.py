@@ -66,5 +66,5 @@ def _constants(by: str) -> dict[str, int]:
                 value=ast.Constant(value=int(index))
                 | ast.BinOp(op=ast.LShift(), right=ast.Constant(value=int(index))),
             ):
-                found[name.lower()] = index
+                found[name.lower().lstrip("_")] = index
     return found

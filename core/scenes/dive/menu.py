@@ -14,13 +14,13 @@ from core.ui.menu import Menu
 if TYPE_CHECKING:
     from core.stage import Stage
 
-# Rows that are not a dive's number.
-_CONTINUE: Final = -1
-_TUTORIAL: Final = -2
-_ENDLESS: Final = -3
-_CODE: Final = -4
-_DESCENT: Final = -5
-_LESSON: Final = -6
+# The rows that are no dive, numbered past all that are.
+_CONTINUE: Final = 100
+_TUTORIAL: Final = 101
+_ENDLESS: Final = 102
+_CODE: Final = 103
+_DESCENT: Final = 104
+_LESSON: Final = 105
 
 
 class DiveMenu(Menu):
@@ -79,8 +79,8 @@ class DiveMenu(Menu):
 
     def note(self, row: int) -> str:
         entry = self._entries[row]
-        if entry < 0:
-            return assets.text("dive.menu", -1 - entry)
+        if entry >= _CONTINUE:
+            return assets.text("dive.menu", entry)
         if entry > self._unlocked:
             return assets.text("dive.locked").format(entry - 1)
         return assets.text("dive.teaser", entry)

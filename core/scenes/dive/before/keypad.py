@@ -84,7 +84,7 @@ class Keypad(Scene):
         x = self.centres[self._cursor]
         canvas.text(icons.UP, x, _WHEEL_Y - PAGE, CENTRE)
         canvas.text(icons.DOWN, x, _WHEEL_Y + 2 * PAGE, CENTRE)
-        canvas.text(assets.text(self.hints, min(self._cursor, 1)), WIDTH // 2, 6 * PAGE, CENTRE)
+        canvas.text(assets.text(self.hints, self._cursor > 0), WIDTH // 2, 6 * PAGE, CENTRE)
         chrome.footer(canvas, "Deal it" if self._cursor == codes.LENGTH else "Next", "Back")
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.stage import Stage
 
+_NEW: Final = 0
 _LESSON: Final = 1
 _FIXED: Final = 2
 
@@ -50,7 +51,7 @@ class Page(Menu):
             stage.restart("core.scenes.dive.play.school", number)
         elif row == _FIXED:
             stage.open("core.scenes.dive.before.start", lambda state: deal.fixed(state, number))
-        else:
+        elif row == _NEW:
             stage.open(
                 "core.scenes.dive.before.start",
                 lambda state: deal.fresh(state, number, stage.entropy()),

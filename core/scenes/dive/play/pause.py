@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _RESUME: Final = 0
 _ROSTER: Final = 1
 _CODEX: Final = 2
+_SETTINGS: Final = 3
 _LEAVE: Final = 4
 
 
@@ -55,7 +56,7 @@ class Pause(Menu):
             stage.open("core.scenes.dive.before.roster", self._state, True)
         elif row == _CODEX:
             stage.open("core.scenes.dive.play.codex", self._state)
-        else:
+        elif row == _SETTINGS:
             stage.open("core.scenes.options")
 
     def back(self) -> None:
