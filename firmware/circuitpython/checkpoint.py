@@ -23,7 +23,7 @@ FILE_SIZE: Final = 4 * SECTOR
 
 
 class Checkpoint:
-    """The file, which can always be read, but written only while no computer holds the drive.
+    """The file, which can always be read, but written only while the drive is the game's.
 
     One at another `path` is written in the same way, but never made: it may be very large.
     """
@@ -33,7 +33,6 @@ class Checkpoint:
     ) -> None:
         self._path = path
         self._size = size
-        self._remount = storage.remount
         self._drive = storage.getmount("/")
         self._sync = sync
         self._file: BinaryIO | None = None
@@ -54,19 +53,12 @@ class Checkpoint:
 
     def write(self, at: int, blocks: bytes | bytearray) -> bool:
         """Put whole blocks into the file, and return whether that could be done."""
-        read_only = self._drive.readonly
         try:
-            if read_only:
-                self._remount("/", False)  # RuntimeError while a computer holds the drive
-            try:
-                file = self._file = self._file or self._open()
-                file.seek(at)
-                file.write(blocks)
-                self._sync()
-            finally:
-                if read_only:
-                    self._remount("/", True)  # or a computer plugged in later could not write
-        except (OSError, RuntimeError):
+            file = self._file = self._file or self._open()
+            file.seek(at)
+            file.write(blocks)
+            self._sync()
+        except OSError:
             return False
         return True
 

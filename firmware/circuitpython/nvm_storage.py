@@ -1,4 +1,4 @@
-"""Keeps the save in `microcontroller.nvm`, which is writable even while a computer has the drive.
+"""Keeps the save in `microcontroller.nvm`, which outlives whatever becomes of the drive.
 
 On a Pico nvm is one sector of flash. Writing to erased bytes erases nothing, so appends are
 safe. Replacing the log erases the sector, and takes three steps:
@@ -69,11 +69,13 @@ class NvmStorage:
         sector = self.sector_of(log)
         count = (self._nvm[STAMP_AT] + 1) & 0xFF
         stamp = sector[STAMP_AT:] = bytes((count, count ^ 0xFF))
-        guarded = self._has_save and self._checkpoint.write(COPY_AT, sector)
-        if guarded:
-            self._only_copy = sector
-        else:  # with its stamp in nvm, an older checkpoint is never taken for a newer
+        guarded = self._has_save
+        if not guarded:  # with its stamp in nvm, an older checkpoint is never taken for a newer
             sector[STAMP_AT:] = self._checkpoint_stamp() or b"\xff\xff"
+        elif self._checkpoint.write(COPY_AT, sector):
+            self._only_copy = sector
+        else:
+            raise OSError("backup")  # nvm is never erased while it holds the only copy
         self.write(0, sector)
         self._only_copy = b""
         self._has_save = True

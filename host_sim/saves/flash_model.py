@@ -134,26 +134,19 @@ class Drive:
     After nvm's sector comes one for the directory, which holds the file's size; the file lies
     `file_at` bytes into the flash, on any block. Without a flash the drive is empty.
 
-    CircuitPython 10 offers an ejected drive to the computer again at every remount. So with
-    `ejected_by_computer`, the drive is held again as soon as the program lets go of it.
+    It is the game's, as boot.py leaves it, unless a computer holds it from the start.
     """
 
     DIRECTORY_SECTOR = 1
     SIZE_BYTES = 3
 
     def __init__(
-        self,
-        flash: Flash | None = None,
-        file_at: int = 2 * SECTOR,
-        held_by_computer: bool = False,
-        readonly: bool = True,
+        self, flash: Flash | None = None, file_at: int = 2 * SECTOR, held_by_computer: bool = False
     ) -> None:
-        self.flash = flash or Flash.erased(2)
+        self.flash = flash or Flash.erased(2 + checkpoint.FILE_SIZE // SECTOR)
         self.file_at = file_at
-        self.held_by_computer = held_by_computer
-        self.ejected_by_computer = False
+        self.held_by_computer = self.readonly = held_by_computer
         self.path = checkpoint.PATH
-        self.readonly = readonly
         self.cached: list[tuple[int, bytes]] = []
 
     def getmount(self, path: str) -> Drive:
@@ -163,7 +156,6 @@ class Drive:
         if self.held_by_computer:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.readonly = readonly
-        self.held_by_computer = readonly and self.ejected_by_computer
 
     def open(self, path: str, mode: str) -> _File:
         if mode != "rb" and self.readonly:

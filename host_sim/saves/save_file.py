@@ -56,7 +56,7 @@ def reserved(path: Path) -> Iterator[None]:
 
 def open_save(path: Path) -> Save:
     """Return the save in a file, which need not exist yet, kept by CircuitPython's adapter."""
-    drive = Drive(held_by_computer=True)
+    drive = Drive()
     return Save(NvmStorage(FileNvm(path), Checkpoint(drive, drive.sync)))
 
 

@@ -38,7 +38,12 @@ _IMPORT = """\
         Save(storage)
         log = binascii.unhexlify("{log}")
         try:
-            storage.replace(log)
+            try:
+                storage.replace(log)
+            except OSError:
+                # No backup can be made while the drive is shown, but the computer has both saves.
+                list(storage.copies())  # passing over every copy gives them up
+                storage.replace(log)
         except OSError:
             print("save: failed")
         else:

@@ -257,7 +257,7 @@ def modules(
         "keypad": SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
         "os": SimpleNamespace(urandom=urandom),
         "pwmio": SimpleNamespace(PWMOut=PWMOut),
-        "storage": Drive(readonly=False),  # as boot.py leaves it
+        "storage": Drive(),
         "supervisor": SimpleNamespace(
             ticks_ms=ticks_ms,
             reload=reload,

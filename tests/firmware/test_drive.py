@@ -21,7 +21,7 @@ PICO = profile_file.load("pico")
 
 
 def booted(profile, *held, **options):
-    circuit, drive = Circuit.of(profile), Drive(readonly=True)
+    circuit, drive = Circuit.of(profile), Drive()
     circuit.pressed |= set(held)
     run_boot_py(launcher.boot(profile), circuit, profile, drive, **options)
     return drive
@@ -39,7 +39,7 @@ def test_the_drive_is_the_games_unless_any_one_button_is_held(profile, capsys):
 
 
 def test_a_pin_that_the_board_lacks_leaves_the_drive_to_the_computer():
-    wrong, drive = launcher.boot(profile_file.load("macropad")), Drive(readonly=True)
+    wrong, drive = launcher.boot(profile_file.load("macropad")), Drive()
     with pytest.raises(AttributeError, match="KEY2"):
         run_boot_py(wrong, Circuit.of(PICO), PICO, drive)
     assert drive.held_by_computer
@@ -53,7 +53,7 @@ class Shared(VirtualBoard):
     """A board whose drive a computer has mounted."""
 
     def __init__(self, *arguments, **options):
-        self.drive = Drive(held_by_computer=True, readonly=True)
+        self.drive = Drive(held_by_computer=True)
         super().__init__(*arguments, **options)
 
     def new_interpreter(self, power_on=True):

@@ -21,9 +21,9 @@ class CircuitPythonPico:
     FILE_AT = 2 * SECTOR + 7 * BLOCK
     FILE_SIZE = checkpoint.FILE_SIZE
 
-    def __init__(self, flash=None, usb=False, file_at=FILE_AT):
+    def __init__(self, flash=None, shown=False, file_at=FILE_AT):
         self.flash = flash or self._installed(file_at)
-        self.drive = Drive(self.flash, file_at, held_by_computer=usb)
+        self.drive = Drive(self.flash, file_at, held_by_computer=shown)
         self.nvm = Nvm(self.flash)
 
     def _installed(self, file_at):
@@ -48,6 +48,10 @@ class CircuitPythonPico:
 
     def with_flash(self, flash):
         return type(self)(flash, self.drive.held_by_computer, self.drive.file_at)
+
+    def restarted(self, shown):
+        """The same board, with its drive shown to a computer or hidden."""
+        return type(self)(self.flash, shown, self.drive.file_at)
 
     def others(self):
         """The directory, and the other files' data."""

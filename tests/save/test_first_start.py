@@ -65,15 +65,3 @@ def test_a_file_that_was_never_ours_is_still_kept(tmp_path, content):
     save = save_file.open_save(path)
     play(save, random.Random(4), 2)
     assert (save.notice, path.read_bytes()) == (notice.DAMAGED, content)
-
-
-def test_circuitpython_10_takes_an_ejected_drive_for_one_backup_and_then_loses_nothing():
-    pico, chance = CircuitPythonPico(), random.Random(5)
-    pico.drive.ejected_by_computer = True
-    save = pico.power_on()
-    for _ in range(3):
-        play(save, chance, 3)
-        save.compact()
-        assert pico.drive.held_by_computer
-        again = pico.power_on()
-        assert (again.notice, state(again)) == (notice.NONE, state(save))

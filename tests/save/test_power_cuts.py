@@ -1,14 +1,17 @@
 """Cut the power at each point of each write, power on again, and see what is left."""
 
 import random
+import sys
 from dataclasses import dataclass
 
 import pytest
 
-from core.save import notice
+from core.save import notice, writer
+from core.save.store import Save
+from host_sim.saves import transfer
 from host_sim.saves.flash_model import BLOCK, SECTOR, Flash, Write
 from tests.save.moves import move, play, state
-from tests.save.picos import PICOS, CircuitPythonPico, MicroPythonPico
+from tests.save.picos import PICOS, CircuitPythonPico, Feather, MicroPythonPico, RinglessFeather
 
 
 @dataclass
@@ -113,7 +116,6 @@ def test_the_checkpoint_endangers_no_other_file_wherever_it_lies(block):
     for _ in range(2):
         recorder.play(chance, 1, runs=300)
         recorder.compact()
-    assert pico.drive.readonly
     for moment in recorder.moments:
         check(pico, moment, moment.some_cuts(chance, 2))
 
@@ -139,34 +141,29 @@ def test_a_second_cut_during_recovery_loses_nothing_more(runtime):
                 check(pico, later, later.some_cuts(chance, 1))
 
 
-def test_with_a_computer_holding_the_drive_every_append_is_still_safe():
-    pico, chance = CircuitPythonPico(usb=True), random.Random(5)
-    recorder = Recorder(pico)
-    recorder.play(chance, 20)
-    for moment in recorder.moments:
-        check(pico, moment, moment.every_cut())
-
-
-def test_with_a_computer_holding_the_drive_a_cut_in_the_erase_falls_back_and_says_so():
-    pico, chance = CircuitPythonPico(), random.Random(6)
+@pytest.mark.parametrize(("sectors", "shown"), [(7, True), (2, False)], ids=["shown", "full"])
+def test_nvm_is_never_erased_without_a_backup_and_the_player_is_told(sectors, shown):
+    pico, chance = CircuitPythonPico(Flash.erased(sectors), shown), random.Random(5)
     save = pico.power_on()
-    play(save, chance, 5)
-    save.compact()
-    backed_up = state(save)
-    pico.drive.held_by_computer = True
+    while not save.notice:
+        play(save, chance, 1, runs=1)
+    assert (save.notice, pico.flash.erases[0]) == (notice.UNSAVED, 0)
+    assert state(pico.power_on()) == state(save)
+
+
+def test_a_cut_while_a_missing_backup_is_made_loses_nothing():
+    pico, chance = CircuitPythonPico(Flash.erased(7)), random.Random(6)
     recorder = Recorder(pico)
-    recorder.play(chance, 5)
-    recorder.moments.clear()
+    recorder.play(chance, 3)
     recorder.compact()
-    outcomes = set()
+    assert pico.flash.erases[0] == 1
     for moment in recorder.moments:
-        for torn in moment.every_cut():
+        for torn in moment.some_cuts(chance, 2):
             save = after_cut(pico, moment, torn).power_on()
-            outcomes.add((save.notice, state(save)))
-    assert outcomes == {(notice.NONE, state(recorder.save)), (notice.ROLLED_BACK, backed_up)}
+            assert (save.notice, state(save) in moment.allowed) == (notice.NONE, True)
 
 
-def test_a_compaction_cut_on_battery_is_finished_with_a_computer_attached():
+def test_a_compaction_that_was_cut_outlives_a_start_with_the_drive_shown():
     pico, chance = CircuitPythonPico(), random.Random(7)
     recorder = Recorder(pico)
     recorder.play(chance, 3)
@@ -175,12 +172,23 @@ def test_a_compaction_cut_on_battery_is_finished_with_a_computer_attached():
     for moment in recorder.moments:
         for torn in moment.some_cuts(chance, 2):
             survivor = after_cut(pico, moment, torn)
-            survivor.drive.held_by_computer = True
-            save = survivor.power_on()
-            assert state(save) == state(recorder.save)
-            play(save, chance, 2)
-            save.compact()
-            play(save, chance, 1)
-            for survivor.drive.held_by_computer in (True, False):
-                again = survivor.power_on()
-                assert (again.notice, state(again)) == (notice.NONE, state(save))
+            for shown in (True, False):
+                save = survivor.restarted(shown).power_on()
+                assert (save.notice, state(save)) == (notice.NONE, state(recorder.save))
+
+
+@pytest.mark.parametrize("board", [CircuitPythonPico, RinglessFeather, Feather])
+def test_a_save_is_pushed_with_the_drive_shown_and_plays_on(board, capsys, monkeypatch):
+    pico, pushed, chance = board(), Save(), random.Random(8)
+    play(pico.power_on(), chance, 250)
+    move(pushed, chance)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    with pico.restarted(shown=True).modules():
+        exec(transfer.import_script("circuitpython", writer.snapshot(pushed.sections)), {})
+    transfer.confirm(capsys.readouterr().out)
+    recorder = Recorder(pico)
+    assert (recorder.save.notice, state(recorder.save)) == (notice.NONE, state(pushed))
+    recorder.play(chance, 2)
+    recorder.compact()
+    for moment in recorder.moments:
+        check(pico, moment, moment.some_cuts(chance, 1))

@@ -29,7 +29,6 @@ def assert_opens_and_plays_on(pico, sections, expected_notice):
     assert (again.notice, state(again)) == (notice.NONE, state(save))
 
 
-@pytest.mark.parametrize("usb", [False, True])
 @pytest.mark.parametrize(
     ("parts", "holds", "expected_notice"),
     [
@@ -38,8 +37,8 @@ def assert_opens_and_plays_on(pico, sections, expected_notice):
         (["backup"], "backed_up", notice.ROLLED_BACK),
     ],
 )
-def test_circuitpythons_nvm_and_backup(usb, parts, holds, expected_notice):
-    pico, released = CircuitPythonPico(usb=usb), BOARDS["circuitpython"]
+def test_circuitpythons_nvm_and_backup(parts, holds, expected_notice):
+    pico, released = CircuitPythonPico(), BOARDS["circuitpython"]
     starts = {"nvm": 0, "backup": pico.drive.file_at}
     for part in parts:
         for at, run in released[part].items():

@@ -84,12 +84,12 @@ def test_no_other_file_is_touched_wherever_the_ring_lies(block):
     assert feather.others() == others
 
 
-def test_play_goes_on_across_restarts_as_a_computer_comes_and_goes():
+def test_play_goes_on_across_restarts_whether_or_not_the_ring_can_be_written():
     feather, chance = Feather(), random.Random(3)
     save = feather.power_on()
     for _ in range(60):
-        feather.drive.held_by_computer = chance.random() < 0.3
         if chance.random() < 0.5:
+            feather = feather.restarted(shown=chance.random() < 0.3)
             save = feather.power_on()
         play(save, chance, chance.choice((1, 2, 30)), runs=chance.choice((1, 5, 150)))
         assert again(feather) == (notice.NONE, state(save))
@@ -102,11 +102,11 @@ def test_restarts_do_not_wear_nvm_or_the_start_of_the_ring():
     assert max(feather.flash.erases.values()) <= 3
 
 
-def test_under_a_computer_a_move_is_one_erase_and_a_cut_in_it_falls_back_and_says_so():
+def test_if_the_ring_cannot_be_written_a_move_is_one_erase_and_a_cut_in_it_falls_back_and_says_so():
     chance = random.Random(5)
     feather, save = played(chance, 5)
     backed_up = state(save)
-    feather.drive.held_by_computer = True
+    feather = feather.restarted(shown=True)
     feather.flash.erases.clear()
     recorder = Recorder(feather)
     recorder.play(chance, 3)
@@ -156,12 +156,11 @@ def test_the_same_save_stored_twice_does_not_bring_back_the_moves_after_the_firs
     assert again(feather) == (notice.NONE, state(save))
 
 
-@pytest.mark.parametrize("usb", [True, False])
-def test_nvm_from_before_the_ring_opens_and_plays_on(usb):
+def test_nvm_from_before_the_ring_opens_and_plays_on():
     pico, chance = CircuitPythonPico(), random.Random(9)
     earlier = pico.power_on()
     play(earlier, chance, 250)
-    feather = Feather(usb=usb)
+    feather = Feather()
     feather.flash.program(0, pico.nvm[0:SECTOR])
     save = feather.power_on()
     assert (save.notice, state(save)) == (notice.NONE, state(earlier))

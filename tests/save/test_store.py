@@ -137,27 +137,13 @@ def test_damaged_nvm_falls_back_to_the_checkpoint_and_is_left_until_the_player_k
     assert_kept(pico, save)
 
 
-@pytest.mark.parametrize("usb", [False, True])
-@pytest.mark.parametrize("sectors", [7, 2], ids=["room on the drive", "drive full"])
-def test_circuitpython_saves_without_a_checkpoint_file(usb, sectors):
-    pico = CircuitPythonPico(Flash.erased(sectors), usb)
+def test_circuitpython_makes_a_missing_checkpoint_file():
+    pico = CircuitPythonPico(Flash.erased(7))
     save = pico.power_on()
     play(save, random.Random(6), 400)
     assert pico.flash.erases[0] > 1
-    assert pico.drive.readonly
-    assert bool(pico.flash.erases[Drive.DIRECTORY_SECTOR]) == (sectors == 7 and not usb)
+    assert pico.flash.erases[Drive.DIRECTORY_SECTOR] == 1
     assert_kept(pico, save)
-
-
-def test_a_drive_that_boot_py_made_writable_gets_checkpoints_and_stays_writable():
-    pico = CircuitPythonPico(usb=True)
-    pico.drive.readonly = False
-    save = pico.power_on()
-    play(save, random.Random(7), 3)
-    save.compact()
-    pico.flash.erase(0)
-    assert state(pico.power_on()) == state(save)
-    assert not pico.drive.readonly
 
 
 @pytest.mark.parametrize("fault", ["raises", "is silent"])
