@@ -3,6 +3,6 @@
 Always there:  main, loop, buttons, speaker, panel, heap, archive, codes
 One of:        i2c_link, spi_link; with an SH1107, sideways too
 At start-up:   bring_up finds the display, oled sets it up, alarm reports a failure
-After a fault: rescue, crash; running.pyi is what they ask of the loop
+After a fault: crash; running.pyi is what they ask of the loop
 Adapters:      circuitpython, micropython, browser
 """

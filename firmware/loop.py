@@ -44,7 +44,6 @@ class Loop:
         self._anchors = heap.claim() if sys.implementation.name == "circuitpython" else None
         self._resident = modules.mark()
         self.crashed = False
-        self.rescues = 0
         self.idle_ms = 0
         self._untidy = self._littered = self._collected = False
         try:

@@ -129,7 +129,7 @@ class Meter:
         action()
         micros = clock() - started
         garbage = _heap.mem_alloc() - used
-        if loop.crashed or loop.rescues:
+        if loop.crashed:
             raise RuntimeError("the game crashed")
         if self.modules.reads != reads:
             kind = "load"
