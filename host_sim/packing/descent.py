@@ -6,6 +6,7 @@ from core.descent import kit as kits
 from core.descent import path
 from core.dive import layout, names
 from host_sim.descent import catalogue, proofs
+from host_sim.packing import word_lists
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import read_art
 from host_sim.packing.dive import lawful_masks
@@ -19,7 +20,8 @@ _DIVIDER = 0x2AAA
 
 def entries() -> Iterator[Entry]:
     yield from results()
-    processes = read_toml(CONTENT / "dive" / "codex.toml")["dive"]["process"]
+    listed = read_toml(CONTENT / "dive" / "codex.toml")["dive"]["process"]
+    processes = {kind: name for kind, _, name in word_lists.indexed("dive.process", listed)}
     for number, roster in catalogue.rosters().items():
         yield "dive.title", number, encode(roster.name)
         law = f"LAW: {roster.law}" if roster.law else "No law: any order is dealt."
