@@ -16,9 +16,8 @@ def test_a_row_is_its_name_and_description_without_its_key():
     assert words("table.items", 1) == [tables.name(tables.ITEMS, 1), tables.about(tables.ITEMS, 1)]
 
 
-def test_text_is_found_inside_packed_records_and_art_has_none():
-    encounter = Encounter(1)
-    assert {encounter.story, encounter.option(0).success.tale} <= set(words("table.encounters", 1))
+def test_stories_and_tellings_are_text_and_art_is_none():
+    assert words("table.encounters.story", 1) == [Encounter(1).story]
     assert words("survival.event", events.CLEARED)
     assert not words("title.logo", 0)
 

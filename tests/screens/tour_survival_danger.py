@@ -41,11 +41,11 @@ def tour():
     camp.meet(game, "guardian", engaged=True)
     camp.stack_deck(game, 14)
     player = camp.start(save)
-    yield "foiled", player.keys("down").keys("a", wait=False)
-    yield "hit", player.wait().keys("a", wait=False)
+    yield "foiled", player.keys("down").keys("a", wait=False).tick()
+    yield "hit", player.wait().keys("a", wait=False).tick()
     yield "second_form", player.tick()
     camp.stack_deck(game, 2)
-    yield "miss", camp.start(save).keys("a").keys("a", wait=False)
+    yield "miss", camp.start(save).keys("a").keys("a", wait=False).tick()
 
     save, game = camp.campaign("watch", supplies=2)
     game.day, game.weekday, game.actor.ap = 7, 6, 2

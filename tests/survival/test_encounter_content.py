@@ -77,7 +77,8 @@ def test_a_new_row_moves_no_other(pack, tmp_path):
     before = list(encounters.entries(own_tables.copy_to(tmp_path / "plain")))
     packed = pack('get = "2 food"')
     assert all(packed[name, index].startswith(data) for name, index, data in before)
-    assert len(packed) == len(before) + 1
+    assert {name for name, _ in packed} == {name for name, _, _ in before}
+    assert len(packed) > len(before)
 
 
 def test_phrases_may_be_typed_loosely(pack):

@@ -102,7 +102,7 @@ def test_every_intent_does_harm_unless_it_is_foiled(enemy):
         game.bar, game.resolve = bar, game.resolve - 1
         game.foes = min(game.foes, 2)
         survivor = game.actor
-        survivor.engaged = intents.current(game).reach != intent_kinds.FAR
+        survivor.engaged = tables.INTENT_REACH[intents.current(game)] != intent_kinds.FAR
         survivor.ap += 3
 
         def sheet():

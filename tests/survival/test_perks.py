@@ -136,7 +136,12 @@ CHANGES = {
     effects.EXPLORE_AP: (AUGMENT, "spring_legs", ap_of(actions.GO, INNER), -2),
     effects.FORAGE_AP: (TRAIT, "farmer", ap_of(actions.FORAGE), -1),
     effects.HEAL_AP: (TRAIT, "nurse", ap_of(actions.HEAL), -4),
-    effects.CONCEDE_AP: (KNACK, "light_foot", ap_of(actions.CONCEDE), -1),
+    effects.CONCEDE_AP: (
+        KNACK,
+        "light_foot",
+        lambda game: cost(fight(game, "echo"), actions.CONCEDE),
+        -1,
+    ),
     effects.FORAGE_SUPPLIES: (AUGMENT, "mycelium", forage, 2),
     effects.MEAL: (AUGMENT, "second_gut", vital("meal"), 1),
     effects.MELEE_DAMAGE: (AUGMENT, "piston_arm", punch, 1),

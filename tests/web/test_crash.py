@@ -13,7 +13,7 @@ TO_SURVIVAL = "a down a"
 
 def without_survivals_menu(route):
     """Serve a game that lacks one piece of text, as a slip in its content would."""
-    key = crc32(b"survival.menu").to_bytes(assets.KEY_SIZE, "big")
+    key = crc32(b"survival.menu.help").to_bytes(assets.KEY_SIZE, "big")
     bundle = route.fetch().body()
     assert bundle.count(key) == 1
     route.fulfill(body=bundle.replace(key, bytes(len(key))))

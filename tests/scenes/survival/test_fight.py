@@ -59,7 +59,7 @@ def test_it_says_when_you_are_out_of_reach():
 
 def test_a_hit_is_one_press_and_is_seen_and_heard():
     player, game = facing("burnt_man", "knife")
-    first, last = flashes(player)
+    first, _, last = flashes(player)
     assert ("-2" in first, "-2" in last, "Hit for 2." in last) == (True, False, True)
     assert (player.sounds[-1], game.full_resolve - game.resolve) == (sounds.HIT, 2)
 

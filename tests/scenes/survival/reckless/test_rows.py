@@ -5,7 +5,6 @@ import pytest
 from core import assets, buttons
 from core.scenes.survival.day.night import DREAMS
 from core.survival import rules
-from core.survival.mechanics import intents
 from core.survival.state import cards, tables, world
 from core.survival.state.campaign import Table
 from core.survival.state.encounter_rows import Encounter
@@ -166,7 +165,7 @@ def test_an_enemy_is_studied_and_each_of_its_intents_is_foiled_and_suffered(row)
                 assert_read(player, tables.ENEMIES, row)
                 assert_read(player, tables.INTENTS, intent)
                 assert not buff or player.has_read(tables.about(tables.BUFFS, buff))
-            assert player.do(actions.FOIL).has_read(intents.Intent(intent).answer)
+            assert player.do(actions.FOIL).has_read(tables.answer(intent))
             if player.game.phase == phases.CHECK:
                 player.do(actions.RESOLVE)
 
