@@ -38,6 +38,8 @@ def blob(name: str, index: int = 0) -> bytes:
     """Return a sprite or a table, or raise KeyError."""
     wanted = crc32(name.encode(), index).to_bytes(KEY_SIZE, "big")
     starts, bucket = _starts, _bucket
+    if not starts:
+        raise RuntimeError("no pack is open: call assets.use")
     at = wanted[0] * START_SIZE
     start = starts[at] << 8 | starts[at + 1]
     _pack.seek(start)

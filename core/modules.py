@@ -1,12 +1,13 @@
 """Loads code when it is first used, keeps it while there is room, and lets the stalest go.
 
 In a bundle, every use of one module by another goes through `shelf`: the bundler turns
-`world.card(...)` into `shelf.ab.card(...)`, and a module's whole name in a string into "ab". A
-module that is not on the shelf is read from flash there and then. On a desktop, imports stay as
-they are written and nothing is ever let go.
+`world.card(...)` into `shelf.ab.card(...)`, and `scenes.Map` into "cd". A module that is not on the
+shelf is read from flash there and then. On a desktop, imports stay as they are written and nothing
+is ever let go.
 
-A module of functions can go at any moment. One with classes or state is held from its first use
-until the scene that used it has closed, so that its objects never meet a second copy of it.
+Any module may go at any moment: the bundler refuses code that could tell. But objects keep their
+class's code alive, and a second copy would waste the heap. So a module with classes is held from
+its first use until the scene that used it has closed.
 """
 
 from __future__ import annotations
@@ -39,6 +40,7 @@ _imported: dict[str, Any] = sys.modules
 _loaded: dict[str, tuple[Any, ...]] = {}  # each module, and what it needs
 _by_age: list[str] = []  # all that is loaded and not held, the stalest first
 _held: list[str] = []
+_marks: list[int] = []  # for each open scene, how many were held before it
 _shelved: list[str] = []  # modules of functions that have been used in this age
 _expected: list[str] = []
 _select: Callable[[str], str] = str
@@ -61,17 +63,20 @@ class _Shelf:
         module, needs = _loaded[name]
         _by_age.remove(name)
         setattr(self, name, module)
-        if needs is None:
+        if needs is False:
             _by_age.append(name)
             _shelved.append(name)
-        else:
+        elif needs is not True:
             _held.append(name)
             for need in _names(needs):
                 getattr(self, need)
         return module
 
-    def __call__(self, imported_as: str, needs: str | None) -> None:
-        """Hand a module over, at its last line. One to be held names those it is built on."""
+    def __call__(self, imported_as: str, needs: str | bool) -> None:
+        """Hand a module over, at its last line.
+
+        One with classes names those that it is built on. Any other says whether it has state.
+        """
         module, _imported[imported_as] = _imported[imported_as], None
         raise _ArrivalError(module, needs)
 
@@ -79,12 +84,9 @@ class _Shelf:
 shelf = _Shelf()
 
 
-def load(name: str) -> Any:
-    """Return a module. Write its dotted name whole, so that the bundler can check it."""
-    if len(name) == NAME_SIZE:
-        return getattr(shelf, name)
-    __import__(name)
-    return _imported[name]
+def scene(name: Any) -> Any:
+    """Return the class for one of the names in core.scenes."""
+    return getattr(shelf, name).SCENE if isinstance(name, str) else name
 
 
 def is_bundled() -> bool:
@@ -100,18 +102,30 @@ def read_through(select: Callable[[str], str]) -> None:
 
 def learn_names() -> None:
     """Have a board learn every name in the game now, while its heap is in one piece."""
-    load(_ALL_NAMES)
-    let_go()
+    if is_bundled():
+        getattr(shelf, _ALL_NAMES)
+    forget()
     gc.collect()
 
 
-def mark() -> int:
-    """Note what is held now, for `unload_since`."""
-    return len(_held)
+def open_scene() -> None:
+    """Hold for a new scene whatever is first used from now on."""
+    _marks.append(len(_held))
 
 
-def unload_since(kept: int) -> None:
-    """Stop holding what was first used after `mark`. It stays loaded until room is short."""
+def close_scene() -> None:
+    """Stop holding that. It stays loaded until room is short."""
+    _release(_marks.pop())
+
+
+def forget() -> None:
+    """Drop all the code that can be read again, held or not."""
+    _release(0)
+    _marks[:] = [0] * len(_marks)
+    let_go()
+
+
+def _release(kept: int) -> None:
     released = _held[kept:]
     del _held[kept:]
     for name in released:
@@ -149,9 +163,9 @@ def tidy() -> bool:
     while _expected and _room > _SPARE_ROOM:
         name = _expected.pop(0)
         if name not in _loaded:
-            kept = mark()
-            load(name)
-            unload_since(kept)
+            open_scene()
+            getattr(shelf, name)
+            close_scene()
             return True
     _frames += 1
     if _frames % _FRAMES_AN_AGE == 0:

@@ -14,16 +14,24 @@ from core.save import notice
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeAlias
+    from typing import Any, NewType, TypeAlias, TypeVarTuple
 
     from core.save.store import Save
 
-    # The whole name of a module that names its class SCENE, or a class that is already loaded.
-    SceneName: TypeAlias = str | Callable[..., "Scene"]
+    Arguments = TypeVarTuple("Arguments")
+    # A scene's class, or its name in core.scenes.
+    Opener: TypeAlias = Callable[["Stage", *Arguments], "Scene"]
+    Way = NewType("Way", tuple[Any, ...])
 
 _QUARTERS_AT_SPEED: Final = b"\x04\x02\x07"  # normal, fast, slow
+_ALL: Final = 255  # scenes to close
 _PRESSES_WARNED: Final = 4
 _MOST_CHANGES: Final = 32  # for one press; a damaged save can send two screens to and fro
+
+
+def way(scene: Opener[*Arguments], *arguments: *Arguments) -> Way:
+    """Return a scene with its arguments, to be opened later, as by `stage.restart(*way)`."""
+    return (scene,) + arguments  # type: ignore[return-value]
 
 
 class Scene:
@@ -60,19 +68,14 @@ class Stage:
         self.wait_ms = 0  # until the top scene's tick, or 0 if nothing moves
         # A fault at power-on has its own screen. One that starts in play gets a banner.
         self._warnings_left = 0 if save.notice == notice.UNSAVED else _PRESSES_WARNED
-        self._marks: list[int] = []
-        self._change: tuple[int, SceneName | None, tuple[Any, ...]] | None = None
+        self._change: tuple[int, Any, tuple[Any, ...]] | None = None
         self._painter: Callable[[Canvas], None] | None = None
         self._generator = bytearray(rng.SIZE)
         rng.seed(self._generator, 0, entropy)
 
     # What the firmware calls.
 
-    def power_on(self) -> None:
-        """Show the title."""
-        self.start("core.scenes.title")
-
-    def start(self, scene: SceneName, *arguments: Any) -> None:
+    def start(self, scene: Opener[*Arguments], *arguments: *Arguments) -> None:
         """Close every scene and show this one, at once. A scene calls `restart` instead."""
         self.restart(scene, *arguments)
         self._settle()
@@ -108,17 +111,17 @@ class Stage:
 
     # What scenes call. Of several changes of screen asked for in one go, the last holds.
 
-    def open(self, scene: SceneName, *arguments: Any) -> None:
+    def open(self, scene: Opener[*Arguments], *arguments: *Arguments) -> None:
         """Show a scene above this one."""
         self._change = (0, scene, arguments)
 
-    def switch(self, scene: SceneName, *arguments: Any) -> None:
+    def switch(self, scene: Opener[*Arguments], *arguments: *Arguments) -> None:
         """Show a scene in place of this one."""
         self._change = (1, scene, arguments)
 
-    def restart(self, scene: SceneName, *arguments: Any) -> None:
+    def restart(self, scene: Opener[*Arguments], *arguments: *Arguments) -> None:
         """Show a scene in place of all the others."""
-        self._change = (len(self._marks), scene, arguments)
+        self._change = (_ALL, scene, arguments)
 
     def close(self, result: Any = None) -> None:
         """Go back to the scene below, which resumes with `result`."""
@@ -160,12 +163,11 @@ class Stage:
             closing, scene, arguments = self._change
             self._change = None
             self.wait_ms = 0
-            for _ in range(closing):
+            for _ in range(min(closing, len(self.scenes))):
                 self.scenes.pop()
-                modules.unload_since(self._marks.pop())
+                modules.close_scene()
             if scene is None:
                 self.scenes[-1].resume(*arguments)
             else:
-                self._marks.append(modules.mark())
-                make = modules.load(scene).SCENE if isinstance(scene, str) else scene
-                self.scenes.append(make(self, *arguments))
+                modules.open_scene()
+                self.scenes.append(modules.scene(scene)(self, *arguments))

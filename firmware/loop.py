@@ -7,7 +7,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, Final
 
-from core import modules, settings
+from core import modules, scenes, settings
 from core.stage import Stage
 from firmware import heap
 from firmware.buttons import Buttons
@@ -42,15 +42,11 @@ class Loop:
         self.speaker = Speaker(hardware)
         self.stage = self._new_stage(save)
         self._anchors = heap.claim() if sys.implementation.name == "circuitpython" else None
-        self._resident = modules.mark()
         self.crashed = False
         self.idle_ms = 0
         self._untidy = self._littered = self._collected = False
         try:
-            if scene:
-                self.stage.start(*scene)
-            else:
-                self.stage.power_on()
+            self.stage.start(*scene or (scenes.Title,))
             self.show()
         except Exception as error:
             self._crash(error)
@@ -147,8 +143,7 @@ class Loop:
         self.speaker.stop()
         # Free the game's memory, in case that is what ran out.
         self.stage.scenes.clear()
-        modules.unload_since(self._resident)
-        modules.let_go()
+        modules.forget()
         gc.collect()
         self.stage = self._new_stage(self.stage.save)
         from firmware.crash import announce

@@ -1,6 +1,6 @@
 """Plays the game by buttons, without the firmware, and checks every picture on the way."""
 
-from core import buttons
+from core import buttons, scenes
 from core.gfx import font
 from core.gfx.canvas import HEIGHT, LARGE, PAGE, WIDTH, Canvas
 from core.save.store import Save
@@ -28,7 +28,7 @@ class WordCanvas(Canvas):
 
 
 class Player:
-    """`Player("core.scenes.menu").keys("down a")`. With no scene named, it starts from power-on."""
+    """`Player(scenes.MainMenu).keys("down a")`. With no scene named, it starts from power-on."""
 
     def __init__(self, scene=None, *arguments, seed=1, save=None, three_buttons=False):
         self.save = save or Save()
@@ -38,7 +38,7 @@ class Player:
         if scene:
             self.stage.start(scene, *arguments)
         else:
-            self.stage.power_on()
+            self.stage.start(scenes.Title)
         self._show()
 
     @property

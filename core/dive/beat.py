@@ -30,7 +30,7 @@ class Event:
         return bytes((self.what, self.slot, self.other)) + self.after[: layout.ROW]
 
 
-class DiveOver(Exception):  # noqa: N818 - a win raises it too
+class _DiveOver(Exception):  # noqa: N818 - a win raises it too
     """Ends the beat at the step that ended the dive."""
 
 
@@ -63,7 +63,7 @@ class Beat:
                 self.finish_red()
                 state[layout.CYCLE] += 1
             state[layout.BEAT] = state[layout.BEAT] % names.BEATS + 1
-        except DiveOver:
+        except _DiveOver:
             pass
         return self.events
 
@@ -209,7 +209,7 @@ class Beat:
         self.state[layout.CULPRIT_SLOT] = culprit
         self.state[layout.RESULT] = names.EXECUTED
         self.tell(names.FLIPPED, slot, culprit)
-        raise DiveOver
+        raise _DiveOver
 
     def check_cleared(self) -> None:
         if not table.living(self.state):
@@ -218,7 +218,7 @@ class Beat:
     def end(self, result: int, event: int) -> None:
         self.state[layout.RESULT] = result
         self.tell(event)
-        raise DiveOver
+        raise _DiveOver
 
     def carry(self, script: int, source: int, place: int) -> None:
         """Take one copy of a script from one place to another."""

@@ -48,12 +48,10 @@ class Save:
         self._kept: tuple[bytearray, ...] = ()  # the sections as stored; empty while not saving
         self._retry_in = 0
         if storage:
-            loaded = modules.mark()
             try:
                 self._load(storage)
             except OSError:
                 self.notice = notice.DAMAGED
-            modules.unload_since(loaded)
 
     def commit(self) -> None:
         """Store what has changed since the last call, all of it or none."""

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.scenes import saved_games
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from core.stage import Stage
+    from core.stage import Stage, Way
 
 
 class BrokenGame(Menu):
@@ -20,7 +18,7 @@ class BrokenGame(Menu):
     note_lines = 4
     b_does = "Keep it"
 
-    def __init__(self, stage: Stage, game: int, kind: int, way: tuple[Any, ...]) -> None:
+    def __init__(self, stage: Stage, game: int, kind: int, way: Way | None) -> None:
         super().__init__(stage, "CANNOT CONTINUE", [("Keep it", ""), ("Discard it", "")])
         self._game = game
         self._kind = kind
@@ -38,7 +36,4 @@ class BrokenGame(Menu):
             self.back()
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.menu")
-
-
-SCENE = BrokenGame
+        self.stage.restart(scenes.MainMenu)

@@ -1,28 +1,27 @@
-"""Goes straight into a game, for the simulator's --dive, --descent and --survival."""
+"""Goes straight into a game, for a link, or the simulator's --dive, --descent and --survival."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import settings
+from core import scenes, settings
 from core.scenes import saved_games
-from core.stage import Scene
+from core.stage import Scene, way
 
 if TYPE_CHECKING:
     from core.stage import Stage
 
-_GAMES = {
-    "dive": (settings.DIVE, "core.scenes.dive.direct"),
-    "descent": (settings.DESCENT, "core.scenes.descent.direct"),
-    "survival": (settings.SURVIVAL, "core.scenes.survival.direct"),
-}
-
 
 class Direct(Scene):
-    def __init__(self, stage: Stage, game: str, *arguments: object) -> None:
+    """`game` is "dive", "descent" or "survival". A campaign is continued, if there is one."""
+
+    def __init__(
+        self, stage: Stage, game: str, code: str = "", dive: int = 0, row: str = ""
+    ) -> None:
         super().__init__(stage)
-        kind, scene = _GAMES[game]
-        saved_games.enter(stage, kind, (scene,) + arguments)
-
-
-SCENE = Direct
+        if game == "dive":
+            saved_games.enter(stage, settings.DIVE, way(scenes.DiveDirect, dive, row, code))
+        elif game == "descent":
+            saved_games.enter(stage, settings.DESCENT, way(scenes.DescentDirect, code or None))
+        else:
+            saved_games.enter(stage, settings.SURVIVAL, way(scenes.SurvivalResume))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.save import notice
 from core.ui.menu import Menu
 
@@ -34,7 +34,4 @@ class Erase(Menu):
                 if section is not save.settings:  # one of them may be what makes the panel legible
                     section[:] = bytes(len(section))
         save.overwrite()
-        self.stage.restart("core.scenes.menu")
-
-
-SCENE = Erase
+        self.stage.restart(scenes.MainMenu)

@@ -41,6 +41,3 @@ class HardwareTest(Scene):
             canvas.text(f" {label} ", x, y, CENTRE | (INVERSE if button == self.last else 0))
         canvas.text(icons.BUTTON_B + " twice to leave", WIDTH // 2, 52, CENTRE)
         canvas.frame(0, 0, WIDTH, HEIGHT)
-
-
-SCENE = HardwareTest

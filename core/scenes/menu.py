@@ -4,28 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets, settings
+from core import assets, scenes, settings
 from core.dive import bookmark
 from core.dive.layout import BOOKMARK
 from core.dive.lessons import TUTORIAL
 from core.scenes import saved_games
+from core.stage import way
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
     from core.save.store import Save
-    from core.stage import Stage
+    from core.stage import Opener, Stage
 
 
-def _to_continue(save: Save) -> list[tuple[str, str, str, str, int]]:
+def _to_continue(save: Save) -> list[tuple[str, str, str, Opener[()], int]]:
     """Return a row for the game last played, or failing that any other that is unfinished."""
     dive = "dive" if save.dive[0] else ""
     if save.dive[BOOKMARK] and bookmark.is_next(save.dive):
         dive = "tutorial" if bookmark.lesson(save.dive) == TUTORIAL else "lesson"
-    games = (
-        (dive, dive, "core.scenes.dive.resume", settings.DIVE),
-        (save.campaign[0], "survival", "core.scenes.survival.resume", settings.SURVIVAL),
-        (save.table[0], "GM table", "core.scenes.survival.table.session", settings.TABLE),
-        (save.descent[0], "Descent", "core.scenes.descent.resume", settings.DESCENT),
+    games: tuple[tuple[object, str, Opener[()], int], ...] = (
+        (dive, dive, scenes.DiveResume, settings.DIVE),
+        (save.campaign[0], "survival", scenes.SurvivalResume, settings.SURVIVAL),
+        (save.table[0], "GM table", scenes.TableSession, settings.TABLE),
+        (save.descent[0], "Descent", scenes.DescentResume, settings.DESCENT),
     )
     last = games[settings.get(save.settings, settings.LAST_GAME)]
     for is_open, name, scene, kind in (last,) + games:
@@ -41,10 +42,10 @@ class MainMenu(Menu):
     def __init__(self, stage: Stage) -> None:
         # Label, value, name of the note, scene, kind of play.
         self.entries = _to_continue(stage.save) + [
-            ("Dive", "", "dive", "core.scenes.dive.menu", settings.DIVE),
-            ("Survival", "", "survival", "core.scenes.survival.menu", settings.SURVIVAL),
-            ("Group play", "", "group", "core.scenes.survival.group", settings.TABLE),
-            ("Settings", "", "options", "core.scenes.options", 0),
+            ("Dive", "", "dive", scenes.DiveMenu, settings.DIVE),
+            ("Survival", "", "survival", scenes.SurvivalMenu, settings.SURVIVAL),
+            ("Group play", "", "group", scenes.Group, settings.TABLE),
+            ("Settings", "", "options", scenes.Options, 0),
         ]
         super().__init__(stage, "THIRD BEAT", [entry[:2] for entry in self.entries])
         self.resume(None)
@@ -57,13 +58,10 @@ class MainMenu(Menu):
 
     def choose(self, row: int) -> None:
         _, _, note, scene, kind = self.entries[row]
-        if scene == "core.scenes.options":
-            self.stage.open(scene, True)
+        if note == "options":
+            self.stage.open(scenes.Options, True)
         else:
-            saved_games.enter(self.stage, kind, (scene,), note != "continue")
+            saved_games.enter(self.stage, kind, way(scene), note != "continue")
 
     def back(self) -> None:
-        self.stage.switch("core.scenes.title")
-
-
-SCENE = MainMenu
+        self.stage.switch(scenes.Title)

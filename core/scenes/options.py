@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import buttons, settings, sounds
+from core import buttons, scenes, settings, sounds
 from core.save import notice
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.stage import Stage
+    from core.stage import Opener, Stage
 
 
 class Options(Menu):
@@ -18,16 +18,16 @@ class Options(Menu):
     def __init__(self, stage: Stage, between_games: bool = False) -> None:
         super().__init__(stage, "SETTINGS", [])
         # A label, then a setting and its words, or the scene that the row opens.
-        self.entries: list[tuple[str, int | str, tuple[str, ...]]] = [
+        self.entries: list[tuple[str, int | Opener[()], tuple[str, ...]]] = [
             ("Sound", settings.SOUND, ("on", "off")),
             ("Brightness", settings.BRIGHTNESS, ("high", "medium", "low")),
             ("Animation", settings.SPEED, ("normal", "fast", "slow")),
         ]
         if stage.panels:
             self.entries.append(("Display", settings.PANEL, stage.panels))
-        self.entries.append(("Test buttons and display", "core.scenes.hardware_test", ()))
+        self.entries.append(("Test buttons and display", scenes.HardwareTest, ()))
         if between_games or stage.save.notice in (notice.DAMAGED, notice.NEWER):
-            self.entries.append(("Erase the save", "core.scenes.erase", ()))
+            self.entries.append(("Erase the save", scenes.Erase, ()))
         # Old key scripts find the rows above in their places, going down from the top or up.
         self._above_the_top = len(self.entries) - 1
         self.entries.append(("Quick kill in dives", settings.QUICK_KILL, ("off", "on")))
@@ -44,10 +44,10 @@ class Options(Menu):
 
     def choose(self, row: int) -> None:
         scene = self.entries[row][1]
-        if isinstance(scene, str):
-            self.stage.open(scene)
-        else:
+        if isinstance(scene, int):
             self._change(row, 1)
+        else:
+            self.stage.open(scene)
 
     def _change(self, row: int, step: int) -> None:
         stored = self.stage.save.settings
@@ -63,6 +63,3 @@ class Options(Menu):
             (label, words[settings.get(stored, which)] if isinstance(which, int) else "")
             for label, which, words in self.entries
         ]
-
-
-SCENE = Options

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.save import notice
 from core.ui.reader import Reader
 
@@ -25,7 +25,4 @@ class SaveNotice(Reader):
     def finish(self, agreed: bool | None) -> None:
         if self.stage.save.notice == notice.ROLLED_BACK:
             self.stage.save.notice = notice.NONE
-        self.stage.switch("core.scenes.menu")
-
-
-SCENE = SaveNotice
+        self.stage.switch(scenes.MainMenu)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import settings
+from core import scenes, settings
 from core.descent import soundness as descent_soundness
 from core.descent.layout import MET
 from core.dive import progress
@@ -14,10 +14,8 @@ from core.survival.soundness import campaign, gm_table
 from core.survival.state.campaign import SEATS_AT
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from core.save.store import Save
-    from core.stage import Stage
+    from core.stage import Stage, Way
 
 # The games that a save holds.
 DIVE: Final = 0
@@ -27,8 +25,8 @@ TERMINAL: Final = 3
 TABLE: Final = 4
 
 
-def enter(stage: Stage, kind: int, way: tuple[Any, ...], after_discard: bool = True) -> None:
-    """Open a scene, with its arguments, of a kind of play that `settings` names.
+def enter(stage: Stage, kind: int, way: Way, after_discard: bool = True) -> None:
+    """Go the way into a kind of play that `settings` names.
 
     A damaged game is announced instead. Discarding it leads on there, or to the main menu.
     """
@@ -36,7 +34,7 @@ def enter(stage: Stage, kind: int, way: tuple[Any, ...], after_discard: bool = T
     for game in _within_reach(save, kind):
         # A check takes a board about 100 ms, and from then on only the rules change the game.
         if not save.checked >> game & 1 and is_damaged(save, game):
-            stage.restart("core.scenes.broken_game", game, kind, way if after_discard else ())
+            stage.restart(scenes.BrokenGame, game, kind, way if after_discard else None)
             return
         save.checked |= 1 << game
     # The group's menu also leads to a party, and the table notes for itself that it was chosen.

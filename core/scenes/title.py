@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, sounds
+from core import assets, scenes, sounds
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, WIDTH
 from core.stage import Scene
@@ -31,9 +31,7 @@ class Title(Scene):
             self.stage.after(_STEP_MS[self.step])
 
     def press(self, button: int) -> None:
-        self.stage.switch(
-            "core.scenes.save_notice" if self.stage.save.notice else "core.scenes.menu"
-        )
+        self.stage.switch(scenes.SaveNotice if self.stage.save.notice else scenes.MainMenu)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(assets.blob("title.logo"), 0, 0)
@@ -49,6 +47,3 @@ class Title(Scene):
             if self.stage.two_buttons:
                 holds += f", {icons.RIGHT} for {icons.LEFT}"
             canvas.text(holds, WIDTH // 2, 56, CENTRE)
-
-
-SCENE = Title

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import page
 
-from core import assets
+from core import assets, scenes
 from core.save.store import Save
+from core.stage import way
 from firmware.browser import saving
 from firmware.browser.hardware import Hardware, Panel
 from firmware.codes import NOTHING
@@ -20,11 +21,7 @@ if TYPE_CHECKING:
 class Handheld:
     def power_on(self, game: str, number: int, symbols: str) -> None:
         """Start at the title or, given a game, at the dive or Descent that a link's code names."""
-        scene: tuple[object, ...] = ()
-        if game == "dive":
-            scene = ("core.scenes.direct", game, number, None, symbols)
-        elif game:
-            scene = ("core.scenes.direct", game, symbols)
+        scene = way(scenes.Direct, game, symbols, number) if game else ()
         hardware: Any = Hardware()
         panel: Any = Panel()
         self._hardware: Hardware = hardware

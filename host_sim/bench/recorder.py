@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from core import buttons
+from core import buttons, scenes
 from core.save.store import Save
 from core.stage import Stage
 
@@ -53,7 +53,7 @@ class Recorder:
         self._seed = seed
         self._keys = bytearray()
         self.stage = Stage(self.save, seed, False)
-        self.stage.power_on()
+        self.stage.start(scenes.Title)
 
     def press(self, button: int) -> Self:
         self.wait()

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from core import buttons
+from core import buttons, scenes
 from core.save.store import Save
 from core.scenes.survival.check.check import RESOLVE
 from core.stage import Stage
@@ -31,7 +31,7 @@ class Counter:
         save = Save()
         save.campaign[:] = game.section
         self.stage = Stage(save, b"counter", False)
-        self.stage.start("core.scenes.survival.resume")
+        self.stage.start(scenes.SurvivalResume)
         self.presses = self.idle = 0
 
     def press(self, button: int) -> None:

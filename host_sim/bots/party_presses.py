@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core import buttons
+from core import buttons, scenes
 from core.scenes.survival.check.check import EXTRA
 from core.scenes.survival.party.assist import CARD
 from core.survival.moves import party
@@ -31,14 +31,14 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         if scene.game.phase == phases.MAP:
             presses.reach_place(hands)
         fight_presses.enter_move(hands, action, arg)
-        presses.choose_row(hands, "core.scenes.survival.party.turns")
+        presses.choose_row(hands, scenes.Turns)
         pick(hands, arg)
     elif action == actions.GIVE:
         slots, seats = range(sizes.PACK_SIZE), range(sizes.MOST_SEATS)
         seat, slot = {party.gift(to, at): (to, at) for to in seats for at in slots}[arg]
         if presses.showing(hands) != "Give":
             presses.reach_place(hands)
-            presses.choose_row(hands, "core.scenes.survival.party.give")
+            presses.choose_row(hands, scenes.Give)
         presses.choose_row(hands, actions.GIVE, slot)
         pick(hands, seat)
     else:

@@ -8,7 +8,7 @@ Screens are known by the names of their classes, since their modules come and go
 
 from typing import Any
 
-from core import buttons
+from core import buttons, scenes
 from core.scenes.survival.check import check as stops
 from core.survival.mechanics import best_spend, checks
 from core.survival.state.campaign import Campaign
@@ -18,13 +18,13 @@ from host_sim.support.hands import Hands
 
 # The rows that lead from a place to the list that offers an action.
 _BEHIND = {
-    actions.TAKE: ("Pack", "core.scenes.survival.pause.pack"),
-    actions.STORE: ("Stash", "core.scenes.survival.day.stash"),
-    actions.FETCH: ("Stash", "core.scenes.survival.day.stash"),
-    actions.BUILD: ("Base", "core.scenes.survival.day.projects"),
-    actions.RESEARCH: ("Base", "core.scenes.survival.day.projects"),
-    actions.CRAFT: ("Base", "core.scenes.survival.day.projects"),
-    actions.BREW: ("Base", "core.scenes.survival.day.projects"),
+    actions.TAKE: ("Pack", scenes.Pack),
+    actions.STORE: ("Stash", scenes.Stash),
+    actions.FETCH: ("Stash", scenes.Stash),
+    actions.BUILD: ("Base", scenes.Base),
+    actions.RESEARCH: ("Base", scenes.Base),
+    actions.CRAFT: ("Base", scenes.Base),
+    actions.BREW: ("Base", scenes.Base),
 }
 PAGES = ("Story", "Hint", "Aftermath")  # screens that only tell
 _OF_AN_ITEM = (actions.USE, actions.DISCARD, actions.REPAIR)
@@ -75,8 +75,8 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
     elif action == actions.GO:
         _go(hands, arg)
     elif action in _OF_AN_ITEM:
-        _reach(hands, "Pack", "core.scenes.survival.pause.pack")
-        choose_row(hands, "core.scenes.survival.pause.item", arg)
+        _reach(hands, "Pack", scenes.Pack)
+        choose_row(hands, scenes.Item, arg)
         choose_row(hands, action, arg)
     elif action in _BEHIND and not (action == actions.BUILD and _is_listed(game, arg)):
         _reach(hands, *_BEHIND[action])
@@ -93,7 +93,7 @@ def _is_listed(game: Campaign, structure: int) -> bool:
     return structure == structures.BASE or bool(game.progress[structure])
 
 
-def choose_row(hands: Hands, action: int | str, arg: int = 0) -> None:
+def choose_row(hands: Hands, action: object, arg: int = 0) -> None:
     """Choose a row of the list on top, by its move or by the scene that it opens."""
     panel: Any = hands.stage.scenes[-1]
     rows = [(row.action, row.arg) for row in panel.rows]
@@ -125,7 +125,7 @@ def reach_place(hands: Hands) -> None:
         _press(hands, buttons.A if at_home else buttons.B)
 
 
-def _reach(hands: Hands, screen: str, scene: str) -> None:
+def _reach(hands: Hands, screen: str, scene: object) -> None:
     if showing(hands) != screen:
         reach_place(hands)
         choose_row(hands, scene)

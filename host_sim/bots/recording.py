@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
+from core import scenes
 from host_sim import packing
 
 packing.install()  # the rules read their tables as they are imported
@@ -32,7 +33,7 @@ class _Hands:
     """A board's stage, and the keys pressed on it so far."""
 
     def __init__(self, seed: int) -> None:
-        board = VirtualBoard("pico", seed=seed, scene=("core.scenes.direct", "survival"))
+        board = VirtualBoard("pico", seed=seed, scene=(scenes.Direct, "survival"))
         board.settle()
         self.stage: Stage = board.stage
         self.keys: list[str] = []

@@ -4,6 +4,7 @@ CircuitPython 9 and 10 and MicroPython share version 6 of the format, and mark t
 by the first byte. Their compilers differ over `async`, which the game does not use.
 """
 
+import ast
 import re
 import subprocess
 from collections.abc import Iterator, Mapping
@@ -42,8 +43,10 @@ def compiled(
     for path, source in modules.items():
         stem = path.removesuffix(".py")
         is_paged = frees_strings and len(stem) == NAME_SIZE
-        content = _compile(stem.replace("/", "."), _pad(source) if is_paged else source)
-        files[f"{stem}.mpy"] = _FIRST_BYTE[runtime] + _unpad(content)[1:]
+        content = (
+            _compile_padded(stem, source) if is_paged else _compile(stem.replace("/", "."), source)
+        )
+        files[f"{stem}.mpy"] = _FIRST_BYTE[runtime] + content[1:]
     return files
 
 
@@ -62,6 +65,15 @@ def names(content: bytes) -> Iterator[str]:
         length, is_built_in = divmod(number(), 2)
         if not is_built_in:
             yield file.read(length + 1)[:-1].decode()
+
+
+def _compile_padded(name: str, source: str) -> bytes:
+    """Refuses a source whose own text could be taken for the padding."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Constant(str() | bytes() as text) if _PADDING in ascii(text):
+                raise UserError(f"line {node.lineno}: a bundle cannot hold {text!r}")
+    return _unpad(_compile(name, _pad(source)))
 
 
 def _pad(source: str) -> str:

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from core import buttons
+from core import buttons, scenes
 from core.descent import path, run
 from core.dive import codes
 from core.save.store import Save
@@ -25,7 +25,7 @@ class Typist:
 
     def __init__(self, symbols: str) -> None:
         self.stage = Stage(Save(), b"", False)
-        self.stage.start("core.scenes.direct", "descent", symbols)
+        self.stage.start(scenes.Direct, "descent", symbols)
         self.keys: list[str] = []
 
     def press(self, button: int) -> None:
@@ -39,7 +39,7 @@ def code_of(seed: int) -> str:
         profile_file.load(profile_file.DEFAULT),
         seed=seed,
         open_save=Save,
-        scene=("core.scenes.direct", "descent", None),
+        scene=(scenes.Direct, "descent"),
     )
     return codes.spell(run.code(board.stage.save.descent), path.CODE_LENGTH)
 

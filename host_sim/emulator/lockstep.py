@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from core.save import notice
-from host_sim.bundle import launcher
+from host_sim.bundle import contents, launcher
 from host_sim.emulator import heap, images
 from host_sim.emulator.board import EmulatedBoard, readable
 from host_sim.saves import save_file
@@ -147,12 +147,14 @@ def _follower(start: Start, firmware: Firmware, free_heap: int | None) -> dict[s
     """Return follower.py, and the game's own launcher with calls to it put in."""
     *opening, call = launcher.source(start.profile.name).decode().splitlines()
     entropy = random.Random(str(start.seed)).randbytes(_ENTROPY_BYTES)
+    paged = contents.game(firmware.runtime).paged
+    scene = start.scene and (paged[start.scene[0].__module__], *start.scene[1:])
     lines = (
         *(heap.capping(free_heap).splitlines() if free_heap else ()),
         "import follower",
         f"follower.prepare({entropy!r})",
         *opening,
-        f"follower.follow(*{start.scene!r})",
+        f"follower.follow(*{scene!r})",
         call,
     )
     return {

@@ -17,6 +17,7 @@ from importlib import import_module
 from io import BytesIO
 
 from core import assets
+from core.survival.state import tables
 from host_sim.packing.archive import Entry, archive
 
 
@@ -39,3 +40,4 @@ def pack() -> bytes:
 def install() -> None:
     """Hand the pack to the core that runs in this process."""
     assets.use(BytesIO(pack()))
+    tables.load()

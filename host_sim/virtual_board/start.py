@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from core import scenes
 from core.save.store import Save
 from host_sim.descent import codes
 from host_sim.dive import notation
@@ -105,11 +106,11 @@ class Start:
         """The arguments for `Stage.start`, or none for the title."""
         scene: tuple[object, ...] = ()
         if self.dive is not None:
-            scene = ("core.scenes.direct", "dive", self.dive, self.row and self.row.upper())
+            scene = (scenes.Direct, "dive", "", self.dive, (self.row or "").upper())
         elif self.survival:
-            scene = ("core.scenes.direct", "survival")
+            scene = (scenes.Direct, "survival")
         elif self.descent is not None:
-            scene = ("core.scenes.direct", "descent", self.descent or None)
+            scene = (scenes.Direct, "descent", self.descent)
         return scene
 
     @contextmanager

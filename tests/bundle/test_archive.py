@@ -14,7 +14,7 @@ GAME = {
     "core/base.py": "\nclass Base:\n def fail(self): return 1 // 0",
     "core/long.py": "from core.base import Base\nclass Long(Base):\n"
     + "".join(f" def m{n}(self): return 'say {n}'\n" for n in range(120))
-    + "ALL = [" + ",".join(f"Long.m{n}" for n in range(120)) + "]",
+    + "ALL = (" + ",".join(f"Long.m{n}" for n in range(120)) + ")",
     "core/save/reader.py": "def read(): return 'a loose file'",
     "main.py": """
 import sys

@@ -7,7 +7,7 @@ from tests.bundle import running
 
 PLAYER = """
 from binascii import crc32
-from core import assets, buttons, rng
+from core import assets, buttons, modules, rng, scenes
 from core.save.store import Save
 from core.stage import Stage
 
@@ -15,13 +15,19 @@ KEYS = (buttons.UP, buttons.DOWN, buttons.LEFT, buttons.RIGHT, buttons.A, button
 assets.use(open("assets.bin", "rb"))
 dice = bytearray(rng.SIZE)
 rng.seed(dice, 0, b"keys")
-DIRECT = "core.scenes.direct"
-for start in (("core.scenes.title",), (DIRECT, "dive", 3, None), (DIRECT, "survival")):
+STARTS = (
+    (scenes.Title,),
+    (scenes.Direct, "dive", "", 3),
+    (scenes.Direct, "descent"),
+    (scenes.Direct, "survival"),
+)
+for start in STARTS:
     save = Save()
     stage = Stage(save, b"seed", False)
     stage.start(*start)
     for _ in range(400):
         stage.press(KEYS[rng.below(dice, 0, len(KEYS))])
+        modules.forget()
         stage.elapse(300)
         stage.draw()
         state = save.settings + save.progress + save.dive + save.campaign + save.table
@@ -29,7 +35,7 @@ for start in (("core.scenes.title",), (DIRECT, "dive", 3, None), (DIRECT, "survi
 """
 
 
-def test_random_play_is_the_same_from_source_and_stripped(tmp_path):
+def test_play_is_the_same_from_source_and_with_all_code_let_go_after_every_press(tmp_path):
     sources = contents.sources("micropython") | {"main.py": PLAYER}
     source = running.write(sources, tmp_path / "source")
     stripped = running.write(stripper.strip(sources), tmp_path / "stripped")

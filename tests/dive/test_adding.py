@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from core import scenes
 from core.dive import progress
 from host_sim import packing
 from host_sim.dive import catalogue, dive_file, proofs, prove
@@ -63,8 +64,8 @@ def test_one_file_and_its_proof_make_a_dive_that_can_be_learnt_and_won(add, caps
     assert "dive 2: 6 fair of 6 lawful rows, par 3" in capsys.readouterr().out
     packing.install()
     assert progress.last_dive() == 2
-    assert not follow_guide(Player("core.scenes.dive.play.school", 2)).scene.wanted
-    player = choose(Player("core.scenes.dive.menu", save=save_with_open_dives(2)), "Dive 2: Encore")
+    assert not follow_guide(Player(scenes.School, 2)).scene.wanted
+    player = choose(Player(scenes.DiveMenu, save=save_with_open_dives(2)), "Dive 2: Encore")
     assert "CLEARED" in win(dive_in(choose(player, "New"))).text
 
 

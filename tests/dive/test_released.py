@@ -6,6 +6,7 @@ from zlib import crc32
 
 import pytest
 
+from core import scenes
 from core.dive import codes, deal, layout, names, progress, replay, table
 from host_sim.dive.notation import spell
 from host_sim.profiles import profile_file
@@ -63,7 +64,7 @@ def test_a_released_dive_can_be_won(name):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda each: f"{each['board']}-{each['seed']}")
 def test_a_released_key_script_plays_the_same_moves(script):
-    scene = ("core.scenes.direct", "dive", script["dive"], None) if "dive" in script else ()
+    scene = (scenes.Direct, "dive", "", script["dive"]) if "dive" in script else ()
     board = VirtualBoard(profile_file.load(script["board"]), seed=script["seed"], scene=scene)
     board.play(script["keys"])
     state = board.stage.save.dive

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import buttons
+from core import buttons, scenes
 from core.survival.terms import phases
 from host_sim.bots import by_buttons, presses
 from host_sim.bots.sensible import Sensible
@@ -21,7 +21,7 @@ SWITCHES = {
 
 class Thumbs:
     def __init__(self, *scene):
-        self.board = VirtualBoard("waveshare", scene=("core.scenes.direct", *scene))
+        self.board = VirtualBoard("waveshare", scene=(scenes.Direct, *scene))
         self.board.settle()
         self.used = set()
 
@@ -39,7 +39,7 @@ class Thumbs:
 
 @pytest.mark.parametrize("number", [1, 6])
 def test_a_dive_is_won(number):
-    thumbs = Thumbs("dive", number, None)
+    thumbs = Thumbs("dive", "", number)
     while presses.showing(thumbs) != "Board":
         thumbs.board.play("a")
     for token in winning_line(thumbs.stage.save.dive).split():

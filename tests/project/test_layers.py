@@ -18,6 +18,8 @@ SOURCES = {
 }
 PACKAGES = [name for name, path in SOURCES.items() if path.stem == "__init__"]
 
+# Screens lead to each other in circles, so they name each other through this one index.
+SCENE_NAMES = "core.scenes"
 # The lowest first. A name may import from earlier lines, but not from the others on its own.
 LAYERS = {
     "core": (
@@ -58,7 +60,7 @@ def imports(module):
         elif isinstance(node, ast.ImportFrom):
             inner = (f"{node.module}.{alias.name}" for alias in node.names)
             found |= {name if name in SOURCES else node.module for name in inner}
-    return found
+    return found - {SCENE_NAMES}
 
 
 def inside(name, package):
@@ -116,3 +118,21 @@ def test_a_package_names_its_modules_on_one_screen(package):
     children = {name.rpartition(".")[2] for name in SOURCES if name.rpartition(".")[0] == package}
     assert not children - set(re.findall(r"\w+", index))
     assert len(index.splitlines()) <= LINES_ON_A_SCREEN
+
+
+def test_only_screens_and_the_ways_into_the_game_name_screens():
+    naming = {
+        module
+        for module in SOURCES
+        for node in ast.walk(tree(module))
+        if isinstance(node, ast.ImportFrom) and node.module == "core"
+        if "scenes" in [alias.name for alias in node.names]
+    }
+    outside = {name for name in naming if not name.startswith(("core.scenes.", "host_sim."))}
+    assert outside == {"firmware.loop", "firmware.browser.main"}
+
+
+def test_no_screen_knows_of_the_pager():
+    users = {module for module in SOURCES if "core.modules" in imports(module)}
+    assert "core.stage" in users
+    assert not [user for user in users if user.startswith(("core.ui", *GAMES))]

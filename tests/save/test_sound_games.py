@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from core import settings
+from core import scenes, settings
 from core.descent import run
 from core.dive import deal, moves, progress
 from core.dive import rules as dive_rules
@@ -120,7 +120,7 @@ def test_random_presses_from_every_sample_leave_every_game_sound(section, kind, 
             continue
         settings.put(save.settings, settings.LAST_GAME, kind)
         stage = Stage(save, b"sound", False)
-        stage.start("core.scenes.menu")
+        stage.start(scenes.MainMenu)
         for button in [KEYS[0], *chance.choices(KEYS, k=presses)]:
             press(stage, button)
             assert not damaged(save), path

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from core import buttons, settings
+from core import buttons, scenes, settings
 from core.save import writer
 from core.save.store import Save
 from core.stage import Stage
@@ -87,7 +87,7 @@ def odd_saves(section, count):
 
 def at_the_menu(save):
     stage = Stage(save, b"odd", False)
-    stage.start("core.scenes.menu")
+    stage.start(scenes.MainMenu)
     return stage
 
 
@@ -176,7 +176,7 @@ def test_discarding_a_descent_keeps_the_best_five_and_a_link_then_opens():
     save = sample(TESTS / "descent" / "samples" / "shop.sav")
     save.descent[0], save.descent[226:230] = 99, b"\1\2\0\3"
     best = summary.facts(save)["best_descents"]
-    board = powered_on(writer.snapshot(save.sections), ("core.scenes.direct", "descent", "12345"))
+    board = powered_on(writer.snapshot(save.sections), (scenes.Direct, "descent", "12345"))
     assert board.words()[0] == "CANNOT CONTINUE"
     board.play("down a")
     found = summary.facts(board.stage.save)

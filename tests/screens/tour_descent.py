@@ -1,10 +1,11 @@
+from core import scenes
 from tests.player import Player
 from tests.scenes.descent.descender import at_row, reach
 from tests.scenes.dive.diver import choose, play, save_with_open_dives
 
 
 def tour():
-    player = Player("core.scenes.dive.menu", save=save_with_open_dives(4))
+    player = Player(scenes.DiveMenu, save=save_with_open_dives(4))
     yield "list_of_dives", player.keys("down down down down")
     yield "front_page", player.keys("a")
     yield "no_scores", choose(player, "Best")
@@ -33,6 +34,6 @@ def tour():
     yield "largest_hand", reach(player, "Board").keys("left")
     yield "most_verbs", reach(at_row(8, kit=20), "Board").keys("left left")
     yield "last_tally", reach(player, "Tally")
-    yield "replace_a_win", choose(Player("core.scenes.descent.menu", save=player.save), "New")
+    yield "replace_a_win", choose(Player(scenes.DescentMenu, save=player.save), "New")
     yield "twins", reach(at_row(5, kit=3, ram=20), "Shop").keys("down a")
     yield "no_more_ram", play(reach(at_row(0, kit=0), "Board"), "rs").keys("left right")

@@ -1,3 +1,4 @@
+from core import scenes
 from tests.player import Player
 from tests.scenes.dive.diver import at_board, choose, follow_guide, play, screen, win
 
@@ -34,10 +35,10 @@ def tour():
     yield "death_by_a_slide", play(at_board(6, "MPDDW"), "p1+s h1 x")
     yield "death_by_a_torn_shield", play(at_board(9, "XWMXCT"), "h2 f3+s x")
     player = win(at_board(4, seed=2))
-    yield "replace_a_win", Player("core.scenes.direct", "dive", 1, None, save=player.save).wait()
+    yield "replace_a_win", Player(scenes.Direct, "dive", "", 1, save=player.save).wait()
     yield "reviewing_for_a_star", win(at_board(4)).keys("a", wait=False)
     yield "debrief_of_a_locked_dive", win(at_board(4)).keys("a")
-    player = follow_guide(Player("core.scenes.dive.play.school", 1))
+    player = follow_guide(Player(scenes.School, 1))
     yield "death_in_a_lesson", play(player, "b2 rs")
     yield "lesson_to_continue", choose(player.power_cycle().keys("a"), "Dive")
-    yield "replace_a_lesson", Player("core.scenes.dive.play.school", 2, save=player.save)
+    yield "replace_a_lesson", Player(scenes.School, 2, save=player.save)

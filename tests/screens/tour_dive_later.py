@@ -1,10 +1,11 @@
+from core import scenes
 from tests.player import Player
 from tests.scenes.dive.diver import at_board, play, save_with_open_dives, until
 
 
 def tour():
-    yield "last_dives", Player("core.scenes.dive.menu", save=save_with_open_dives(11))
-    yield "open_lesson", Player("core.scenes.dive.play.school", 4).keys("a")
+    yield "last_dives", Player(scenes.DiveMenu, save=save_with_open_dives(11))
+    yield "open_lesson", Player(scenes.School, 4).keys("a")
     yield "silent_cast", play(at_board(4, "WXTMG"), "q2+s")
     yield "move", play(at_board(5, "WXMMP"), "b2 h2").keys("right a")
     yield "swapping", play(at_board(5, "WXMMP"), "m1", wait=False)
@@ -19,7 +20,7 @@ def tour():
     player = play(at_board(10, "LMWWG"), "b1 h1 rs rs rh uh rs rh")
     yield "ladder", player.keys("right a right")
     yield "more_verbs", play(player.keys("b"), "ub h2 h3").keys("left")
-    player = Player("core.scenes.direct", "dive", 11, "ESWDUP")
+    player = Player(scenes.Direct, "dive", "", 11, "ESWDUP")
     yield "loadout", player
     yield "loadout_with_move", player.keys("right")
     yield "last_briefing", player.keys("b")

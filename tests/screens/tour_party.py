@@ -1,3 +1,4 @@
+from core import scenes
 from core.survival.terms import actions, sizes, tags
 from host_sim.bots import fight_presses, party_presses, presses
 from tests.player import Player
@@ -7,7 +8,7 @@ from tests.scenes.survival.party.company import choose, do
 
 
 def tour():
-    player = Player("core.scenes.survival.group")
+    player = Player(scenes.Group)
     yield "menu", player
     yield "primer", choose(player, "How to play")
     yield "setup", choose(player.keys("b"), "New party").keys("right right")
@@ -40,8 +41,8 @@ def tour():
     do(player, actions.ATTACK, 0)
     yield "area", do(player, actions.RESOLVE)
     party_presses.settle(player)
-    fight_presses.enter_move(player, "core.scenes.survival.party.turns")
-    presses.choose_row(player, "core.scenes.survival.party.turns")
+    fight_presses.enter_move(player, scenes.Turns)
+    presses.choose_row(player, scenes.Turns)
     yield "one_dead", player
 
     save, game = company.party(2)

@@ -1,5 +1,6 @@
 """A new campaign's first day, with its hints."""
 
+from core import scenes
 from core.survival.terms import actions, tallies, tile_marks
 from host_sim.bots import presses
 from tests.player import Player
@@ -7,7 +8,7 @@ from tests.scenes.survival import camp
 
 
 def tour():
-    player = Player("core.scenes.survival.menu")
+    player = Player(scenes.SurvivalMenu)
     yield "menu", player
     yield "primer", camp.choose(player, "How to play")
     yield "opening", camp.choose(player.keys("b"), "New campaign").wait()
@@ -15,7 +16,7 @@ def tour():
     yield "domain", player.keys("a")
     yield (
         "replace",
-        camp.choose(Player("core.scenes.survival.menu", save=player.save), "New campaign"),
+        camp.choose(Player(scenes.SurvivalMenu, save=player.save), "New campaign"),
     )
 
     save, game = camp.campaign("crowbar", "lockpicks", "torch")

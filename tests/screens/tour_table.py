@@ -1,3 +1,4 @@
+from core import scenes
 from core.survival.terms import sizes
 from tests.player import Player
 from tests.scenes.survival import camp
@@ -6,7 +7,7 @@ from tests.scenes.survival.party.company import choose
 
 
 def tour():
-    player = choose(Player("core.scenes.survival.group"), "New GM table")
+    player = choose(Player(scenes.Group), "New GM table")
     yield "setup", player
 
     save, table = company.table(4)

@@ -4,9 +4,8 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import encounter_deck, inventory
-from core.survival.moves.encounter_epilogue import epilogue
 from core.survival.state import tables, world
-from core.survival.state.encounter_rows import Encounter
+from core.survival.state.encounter_rows import Encounter, epilogue
 from core.survival.terms import (
     actions,
     causes,
@@ -129,7 +128,7 @@ def test_a_last_word_colours_the_ending():
         game = facing("Creditor")
         game.scrap = 2
         choose(game, option)
-        assert epilogue(game) == said
+        assert epilogue(game.epilogue) == said
 
 
 def test_a_price_must_be_paid_whole():

@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
 
+from core import scenes
 from core.gfx.canvas import CENTRE, ERASE
 from core.save import writer
 from core.save.store import Save
@@ -33,7 +34,7 @@ def test_run_prints_the_words_and_saves_the_pictures(board, capsys, tmp_path):
 
 def test_words_that_are_drawn_as_art_are_printed_too():
     assert VirtualBoard().words()[0] == "THIRD BEAT"
-    screen = " ".join(VirtualBoard(scene=("core.scenes.direct", "dive", 1, "MMTW")).words())
+    screen = " ".join(VirtualBoard(scene=(scenes.Direct, "dive", "", 1, "MMTW")).words())
     for word in ("[1] 2 RED", "TRACE", "RAM", "SCAN", "HIBERNATE", "BREACH"):
         assert word in screen
 

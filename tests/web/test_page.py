@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from core import scenes
 from host_sim import cli
 from host_sim.saves import save_file
 from host_sim.virtual_board.virtual import VirtualBoard
@@ -129,11 +130,11 @@ def test_without_storage_the_page_says_so_and_plays_on(visit, script, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("code", "start"), [("3-5172", ("dive", 3, None, "5172")), ("d-51723", ("descent", "51723"))]
+    ("code", "start"), [("3-5172", ("dive", "5172", 3)), ("d-51723", ("descent", "51723"))]
 )
 def test_a_link_opens_its_code_and_asks_before_it_replaces_a_game(visit, code, start):
     visitor = visit(f"#code={code}")
-    assert visitor.picture() == desktop("", scene=("core.scenes.direct", *start))
+    assert visitor.picture() == desktop("", scene=(scenes.Direct, *start))
     assert "code" not in visitor.page.url
     before = visitor.keys("a a a").stored()
     other = visit(f"?code={code[:-1]}8", beside=visitor)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.descent import best, kit, layout, path
 from core.dive import codes
 from core.gfx import icons
@@ -48,7 +48,4 @@ class Best(Menu):
 
     def choose(self, row: int) -> None:
         symbols = codes.spell(best.code(self._state, row), path.CODE_LENGTH)
-        self.stage.open("core.scenes.descent.start", symbols)
-
-
-SCENE = Best
+        self.stage.open(scenes.DescentStart, symbols)

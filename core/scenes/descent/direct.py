@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.stage import Scene
 
 if TYPE_CHECKING:
@@ -13,11 +14,8 @@ if TYPE_CHECKING:
 class Direct(Scene):
     def __init__(self, stage: Stage, symbols: str | None = None) -> None:
         super().__init__(stage)
-        stage.open("core.scenes.descent.start", symbols)
+        stage.open(scenes.DescentStart, symbols)
 
     def resume(self, result: object) -> None:
         """The player would rather keep the saved run."""
-        self.stage.restart("core.scenes.descent.resume")
-
-
-SCENE = Direct
+        self.stage.restart(scenes.DescentResume)

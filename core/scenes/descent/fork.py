@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.descent import layout, path, run, score
 from core.dive import deal, names, progress, table
 from core.gfx import icons
@@ -39,7 +39,7 @@ class Fork(Scene):
             run.choose(self._state, self.cursor)
             self._enter()
         elif button == buttons.B:
-            self.stage.restart("core.scenes.descent.menu")
+            self.stage.restart(scenes.DescentMenu)
         else:
             self.cursor = 1 - self.cursor
             self.stage.repaint(
@@ -80,7 +80,7 @@ class Fork(Scene):
                 habit = assets.text("descent.introduction", kind)
                 self.stage.open(Reader, "NEW: " + name, habit, portrait, "OK", "Back")
                 return
-        self.stage.open("core.scenes.dive.before.roster", self._state)
+        self.stage.open(scenes.DiveRoster, self._state)
 
     def _was_in_a_won_dive(self, kind: int) -> bool:
         kept = self.stage.save.progress
@@ -89,6 +89,3 @@ class Fork(Scene):
             progress.wins(kept, dive) and topic in assets.text("dive.topics", dive).split()
             for dive in range(1, progress.unlocked(kept) + 1)
         )
-
-
-SCENE = Fork

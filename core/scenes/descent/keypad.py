@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.dive import codes
 from core.scenes.dive.before.keypad import Keypad
 
@@ -22,7 +23,4 @@ class DescentKeypad(Keypad):
 
     def enter(self, wheels: list[int]) -> None:
         symbols = "".join([codes.ALPHABET[wheel] for wheel in wheels])
-        self.stage.open("core.scenes.descent.start", symbols)
-
-
-SCENE = DescentKeypad
+        self.stage.open(scenes.DescentStart, symbols)

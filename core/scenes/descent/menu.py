@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, settings
+from core import assets, scenes, settings
 from core.descent import best, layout, run
 from core.dive import table
+from core.stage import way
 from core.ui.menu import Menu
 from core.ui.reader import Reader
 
@@ -29,7 +30,7 @@ class DescentMenu(Menu):
         # A restart may have come between a row's last move and its points.
         run.settle(state)
         if run.awaits_review(state):
-            stage.switch("core.scenes.dive.after.audit", state, ("core.scenes.descent.menu",))
+            stage.switch(scenes.Audit, state, way(scenes.DescentMenu))
         self._first = _CONTINUE if table.dive(state) else _NEW
         values = (f"{state[layout.CLEARED]} cleared", "", "", str(best.score(state, 0) or ""), "")
         rows = [(assets.text("descent.menu", at), values[at]) for at in range(len(values))]
@@ -42,19 +43,16 @@ class DescentMenu(Menu):
         stage = self.stage
         entry = self._first + row
         if entry == _CONTINUE:
-            stage.restart("core.scenes.descent.resume")
+            stage.restart(scenes.DescentResume)
         elif entry == _NEW:
-            stage.open("core.scenes.descent.start")
+            stage.open(scenes.DescentStart)
         elif entry == _CODE:
-            stage.open("core.scenes.descent.keypad")
+            stage.open(scenes.DescentKeypad)
         elif entry == _BEST:
-            stage.open("core.scenes.descent.best")
+            stage.open(scenes.BestDescents)
         else:
             guide = assets.text("descent.welcome") + "\f" + assets.text("descent.guide")
             stage.open(Reader, "THE DESCENT", guide, b"", "OK", "Back")
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.dive.menu")
-
-
-SCENE = DescentMenu
+        self.stage.restart(scenes.DiveMenu)

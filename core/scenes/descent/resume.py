@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import settings
+from core import scenes, settings
 from core.descent import layout, run
 from core.dive import table
 from core.dive.names import WON
@@ -21,15 +21,12 @@ class Resume(Scene):
         settings.put(stage.save.settings, settings.LAST_GAME, settings.DESCENT)
         run.settle(state)
         if run.awaits_review(state) or table.result(state) > WON:
-            stage.restart("core.scenes.dive.after.ending", state)
+            stage.restart(scenes.DiveEnding, state)
         elif run.phase(state) == layout.SHOP:
-            stage.restart("core.scenes.descent.shop")
+            stage.restart(scenes.Shop)
         elif table.result(state) == WON:
-            stage.restart("core.scenes.descent.tally")
+            stage.restart(scenes.Tally)
         elif table.beats_played(state):
-            stage.restart("core.scenes.dive.parts.link", state)
+            stage.restart(scenes.Tunnel, state)
         else:
-            stage.restart("core.scenes.descent.fork")
-
-
-SCENE = Resume
+            stage.restart(scenes.Fork)

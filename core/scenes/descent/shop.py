@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets, sounds
+from core import assets, scenes, sounds
 from core.descent import kit, layout, run
 from core.gfx import icons
 from core.ui.menu import Menu
@@ -47,7 +47,7 @@ class Shop(Menu):
         stage = self.stage
         if row == kit.LADDERS:
             run.go_on(self._state)
-            stage.restart("core.scenes.descent.resume")
+            stage.restart(scenes.DescentResume)
             return
         upgrade = self._upgrades[row]
         title = assets.text("descent.upgrade.name", upgrade).upper()
@@ -60,10 +60,7 @@ class Shop(Menu):
         if agreed and self.cursor in self._affordable:
             run.buy(self._state, self.cursor)
             self.stage.play(sounds.SUCCESS)
-            self.stage.restart("core.scenes.descent.resume")
+            self.stage.restart(scenes.DescentResume)
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.descent.menu")
-
-
-SCENE = Shop
+        self.stage.restart(scenes.DescentMenu)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, scenes
 from core.descent import run
 from core.dive import codes, table
-from core.stage import Scene
+from core.stage import Scene, way
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ class Start(Scene):
         state = stage.save.descent
         run.settle(state)
         if run.awaits_review(state):
-            here = ("core.scenes.descent.start", symbols)
-            stage.switch("core.scenes.dive.after.audit", state, here)
+            here = way(scenes.DescentStart, symbols)
+            stage.switch(scenes.Audit, state, here)
         elif table.dive(state):
             line = _OPEN if run.is_open(state) else _WON if run.is_won(state) else _LOST
             question = assets.text("descent.replace", line).format(run.points(state))
@@ -46,7 +46,4 @@ class Start(Scene):
             run.from_code(stage.save.descent, codes.parse(self._symbols))
         else:
             run.fresh(stage.save.descent, stage.entropy())
-        stage.restart("core.scenes.descent.resume")
-
-
-SCENE = Start
+        stage.restart(scenes.DescentResume)

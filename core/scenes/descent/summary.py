@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, sounds
+from core import assets, buttons, scenes, sounds
 from core.descent import best, layout, path, run
 from core.gfx.canvas import CENTRE, LARGE, PAGE, WIDTH
-from core.stage import Scene
+from core.stage import Scene, way
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -35,12 +35,12 @@ class Summary(Scene):
     def press(self, button: int) -> None:
         stage = self.stage
         if button == buttons.A:
-            stage.restart("core.scenes.descent.menu")
+            stage.restart(scenes.DescentMenu)
         elif button == buttons.B and run.is_won(self._played):
-            stage.open("core.scenes.descent.best")
+            stage.open(scenes.BestDescents)
         elif button == buttons.B:
-            here = ("core.scenes.descent.summary", self._played)
-            stage.restart("core.scenes.dive.after.replay", self._played, here)
+            here = way(scenes.DescentSummary, self._played)
+            stage.restart(scenes.Replay, self._played, here)
 
     def draw(self, canvas: Canvas) -> None:
         played = self._played
@@ -65,6 +65,3 @@ class Summary(Scene):
         if not played[layout.IS_FRESH]:
             line = _FROM_CODE
         return assets.text("descent.standing", line).format(rank=rank, best=best.score(played, 0))
-
-
-SCENE = Summary

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, sounds
+from core import assets, buttons, scenes, sounds
 from core.descent import layout, path, run, score
 from core.dive import finding, table
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, LARGE, PAGE, WIDTH
-from core.stage import Scene
+from core.stage import Scene, way
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -31,12 +31,12 @@ class Tally(Scene):
     def press(self, button: int) -> None:
         stage, state = self.stage, self._state
         if button == buttons.A and run.is_won(state):
-            stage.restart("core.scenes.descent.summary")
+            stage.restart(scenes.DescentSummary)
         elif button == buttons.A:
             run.go_on(state)
-            stage.restart("core.scenes.descent.resume")
+            stage.restart(scenes.DescentResume)
         elif button == buttons.B:
-            stage.restart("core.scenes.dive.after.replay", state, ("core.scenes.descent.tally",))
+            stage.restart(scenes.Replay, state, way(scenes.Tally))
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
@@ -69,6 +69,3 @@ class Tally(Scene):
         else:
             lines.append((f"RAM earned: {score.pay(level)}. You have {ram}.", ""))
         return lines
-
-
-SCENE = Tally

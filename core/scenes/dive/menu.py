@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, settings, sounds
+from core import assets, scenes, settings, sounds
 from core.descent import run
 from core.dive import bookmark, modes, progress, table
 from core.dive.lessons import TUTORIAL
 from core.gfx import icons
+from core.stage import way
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class DiveMenu(Menu):
         # A restart may have come between a dive's last move and its rewards.
         progress.finish(kept, saved)
         if progress.awaits_review(kept, saved):
-            stage.switch("core.scenes.dive.after.audit", saved, ("core.scenes.dive.menu", number))
+            stage.switch(scenes.Audit, saved, way(scenes.DiveMenu, number))
             return
         self._unlocked = progress.unlocked(kept)
         self._entries: list[int] = []
@@ -90,29 +91,26 @@ class DiveMenu(Menu):
         entry = self._entries[row]
         if entry == _CONTINUE:
             bookmark.put_aside(stage.save.dive)
-            stage.restart("core.scenes.dive.resume")
+            stage.restart(scenes.DiveResume)
         elif entry == _LESSON:
-            stage.restart("core.scenes.dive.play.school", bookmark.lesson(stage.save.dive))
+            stage.restart(scenes.School, bookmark.lesson(stage.save.dive))
         elif entry == _TUTORIAL:
-            stage.restart("core.scenes.dive.play.school", TUTORIAL)
+            stage.restart(scenes.School, TUTORIAL)
         elif entry == _CODE:
-            stage.open("core.scenes.dive.before.keypad", self._unlocked)
+            stage.open(scenes.DiveKeypad, self._unlocked)
         elif entry == _DESCENT:
-            stage.restart("core.scenes.descent.menu")
+            stage.restart(scenes.DescentMenu)
         elif entry == _ENDLESS:
-            stage.open("core.scenes.dive.before.start", self._deal_endless)
+            stage.open(scenes.DiveStart, self._deal_endless)
         elif entry > self._unlocked:
             stage.play(sounds.REFUSE)
         else:
-            stage.open("core.scenes.dive.before.page", entry)
+            stage.open(scenes.DivePage, entry)
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.menu")
+        self.stage.restart(scenes.MainMenu)
 
     def _deal_endless(self, state: bytearray) -> None:
         kept = self.stage.save.progress
         progress.start_endless(kept)
         progress.deal_endless(kept, state, self.stage.entropy())
-
-
-SCENE = DiveMenu

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.dive import bookmark, modes, table
 from core.dive.names import PLAYING
 from core.stage import Scene
@@ -19,15 +20,12 @@ class Resume(Scene):
         super().__init__(stage)
         state = terminal or stage.save.dive
         if not terminal and bookmark.is_next(state):
-            stage.restart("core.scenes.dive.play.school", bookmark.lesson(state))
+            stage.restart(scenes.School, bookmark.lesson(state))
             return
         modes.assign(state, bool(terminal))
         if table.result(state) != PLAYING:
-            stage.restart("core.scenes.dive.after.ending", state)
+            stage.restart(scenes.DiveEnding, state)
         elif table.beats_played(state):
-            stage.restart("core.scenes.dive.parts.link", state)
+            stage.restart(scenes.Tunnel, state)
         else:
-            stage.restart("core.scenes.dive.before.briefing", state)
-
-
-SCENE = Resume
+            stage.restart(scenes.Briefing, state)

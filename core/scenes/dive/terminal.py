@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.dive import deal, table
 from core.stage import Scene
 
@@ -19,7 +20,4 @@ class Terminal(Scene):
         state = stage.save.terminal
         if not table.dive(state):
             deal.fresh(state, number, stage.entropy())
-        stage.restart("core.scenes.dive.resume", state)
-
-
-SCENE = Terminal
+        stage.restart(scenes.DiveResume, state)

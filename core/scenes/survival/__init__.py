@@ -1,4 +1,4 @@
-"""Survival's screens. `session` lies under the others, and opens the one for each phase.
+"""Survival's screens. `parts/session` lies under the others, and opens the one for each phase.
 
 day/     the map, a place, the Base and the night
 check/   checks
@@ -10,5 +10,5 @@ table/   the GM table
 parts/   what those screens are made of
 
 menu, group      the menus of solo and of group play
-resume, direct   the ways into a campaign
+resume           the way into a campaign
 """

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.scenes.survival.parts.form import Field, Form, words
+from core.stage import way
 from core.survival.state import tables
 from core.survival.state.campaign import SEATS_AT
 from core.survival.terms import modes, sizes
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
-    from core.stage import Stage
+    from core.stage import Opener, Stage
 
 
 class Group(Form):
@@ -24,10 +26,10 @@ class Group(Form):
         stage, save = self.stage, self.stage.save
         fields = []
         if save.campaign[0] and save.campaign[SEATS_AT] > 1:
-            fields.append(self._way_back("party", "core.scenes.survival.resume"))
+            fields.append(self._way_back("party", scenes.SurvivalResume))
         if save.table[0]:
-            fields.append(self._way_back("table", "core.scenes.survival.table.session"))
-        primer = Reader, "How to play", words("group.primer"), b"", "Done"
+            fields.append(self._way_back("table", scenes.TableSession))
+        primer = way(Reader, "How to play", words("group.primer"), b"", "Done")
         return fields + [
             Field(words("group.new_party"), push=lambda: stage.open(Setup, True)),
             Field(words("group.new_table"), push=lambda: stage.open(Setup, False)),
@@ -35,9 +37,9 @@ class Group(Form):
         ]
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.menu")
+        self.stage.restart(scenes.MainMenu)
 
-    def _way_back(self, game: str, scene: str) -> Field:
+    def _way_back(self, game: str, scene: Opener[()]) -> Field:
         return Field(words("group.continue_" + game), push=lambda: self.stage.restart(scene))
 
 
@@ -61,9 +63,9 @@ class Setup(Form):
 
     def resume(self, agreed: object) -> None:
         if agreed and self._party:
-            self.stage.restart("core.scenes.survival.resume", self._mode, self._seats)
+            self.stage.restart(scenes.SurvivalResume, self._mode, self._seats)
         elif agreed:
-            self.stage.restart("core.scenes.survival.table.session", self._seats)
+            self.stage.restart(scenes.TableSession, self._seats)
 
     def _turn_seats(self, step: int) -> None:
         self._seats = min(max(self._seats + step, 2 if self._party else 1), sizes.MOST_SEATS)
@@ -78,6 +80,3 @@ class Setup(Form):
             self.stage.open(Reader, self.title, question, b"", "Replace it", "Keep it")
         else:
             self.resume(True)
-
-
-SCENE = Group

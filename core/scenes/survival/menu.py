@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, scenes
 from core.survival.terms import modes
 from core.ui.menu import Menu
 from core.ui.reader import Reader
@@ -33,7 +33,7 @@ class SurvivalMenu(Menu):
     def choose(self, row: int) -> None:
         stage, entry = self.stage, self._entries[row]
         if entry == _CONTINUE:
-            stage.restart("core.scenes.survival.resume")
+            stage.restart(scenes.SurvivalResume)
         elif entry == _HELP:
             stage.open(Reader, self.rows[row][0], assets.text("survival.primer"), b"", "Done")
         elif stage.save.campaign[0]:
@@ -45,16 +45,13 @@ class SurvivalMenu(Menu):
     def resume(self, agreed: object) -> None:
         entry = self._entries[self.cursor]
         if agreed and entry < _CONTINUE:
-            self.stage.restart("core.scenes.survival.resume", entry)
+            self.stage.restart(scenes.SurvivalResume, entry)
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.menu")
+        self.stage.restart(scenes.MainMenu)
 
     def _words(self, row: int) -> list[str]:
         entry = self._entries[row]
         if entry < _CONTINUE:
             return assets.text("survival.menu.new", entry).split("|")
         return assets.text("survival.menu." + ("help" if entry == _HELP else "continue")).split("|")
-
-
-SCENE = SurvivalMenu

@@ -1,13 +1,14 @@
-"""The way into a campaign: a picture to look at while its code loads."""
+"""The way into a campaign: solo, with a party, or by way of an open terminal."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.gfx.canvas import PAGE
 from core.stage import Scene
 from core.survival.state.campaign import SEATS_AT
+from core.survival.terms import modes
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Resume(Scene):
-    """Continues the saved campaign or, given a mode, starts a new one.
+    """Continues the saved campaign. Given a mode, or with none saved, it starts a new one.
 
     A terminal's dive comes first, until the player has left its ending (`jacked_out`).
     """
@@ -24,22 +25,17 @@ class Resume(Scene):
         self, stage: Stage, mode: int | None = None, seats: int = 1, jacked_out: bool = False
     ) -> None:
         super().__init__(stage)
+        if mode is None and not stage.save.campaign[0]:
+            mode = modes.STANDARD
         self._mode = mode
         self._seats = stage.save.campaign[SEATS_AT] if mode is None else seats
         stage.after(1)
         if mode is None and not jacked_out and any(stage.save.terminal):
-            stage.switch("core.scenes.dive.resume", stage.save.terminal)
+            stage.switch(scenes.DiveResume, stage.save.terminal)
 
     def tick(self) -> None:
-        session = (
-            "core.scenes.survival.session"
-            if self._seats == 1
-            else "core.scenes.survival.party.session"
-        )
+        session = scenes.Session if self._seats == 1 else scenes.PartySession
         self.stage.switch(session, self._mode, self._seats)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(assets.blob("survival.night"), 0, PAGE)
-
-
-SCENE = Resume

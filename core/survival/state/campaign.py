@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core.survival.state import tables
 from core.survival.state.containers import Goods, Ground
 from core.survival.state.fields import Byte, Word
 from core.survival.state.survivor import SHEET_SIZE, Survivor
@@ -67,6 +68,7 @@ class Table:
     groundwork = Byte(46)  # what a project's earlier successes add to the open check
 
     def __init__(self, section: bytearray) -> None:
+        tables.load()
         self.section = section
         self.data = memoryview(section)
         # For each rank, a bit for each suit that is left.

@@ -66,3 +66,8 @@ class Encounter:
 
     def option(self, index: int) -> Option:
         return Option(self._row, index)
+
+
+def epilogue(number: int) -> str:
+    """Return what the ending says of a last word on the Fracture, or nothing for 0."""
+    return assets.text("table.encounters.epilogue", number) if number else ""

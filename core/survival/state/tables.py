@@ -1,15 +1,18 @@
 """The content tables, packed from core/content/survival/tables.
 
-A column holds one number for each row, by id. The columns that moves often need are kept here,
-and no other module reads one as it loads: that may be deep in a call. Words are read when shown.
+A column holds one number for each row, by id. The columns that moves often need are kept here, and
+are empty until `load`, which opening any game does. Words are read when they are shown.
 """
 
 from __future__ import annotations
 
 from struct import unpack
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from core import assets
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
 
 ITEMS: Final = "items"
 PLACES: Final = "places"
@@ -77,32 +80,54 @@ def _words(table: str, row: int, part: int) -> str:
     return assets.blob(PREFIX + table, row).split(SEPARATOR.encode())[part].decode()
 
 
-ITEM_OF_CARD = column("items.cards")
-ITEM_TAGS = numbers("items.tags")
-ITEM_USES = column("items.durability")
-PLACE_OF_CARD = column("places.cards")
-PLACE_INSIDE = column("places.fracture_cards")
-PLACE_TAGS = numbers("places.tags")
-TERRAIN_TAGS = numbers("terrains.tags")
+def load() -> None:
+    """Fill the columns below from the pack, unless that has been done."""
+    while _unread:
+        path, kept, read = _unread[-1]
+        kept.extend(read(path))
+        _unread.pop()
+
+
+def _bytes(path: str) -> bytearray:
+    kept = bytearray()
+    _unread.append((path, kept, column))
+    return kept
+
+
+def _masks(path: str) -> list[int]:
+    kept: list[int] = []
+    _unread.append((path, kept, numbers))
+    return kept
+
+
+_unread: list[tuple[str, bytearray | list[int], Callable[[str], Iterable[int]]]] = []
+
+ITEM_OF_CARD = _bytes("items.cards")
+ITEM_TAGS = _masks("items.tags")
+ITEM_USES = _bytes("items.durability")
+PLACE_OF_CARD = _bytes("places.cards")
+PLACE_INSIDE = _bytes("places.fracture_cards")
+PLACE_TAGS = _masks("places.tags")
+TERRAIN_TAGS = _masks("terrains.tags")
 # Two entries for each place.
-APPROACH_TRIGGER = column("approaches.trigger")
-APPROACH_TN = column("approaches.tn")
-APPROACH_LOUD = column("approaches.loud")
-ENEMY_OF_CARD = column("enemies.cards")
-ENEMY_TAGS = numbers("enemies.tags")
-ENEMY_RESOLVE = column("enemies.resolve")
-ENEMY_PACK = column("enemies.pack")
-AUGMENT_ITEM = column("augments.needs")
-ITEM_DAMAGE = column("items.damage")
-ITEM_USE = column("items.use")
-ITEM_POWER = column("items.power")
-ENEMY_TN = column("enemies.tn")
-INTENT_KIND = column("intents.kind")
-INTENT_POWER = column("intents.power")
-INTENT_REACH = column("intents.reach")
-INTENT_TRIGGER = column("intents.trigger")
-INTENT_TN = column("intents.tn")
-INTENT_GUARD = column("intents.guard")
-PLACE_FOOD = column("places.food")
-PLACE_SCRAP = column("places.scrap")
-AUGMENT_STATION = column("augments.station")
+APPROACH_TRIGGER = _bytes("approaches.trigger")
+APPROACH_TN = _bytes("approaches.tn")
+APPROACH_LOUD = _bytes("approaches.loud")
+ENEMY_OF_CARD = _bytes("enemies.cards")
+ENEMY_TAGS = _masks("enemies.tags")
+ENEMY_RESOLVE = _bytes("enemies.resolve")
+ENEMY_PACK = _bytes("enemies.pack")
+AUGMENT_ITEM = _bytes("augments.needs")
+ITEM_DAMAGE = _bytes("items.damage")
+ITEM_USE = _bytes("items.use")
+ITEM_POWER = _bytes("items.power")
+ENEMY_TN = _bytes("enemies.tn")
+INTENT_KIND = _bytes("intents.kind")
+INTENT_POWER = _bytes("intents.power")
+INTENT_REACH = _bytes("intents.reach")
+INTENT_TRIGGER = _bytes("intents.trigger")
+INTENT_TN = _bytes("intents.tn")
+INTENT_GUARD = _bytes("intents.guard")
+PLACE_FOOD = _bytes("places.food")
+PLACE_SCRAP = _bytes("places.scrap")
+AUGMENT_STATION = _bytes("augments.station")

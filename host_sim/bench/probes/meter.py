@@ -62,11 +62,12 @@ class Meter:
 
     def begin(self, seed: bytes) -> Iterator[None]:
         """Show the title."""
+        from core import scenes
         from core.stage import Stage
 
         loop = self.loop
         loop.stage = Stage(loop.stage.save, seed, False)
-        loop.stage.power_on()
+        loop.stage.start(scenes.Title)
         while loop.stage.wait_ms:
             loop.stage.elapse(loop.stage.wait_ms)
         loop.show()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
-from core import modules, rng
+from core import modules, rng, scenes
 from core.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, A, B
 from core.stage import Scene, Stage
 
@@ -77,15 +77,12 @@ def _switch_on(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool
     for section, content in zip(save.sections, sections):
         section[:] = content + bytes(len(section) - len(content))
     loop.stage = Stage(save, seed, three)
-    loop.stage.power_on()
+    loop.stage.start(scenes.Title)
     return loop.stage
 
 
 def _is_at_main_menu(stage: Stage) -> bool:
-    kept = modules.mark()
-    menu = modules.load("core.scenes.menu").SCENE
-    modules.unload_since(kept)
-    return type(stage.scenes[-1]) is menu
+    return type(stage.scenes[-1]) is modules.scene(scenes.MainMenu)
 
 
 def _extend(trail: int, stage: Stage) -> int:

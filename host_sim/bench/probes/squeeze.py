@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> None:
     """Press each key, or raise MemoryError. Of an animation, the first and last steps are drawn."""
+    from core import scenes
     from core.stage import Scene, Stage
 
     save = loop.stage.save
@@ -18,7 +19,7 @@ def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> N
     loop.stage.start(Scene)
     del loop.stage
     stage = loop.stage = Stage(save, seed, False)
-    stage.power_on()
+    stage.start(scenes.Title)
     for key in keys:
         while stage.wait_ms:
             stage.elapse(stage.wait_ms)

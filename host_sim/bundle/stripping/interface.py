@@ -29,10 +29,14 @@ PAGER = {"shelf"}
 RESIDENT = {
     *("core.assets", "core.gfx.canvas", "core.gfx.font", "core.modules"),
     *("core.save.store", "core.stage"),
-    "core.scenes.direct",  # the emulator starts it by name
 }
-# Held like a module with classes: nearly every press reads it, and loading it is slow and deep.
-HELD = {"core.survival.state.tables"}
+# These have state, so once loaded they stay. No other paged module may have any.
+STATEFUL = {"core.survival.state.tables"}
+# What these make is never changed, so a module may make it again.
+MAKE_CONSTANTS = {
+    *("builtins.bytes", "builtins.range", "builtins.tuple"),
+    *("core.survival.state.fields.Byte", "core.survival.state.fields.Word"),
+}
 # What a runtime calls on firmware/archive.py, as on any disk.
 DISK = {"readblocks", "ioctl"}
 # The benchmark runs these beside an installed bundle.

@@ -5,21 +5,19 @@ A paged module ships under a name of two letters, since a board never frees a na
 
 import ast
 import keyword
-import re
 from collections.abc import Iterator
 from itertools import product
 from string import ascii_lowercase
 
 from core.modules import NAME_SIZE
-from host_sim.bundle.stripping import interface
+from host_sim.bundle.stripping import interface, reloading
 from host_sim.bundle.stripping.program import Module, Program
 from host_sim.bundle.stripping.scopes import Variable
 
 PAGER = "core.modules"
 SHELF = "_S"  # no shortened name has an underscore
 _BUILT_IN_MODULES = {"gc", "io", "os", "re"}
-_LOOKS_LIKE_A_MODULE = re.compile(r"core\.[\w.]*")
-_MUTABLE = {"builtins.bytearray", "builtins.dict", "builtins.list", "builtins.set"}
+SCENES = "core.scenes"
 
 
 def choose_names(program: Program) -> dict[str, str]:
@@ -33,41 +31,77 @@ def choose_names(program: Program) -> dict[str, str]:
     return dict(zip(paged, free[: len(paged)], strict=True))
 
 
-def unknown_names(program: Program) -> Iterator[tuple[Module, ast.Constant]]:
-    """The strings that start as a module's name does, and are not the whole of one."""
+def name_scenes(program: Program, short: dict[str, str]) -> None:
+    """Put its module's short name for each `scenes.X`. That module then calls the class SCENE."""
+    index = program.modules.get(SCENES)
+    if not index:
+        return
+    homes: dict[str, str] = {}
+    for name, variable in index.scope.variables.items():
+        home, _, own_name = index.imported[variable.bindings[0]].rpartition(".")
+        if short[home] in homes.values():
+            raise index.fault(variable.bindings[0], f"{home} has two scenes to open: split it")
+        homes[name] = short[home]
+        program.modules[home].append(f"SCENE = {own_name}")
+    index.tree.body.clear()
     for module in program:
-        for node in _strings(module):
-            if (
-                _LOOKS_LIKE_A_MODULE.fullmatch(str(node.value))
-                and node.value not in program.modules
+        _SceneNamer(module, homes).visit(module.tree)
+        module.analyse()
+
+
+class _SceneNamer(ast.NodeTransformer):
+    def __init__(self, module: Module, homes: dict[str, str]) -> None:
+        self._module = module
+        self._homes = homes
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        match node:
+            case ast.Call(func=used) | ast.Attribute(value=used) | ast.ClassDef(bases=[used]) if (
+                self._is_scene(used)
             ):
-                yield module, node
+                raise self._module.fault(node, f"only the stage can use {ast.unparse(used)}")
+            case ast.Attribute(attr=name) if self._is_scene(node):
+                if name not in self._homes:
+                    raise self._module.fault(node, f"{SCENES} has no {name}")
+                return ast.copy_location(ast.Constant(self._homes[name]), node)
+            case ast.ImportFrom(source, [first, *_]) if source == SCENES:
+                if first.name in self._homes:
+                    raise self._module.fault(node, f"write scenes.{first.name} where it is used")
+        return self.generic_visit(node)
+
+    def _is_scene(self, node: ast.AST) -> bool:
+        return isinstance(node, ast.Attribute) and self._module.dotted_name(node.value) == SCENES
 
 
 class Linker:
     """Made before names are shortened, and run after."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, short: dict[str, str]) -> None:
         self._program = program
-        self.short = choose_names(program)
-        stateful = {module.name for module in program if _has_state(module)}
-        self._held = (stateful | interface.HELD) & {*self.short}
+        self.short = {name: short[name] for name in short if name in program.modules}
+        for name in self.short.keys() - interface.STATEFUL:
+            reloading.check(program.modules[name], self.short)
+        self._with_classes = {
+            name
+            for name in self.short
+            if any(isinstance(node, ast.ClassDef) for node in program.modules[name].nodes)
+        }
         self._built_on = {module.name: self._used_on_import(module) for module in program}
-        named = {node.value for module in program for node in _strings(module)}
-        shared, exports = program.shared_names(), program.exports()
+        shared = program.shared_names()
         # What other code reads from a module must be in it, even if it was only imported there.
         self._passed_on = {
             variable
             for module in program
             for name, variable in module.scope.variables.items()
             if f"{module.name}.{name}" in shared
-            or (module.name in named and name in exports[module])
         }
 
     def run(self) -> None:
         for module in self._program:
-            for node in _strings(module):
-                node.value = self.short.get(str(node.value), node.value)
+            if module.name == PAGER:
+                for node in module.nodes:
+                    if isinstance(node, ast.Constant) and node.value in self.short:
+                        node.value = self.short[node.value]
             paged = {
                 alias: self._reach(module, alias)
                 for alias in module.imported
@@ -82,9 +116,11 @@ class Linker:
             bound = {a for a in paged if not self._is_plain_import(module, module.variable_of[a])}
             _Rewriter(paged, bound, reads).visit(module.tree)
             if module.name in self.short:
-                last = max(getattr(node, "end_lineno", 0) or 0 for node in module.nodes)
-                arrival = f"{SHELF}(__name__, {self._needs(module.name)!r})"
-                module.tree.body += ast.increment_lineno(ast.parse(arrival), last).body
+                beneath = self._beneath(module.name)
+                module.append(f"{SHELF}(__name__, {self._stay(module.name, beneath)!r})")
+                # One at a time, deepest first: MicroPython's stack holds only three nested imports.
+                loads = ";".join(f"{SHELF}.{name}" for name in reversed(beneath))
+                module.tree.body[:0] = ast.parse(loads).body if len(beneath) > 1 else []
             if paged or module.name in self.short:
                 module.tree.body[:0] = ast.parse(f"from {PAGER} import shelf as {SHELF}").body
 
@@ -105,18 +141,23 @@ class Linker:
 
     def _used_on_import(self, module: Module) -> set[str]:
         names = (n for n in _run_on_import(module.tree) if isinstance(n, ast.Name))
-        return self._held & {self._home(module.dotted_name(name)) for name in names} - {module.name}
+        return self._with_classes & {self._home(module.dotted_name(name)) for name in names} - {
+            module.name
+        }
 
-    def _needs(self, name: str) -> str | None:
-        """The held modules beneath a held one, each after all that are built on it."""
-        if name not in self._held:
-            return None
+    def _beneath(self, name: str) -> list[str]:
+        """The modules with classes that one is built on, each after all that are built on it."""
 
         def beneath(one: str) -> list[str]:
             return [n for near in sorted(self._built_on[one]) for n in (near, *beneath(near))]
 
-        deepest_first = dict.fromkeys(reversed(beneath(name)))
-        return "".join(self.short[need] for need in reversed(deepest_first))
+        return [self.short[need] for need in reversed(dict.fromkeys(reversed(beneath(name))))]
+
+    def _stay(self, name: str, beneath: list[str]) -> str | bool:
+        """What a module tells the shelf as it arrives."""
+        if name in interface.STATEFUL:
+            return True
+        return "".join(beneath) if name in self._with_classes else False
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -139,26 +180,9 @@ class _Rewriter(ast.NodeTransformer):
         return [node, *assigned] if node.names else assigned
 
 
-def _strings(module: Module) -> list[ast.Constant]:
-    return [n for n in module.nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
-
-
 def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
     yield node
     is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
     for child in ast.iter_child_nodes(node):
         if not is_function or isinstance(child, ast.arguments):
             yield from _run_on_import(child)
-
-
-def _has_state(module: Module) -> bool:
-    """Whether a second copy could be told from the first: by a class, a variable or a buffer."""
-    if any(isinstance(node, ast.ClassDef | ast.Global) for node in module.nodes):
-        return True
-    for statement in module.tree.body:
-        match statement:
-            case ast.Assign(value=ast.List() | ast.ListComp() | ast.Dict(keys=[])):
-                return True
-            case ast.Assign(value=ast.Call(maker)) if module.dotted_name(maker) in _MUTABLE:
-                return True
-    return False

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 from host_sim.bundle.stripping import hints, interface, scopes
+from host_sim.support.errors import UserError
 
 
 class Module:
@@ -35,6 +36,15 @@ class Module:
                     self.imported[alias] = alias.name if alias.asname else scopes.bound_name(alias)
             elif isinstance(node, ast.ImportFrom):
                 self.imported.update({a: f"{node.module}.{a.name}" for a in node.names})
+
+    def append(self, code: str) -> None:
+        """Add statements after the last line."""
+        last = max((getattr(node, "end_lineno", 0) or 0 for node in self.nodes), default=0)
+        self.tree.body += ast.increment_lineno(ast.parse(code), last).body
+
+    def fault(self, node: ast.AST, cause: str) -> UserError:
+        """Return the error that refuses a piece of this module."""
+        return UserError(f"{self.path}, line {getattr(node, 'lineno', 1)}: {cause}")
 
     def dotted_name(self, node: ast.AST) -> str | None:
         """The full name of what an expression reads, such as `core.buttons.UP`, if it is fixed."""

@@ -19,13 +19,8 @@ def strip(sources: Mapping[str, str]) -> dict[str, str]:
 
 
 def strip_game(sources: Mapping[str, str]) -> Stripped:
-    """The same for the whole game, in which every module that a string names must exist."""
-    program = _parse(sources)
-    for module, text in paging.unknown_names(program):
-        raise UserError(
-            f"{module.path}, line {text.lineno}: {text.value!r} is not the whole name of a module"
-        )
-    return _strip(program)
+    """The same, with the names that its modules ship under."""
+    return _strip(_parse(sources))
 
 
 def _parse(sources: Mapping[str, str]) -> Program:
@@ -36,9 +31,11 @@ def _parse(sources: Mapping[str, str]) -> Program:
 
 
 def _strip(program: Program) -> Stripped:
+    short = paging.choose_names(program)
+    paging.name_scenes(program, short)
     constants.fold(program)
     unused.drop(program)
-    linker = paging.Linker(program)
+    linker = paging.Linker(program, short)
     names.shorten(program)
     linker.run()
     paths = {name: f"{short}.py" for name, short in linker.short.items()}

@@ -1,5 +1,6 @@
 """Gets a player to the Descent's screens."""
 
+from core import scenes
 from core.descent import layout, run
 from core.dive import codes, table
 from core.dive import layout as dive_layout
@@ -12,7 +13,7 @@ CODE = "51723"
 
 
 def begun(code=CODE, **options):
-    return Player("core.scenes.direct", "descent", code, **options)
+    return Player(scenes.Direct, "descent", code, **options)
 
 
 def reach(player, scene, is_risky=True):
@@ -30,7 +31,7 @@ def at_row(depth, kit, ram=0, code=CODE, is_risky=True, **options):
     put_word(state, layout.SCORE, 280 * depth)
     put_word(state, layout.MET, 0xFFFF)
     run.choose(state, is_risky)
-    return Player("core.scenes.descent.resume", save=save, **options)
+    return Player(scenes.DescentResume, save=save, **options)
 
 
 def at_table(line):
@@ -44,4 +45,4 @@ def at_table(line):
         save = Save()
         state = save.dive
     state[: dive_layout.STATE_SIZE] = opening
-    return Player("core.scenes.dive.parts.link", state, save=save).wait()
+    return Player(scenes.Tunnel, state, save=save).wait()

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.descent import best, layout, path, run
 from core.dive import names, progress, table
 from core.gfx import font
@@ -28,14 +28,14 @@ RUN = slice(0, layout.MET)
 
 
 def front_page(**options):
-    return Player("core.scenes.descent.menu", **options)
+    return Player(scenes.DescentMenu, **options)
 
 
 def test_it_is_listed_only_once_dive_3_is_won_and_that_win_says_so():
     save = save_with_open_dives(3)
-    assert "Descent" not in str(Player("core.scenes.dive.menu", save=save).scene.rows)
+    assert "Descent" not in str(Player(scenes.DiveMenu, save=save).scene.rows)
     assert "THE DESCENT is open" in win(at_board(3, save=save)).text
-    player = Player("core.scenes.dive.menu", save=save)
+    player = Player(scenes.DiveMenu, save=save)
     assert screen(choose(player, "The Descent")) == "DescentMenu"
 
 

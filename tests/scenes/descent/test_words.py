@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from core import assets
+from core import assets, scenes
 from core.descent import kit as kits
 from core.descent import layout, path, run
 from core.dive import names
@@ -59,7 +59,7 @@ def test_the_shop_can_be_left_and_come_back_to():
 
 
 def test_the_guide_can_be_read_to_its_end():
-    read = read_through(choose(Player("core.scenes.descent.menu"), "How"))
+    read = read_through(choose(Player(scenes.DescentMenu), "How"))
     assert read == words("descent.welcome") + " " + words("descent.guide")
 
 
@@ -78,7 +78,7 @@ def test_every_kit_fits_the_best_five():
     put_word(save.descent, layout.BEST + layout.BEST_CODE, path.CODES)
     for kit in {pair.kit for pair in pairs()}:
         save.descent[layout.BEST + layout.BEST_KIT] = kit
-        text = Player("core.scenes.descent.best", save=save).text
+        text = Player(scenes.BestDescents, save=save).text
         assert not kit or upgrades()[kits.upgrades(kit)[-1]].name + " Ⓐ" in text
 
 
@@ -86,6 +86,6 @@ def test_a_run_is_told_its_place():
     save = at_row(0, 0).save
     for points, standing in [(900, "Your best yet"), (800, "Number 2 of five"), (0, "Best: 900")]:
         run.clear(save.descent)
-        player = reach(choose(Player("core.scenes.descent.menu", save=save), "New"), "Board")
+        player = reach(choose(Player(scenes.DescentMenu, save=save), "New"), "Board")
         put_word(save.descent, layout.SCORE, points)
         assert standing in play(player, "b1 rs").keys("a").text

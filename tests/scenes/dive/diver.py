@@ -1,5 +1,6 @@
 """A player who knows the dive's screens."""
 
+from core import scenes
 from core.dive import deal, layout, names, progress, table
 from core.save.store import Save
 from host_sim.dive import catalogue, notation
@@ -11,7 +12,7 @@ DIVES = range(1, progress.last_dive() + 1)
 
 
 def at_board(number, row=None, **options):
-    return dive_in(Player("core.scenes.direct", "dive", number, row, **options).wait())
+    return dive_in(Player(scenes.Direct, "dive", "", number, row, **options).wait())
 
 
 def play(player, tokens, wait=True):

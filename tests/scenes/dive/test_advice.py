@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from core import scenes
 from core.descent import kit as kits
 from core.dive import finding, lessons, names, progress, review
 from core.dive.moves import make
@@ -91,7 +92,7 @@ def test_following_it_does_what_it_says_and_wins(text, is_safe):
 @pytest.mark.parametrize("text", [text for text, _ in LINES if "->" not in text])
 def test_following_it_passes_the_lesson(text):
     _, number, moves = text.split(maxsplit=2)
-    player = play(follow_guide(Player("core.scenes.dive.play.school", int(number))), moves)
+    player = play(follow_guide(Player(scenes.School, int(number))), moves)
     assert progress.has_seen(player.save.progress, int(number))
 
 

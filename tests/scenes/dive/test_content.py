@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import assets
+from core import assets, scenes
 from core.dive import deal, names
 from core.gfx import font
 from core.gfx.canvas import WIDTH
@@ -89,9 +89,7 @@ def test_the_codex_explains_what_has_been_met_and_no_more(number):
 
 @pytest.mark.parametrize("number", DIVES)
 def test_a_briefing_names_the_whole_roster(number):
-    player = choose(
-        Player("core.scenes.dive.menu", number, save=save_with_open_dives(number)), "New deal"
-    )
+    player = choose(Player(scenes.DiveMenu, number, save=save_with_open_dives(number)), "New deal")
     while screen(player) != "Roster":
         player.keys("a")
     dive = catalogue.dives()[number]
@@ -102,7 +100,7 @@ def test_a_briefing_names_the_whole_roster(number):
 
 
 def test_the_list_of_dives_says_what_each_brings():
-    player = Player("core.scenes.dive.menu", save=save_with_open_dives(DIVES[-1]))
+    player = Player(scenes.DiveMenu, save=save_with_open_dives(DIVES[-1]))
     shown = " ".join(player.keys("down").text for _ in player.scene.rows)
     assert all(assets.text("dive.teaser", number) in shown for number in DIVES)
 
@@ -127,12 +125,12 @@ def test_a_replay_words_every_kind_of_move(number, row, line, deeds):
 def test_the_largest_records_fit():
     """The player checks that nothing overlaps or runs off the edge."""
     save = save_with_open_dives(DIVES[-1])
-    player = choose(Player("core.scenes.dive.menu", save=save), "Endless")
+    player = choose(Player(scenes.DiveMenu, save=save), "Endless")
     save.progress[:] = b"\xff" * len(save.progress)
     save.progress[16::6] = [12] * 14  # each dive's best cycles
-    assert "streak 9999" in Player("core.scenes.dive.menu", save=save).text
-    assert "Won 9999" in Player("core.scenes.dive.menu", DIVES[-1], save=save).text
+    assert "streak 9999" in Player(scenes.DiveMenu, save=save).text
+    assert "Won 9999" in Player(scenes.DiveMenu, DIVES[-1], save=save).text
     deal.fresh(save.dive, DIVES[-1], b"", endless=True)
-    player = win(dive_in(Player("core.scenes.dive.resume", save=save))).keys("a")
+    player = win(dive_in(Player(scenes.DiveResume, save=save))).keys("a")
     assert "STREAK 9999" in player.text
     assert "The next dive is dealt" in player.text

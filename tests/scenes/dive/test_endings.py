@@ -2,6 +2,7 @@
 
 import pytest
 
+from core import scenes
 from core.dive import autopsy, bookmark, layout, names, table
 from host_sim.dive.notation import spell
 from tests.dive.playing import parse_any
@@ -67,11 +68,11 @@ def test_those_are_all_the_causes():
 
 
 def lesson():
-    return follow_guide(Player("core.scenes.dive.play.school", 1))
+    return follow_guide(Player(scenes.School, 1))
 
 
 def endless():
-    return dive_in(choose(Player("core.scenes.dive.menu"), "Endless"))
+    return dive_in(choose(Player(scenes.DiveMenu), "Endless"))
 
 
 MODES = {

@@ -1,5 +1,6 @@
 import pytest
 
+from core import scenes
 from core.dive import codes, deal, progress, table
 from host_sim.dive import proofs
 from host_sim.dive.catalogue import dives
@@ -37,7 +38,7 @@ def test_every_dive_is_won_by_buttons_and_opens_the_next(three_buttons):
 
 @pytest.mark.parametrize("loadout", range(deal.loadouts(ROOT)))
 def test_each_loadout_can_be_declared_and_win(loadout):
-    player = Player("core.scenes.direct", "dive", ROOT, None).keys("right " * loadout + "a")
+    player = Player(scenes.Direct, "dive", "", ROOT).keys("right " * loadout + "a")
     assert table.hand(player.save.dive) == table.hand(deal.opening(ROOT, loadout))
     assert "You have root" in win(player).text
 
@@ -54,24 +55,21 @@ def test_the_way_back_from_the_codex_shows_the_table_at_once():
     player = play(at_board(3, "MXTWSM"), "s4")
     table_pages = player.pixels[: 5 * 128]
     choose(player.keys("b"), "Codex").keys("b").keys("b", wait=False)
-    assert screen(player) == "Link"
-    while screen(player) == "Link":
-        assert player.pixels[: 5 * 128] == table_pages
-        player.tick()
+    assert (screen(player), player.pixels[: 5 * 128]) == ("Board", table_pages)
 
 
 def test_a_locked_dive_does_not_open():
-    player = choose(Player("core.scenes.dive.menu"), "Dive 2")
+    player = choose(Player(scenes.DiveMenu), "Dive 2")
     assert "Win dive 1" in player.text
 
 
 def test_the_fixed_row_can_be_chosen():
-    player = choose(Player("core.scenes.dive.menu", 2, save=save_with_open_dives(2)), "Fixed")
+    player = choose(Player(scenes.DiveMenu, 2, save=save_with_open_dives(2)), "Fixed")
     assert row_of(player.save.dive) == "MXMTW"
 
 
 def test_backing_out_of_a_briefing_leaves_nothing_to_continue():
-    player = choose(Player("core.scenes.dive.menu", 1), "New deal").keys("a b b")
+    player = choose(Player(scenes.DiveMenu, 1), "New deal").keys("a b b")
     assert screen(player) == "DiveMenu"
     assert not any(player.save.dive)
 
@@ -87,7 +85,7 @@ def test_a_retry_deals_afresh():
 
 def test_a_result_counts_once_even_if_its_ending_is_never_seen():
     save = play(at_board(1, "MMTW"), "b1 rs", wait=False).power_cycle().save
-    player = Player("core.scenes.dive.menu", save=save)
+    player = Player(scenes.DiveMenu, save=save)
     assert progress.losses(save.progress, 1) == 1
     assert "EXECUTED" in choose(player, "Continue").text
     assert progress.losses(save.progress, 1) == 1
@@ -104,7 +102,7 @@ def test_continue_rebuilds_the_table_from_the_save_alone():
 def test_a_new_dive_asks_before_it_replaces_one(way):
     save = play(at_board(1), "s1").save
     before = bytes(save.dive)
-    player = Player("core.scenes.dive.menu", 1 if way in ("New deal", "Fixed") else 0, save=save)
+    player = Player(scenes.DiveMenu, 1 if way in ("New deal", "Fixed") else 0, save=save)
     choose(player, way).keys("a a a a a" if way == "Enter" else "")
     assert "still open" in player.text
     assert player.keys("b").save.dive == before
@@ -115,7 +113,7 @@ def test_a_shown_code_deals_the_same_row_elsewhere():
     first = play(at_board(3, seed=5), "b1 rs")
     row, code = row_of(first.save.dive), codes.text(3, deal.code(first.save.dive))
     assert code in first.keys("a").text
-    second = Player("core.scenes.dive.menu", save=save_with_open_dives(3), three_buttons=True)
+    second = Player(scenes.DiveMenu, save=save_with_open_dives(3), three_buttons=True)
     choose(second, "Enter")
     for digit in code.replace("-", ""):
         second.keys("next " * (int(digit) - 1) + "a")
@@ -125,16 +123,16 @@ def test_a_shown_code_deals_the_same_row_elsewhere():
 def test_a_link_with_a_code_deals_its_row():
     state = bytearray(at_board(3).save.dive)
     deal.from_code(state, 3, codes.parse("5172"))
-    assert Player("core.scenes.direct", "dive", 3, None, "5172").save.dive == state
+    assert Player(scenes.Direct, "dive", "5172", 3).save.dive == state
 
 
 def test_backing_out_of_a_briefing_keeps_an_endless_run():
-    player = choose(Player("core.scenes.dive.menu"), "Endless").keys("b")
+    player = choose(Player(scenes.DiveMenu), "Endless").keys("b")
     assert "Continue streak 0" in player.text
 
 
 def test_endless_runs_until_the_first_death_and_keeps_the_best_streak():
-    player = choose(Player("core.scenes.dive.menu", save=save_with_open_dives(2)), "Endless")
+    player = choose(Player(scenes.DiveMenu, save=save_with_open_dives(2)), "Endless")
     assert "STREAK 1" in win(dive_in(player)).keys("a").text
     player = continued(player)
     assert table.dive(player.save.dive) == 2
@@ -154,7 +152,7 @@ def test_only_a_win_with_no_gamble_earns_the_mark():
     kills = [edge] + [slot for slot in range(1, 5) if slot != edge]
     line = f"s{edge} rh rb " + " ".join(f"b{slot} h{slot} rs" for slot in kills)
     assert "★ Not one gamble" in play(player, line).keys("a").text
-    assert "no gamble" in Player("core.scenes.dive.menu", 1, save=player.save).text
+    assert "no gamble" in Player(scenes.DiveMenu, 1, save=player.save).text
 
 
 def test_a_clean_win_of_a_known_row_shows_no_star():

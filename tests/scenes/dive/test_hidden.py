@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from core import buttons
+from core import buttons, scenes
 from core.dive import layout, moves, names, rules, table
 from core.save.store import Save
 from core.stage import Stage
@@ -19,7 +19,7 @@ class Camera:
     def __init__(self, opening):
         self.stage = Stage(Save(), b"", False)
         self.stage.save.dive[: len(opening)] = opening
-        self.stage.start("core.scenes.dive.play.board", self.stage.save.dive)
+        self.stage.start(scenes.Board, self.stage.save.dive)
         self.film = []
         self.shoot()
 

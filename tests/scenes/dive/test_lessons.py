@@ -1,6 +1,6 @@
 import pytest
 
-from core import assets, sounds
+from core import assets, scenes, sounds
 from core.dive import finding, layout, moves, names, progress, replay, review, rules, table
 from host_sim.dive import notation
 from tests.player import Player
@@ -37,7 +37,7 @@ def test_a_newcomer_who_only_presses_a_reaches_the_tutorial():
 
 
 def test_the_tutorial_looks_before_it_kills_and_says_what_ram_is():
-    state = follow_guide(Player("core.scenes.dive.play.school", 1)).scene.state
+    state = follow_guide(Player(scenes.School, 1)).scene.state
     assert moves.verb(replay.move_at(state, 0)) == names.SCAN
     examiner = review.Review(state)
     while not examiner.step():
@@ -47,7 +47,7 @@ def test_the_tutorial_looks_before_it_kills_and_says_what_ram_is():
 
 
 def test_the_tutorial_is_short_enough_for_two_minutes():
-    player = follow_guide(Player("core.scenes.dive.play.school", 1))
+    player = follow_guide(Player(scenes.School, 1))
     play(player, "b2 h2 rs b3 h3 rs")
     guided = len(assets.blob("lesson.moves", 1)) // 2
     words = sum(len(assets.text("lesson.speech.1", step).split()) for step in range(guided + 1))
@@ -59,9 +59,7 @@ def test_the_tutorial_is_short_enough_for_two_minutes():
 def test_a_lesson_can_be_followed_and_finished_and_spares_the_saved_dive(number):
     save = play(at_board(1, save=save_with_open_dives(number)), "s1").save
     before = bytes(save.dive)
-    player = follow_guide(
-        Player("core.scenes.dive.play.school", number, save=save, three_buttons=number % 2 == 0)
-    )
+    player = follow_guide(Player(scenes.School, number, save=save, three_buttons=number % 2 == 0))
     play(player, way_to_win(player.scene.state))
     while screen(player) == "Lesson":
         player.keys("a")
@@ -72,7 +70,7 @@ def test_a_lesson_can_be_followed_and_finished_and_spares_the_saved_dive(number)
 
 
 def test_the_guide_refuses_another_move_and_says_which_it_wants():
-    player = Player("core.scenes.dive.play.school", 1).keys("a a left a")
+    player = Player(scenes.School, 1).keys("a a left a")
     assert player.sounds[-1] == sounds.REFUSE
     assert "to SCAN" in player.text
     assert "to card 4" in player.keys("left a a").text
@@ -80,7 +78,7 @@ def test_the_guide_refuses_another_move_and_says_which_it_wants():
 
 
 def test_a_death_in_a_lesson_is_explained_and_then_taken_back():
-    player = follow_guide(Player("core.scenes.dive.play.school", 1))
+    player = follow_guide(Player(scenes.School, 1))
     before = bytes(player.scene.state)
     assert "your cast ticked" in play(player, "b3 rs").text
     assert "The last two are yours" in player.keys("a").text
@@ -89,7 +87,7 @@ def test_a_death_in_a_lesson_is_explained_and_then_taken_back():
 
 @pytest.mark.parametrize("number", DIVES)
 def test_later_lessons_show_their_faces_only_while_the_guide_speaks(number):
-    player = Player("core.scenes.dive.play.school", number).wait()
+    player = Player(scenes.School, number).wait()
     row = slice(2 * 128, 5 * 128)
     while_speaking = player.pixels[row]
     while player.scene.speech:
@@ -99,6 +97,4 @@ def test_later_lessons_show_their_faces_only_while_the_guide_speaks(number):
 
 
 def test_a_lesson_can_be_left():
-    assert (
-        screen(choose(Player("core.scenes.dive.play.school", 1).keys("b"), "Leave")) == "DiveMenu"
-    )
+    assert screen(choose(Player(scenes.School, 1).keys("b"), "Leave")) == "DiveMenu"

@@ -1,6 +1,6 @@
 import pytest
 
-from core import settings
+from core import scenes, settings
 from core.dive import moves, names, table
 from core.save.store import Save
 from host_sim.dive.presses import enter_move
@@ -9,7 +9,7 @@ from tests.scenes.dive.diver import at_board, choose, play
 
 
 def with_quick_kill(number, row, **options):
-    player = choose(Player("core.scenes.options", **options), "Quick kill")
+    player = choose(Player(scenes.Options, **options), "Quick kill")
     return at_board(number, row, save=player.save, **options)
 
 
@@ -57,5 +57,5 @@ def test_it_is_offered_only_on_beat_1_with_its_three_scripts_ready(line):
 
 
 def test_a_lesson_goes_a_beat_at_a_time():
-    player = Player("core.scenes.dive.play.school", 1, save=with_quick_kill(1, None).save).wait()
+    player = Player(scenes.School, 1, save=with_quick_kill(1, None).save).wait()
     assert names.KILL not in player.scene.picker.verbs

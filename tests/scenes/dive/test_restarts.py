@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from core import scenes
 from core.descent import layout, run
 from core.dive import bookmark, names, progress, table
 from core.dive import layout as dive_layout
@@ -46,27 +47,27 @@ def with_no_gamble(player):
 
 
 def new_deal(number):
-    player = Filmed("core.scenes.dive.menu", number, save=save_with_open_dives(number))
+    player = Filmed(scenes.DiveMenu, number, save=save_with_open_dives(number))
     return dive_in(choose(player, "New deal"))
 
 
 def endless():
-    return dive_in(choose(Filmed("core.scenes.dive.menu"), "Endless"))
+    return dive_in(choose(Filmed(scenes.DiveMenu), "Endless"))
 
 
 def descent(depth):
     save = at_row(depth, kit=1).save
     save.descent[layout.IS_FRESH] = True
-    return Filmed("core.scenes.descent.resume", save=save)
+    return Filmed(scenes.DescentResume, save=save)
 
 
 GAMES = {
     "dive won": lambda: with_no_gamble(new_deal(3)).keys("a"),
     "dive executed": lambda: play(new_deal(2), DEATH).keys("a"),
     "dive traced": lambda: play(new_deal(1), "rs rh rb " * 8).keys("a"),
-    "locked dive won": lambda: with_no_gamble(
-        Filmed("core.scenes.direct", "dive", 4, None).wait()
-    ).keys("a"),
+    "locked dive won": lambda: with_no_gamble(Filmed(scenes.Direct, "dive", "", 4).wait()).keys(
+        "a"
+    ),
     "endless won": lambda: with_no_gamble(endless()).keys("a"),
     "endless lost": lambda: play(endless(), DEATH).keys("a"),
     "row won": lambda: reach(descent(3), "Tally"),
@@ -115,12 +116,12 @@ DIVES_BEGUN = {
     "new deal": lambda save: choose(choose(dive_menu(save), "Dive 1"), "New deal"),
     "code": lambda save: choose(dive_menu(save), "Enter").keys("a a a a a"),
     "endless": lambda save: choose(dive_menu(save), "Endless"),
-    "link": lambda save: Player("core.scenes.direct", "dive", 2, None, save=save).wait(),
+    "link": lambda save: Player(scenes.Direct, "dive", "", 2, save=save).wait(),
 }
 DESCENTS_BEGUN = {
     "new": lambda save: choose(choose(dive_menu(save), "The Descent"), "New"),
     "code": lambda save: choose(choose(dive_menu(save), "The Descent"), "Enter").keys("a a a a a"),
-    "link": lambda save: Player("core.scenes.direct", "descent", "11111", save=save).wait(),
+    "link": lambda save: Player(scenes.Direct, "descent", "11111", save=save).wait(),
 }
 
 
@@ -213,7 +214,7 @@ def test_a_record_and_an_opening_are_still_announced_after_a_restart():
 def test_a_descent_begun_from_a_link_is_in_the_list_of_dives():
     save = Save()
     assert "Descent" not in dive_menu(save).text
-    Player("core.scenes.direct", "descent", "51723", save=save)
+    Player(scenes.Direct, "descent", "51723", save=save)
     player = dive_menu(save)
     assert player.scene.rows[-1] == ("The Descent", "open")
     assert screen(choose(choose(player, "The Descent"), "Continue")) == "Fork"
@@ -238,12 +239,12 @@ def test_a_lesson_outlasts_a_restart_at_any_frame(number, alone, has_dive):
     tables = {}
     save = play(new_deal(number), "s1").save if has_dive else save_with_open_dives(number)
     own = bytes(save.dive[: dive_layout.BOOKMARK])
-    player = follow_guide(Pupil("core.scenes.dive.play.school", number, save=save))
+    player = follow_guide(Pupil(scenes.School, number, save=save))
     assert "Try again" in play(player, "b2 rs").text
     play(follow_guide(player.keys("a")), alone)
     assert len(tables) > 12
     for sections, state in tables.items():
-        again = Player("core.scenes.dive.menu", save=restored(sections)).keys("a")
+        again = Player(scenes.DiveMenu, save=restored(sections)).keys("a")
         if table.result(bytearray(state)) == names.EXECUTED:
             assert "EXECUTED" in again.text
         else:
@@ -257,7 +258,7 @@ def test_a_lesson_outlasts_a_restart_at_any_frame(number, alone, has_dive):
 
 def test_continue_means_whichever_of_the_dive_and_the_lesson_was_played_last():
     save = play(new_deal(1), "s1").save
-    follow_guide(Player("core.scenes.dive.play.school", 1, save=save))
+    follow_guide(Player(scenes.School, 1, save=save))
     assert screen(continued(save)) == "Lesson"
     assert screen(dive_menu(save).keys("up a")) == "Board"
     assert screen(continued(save)) == "Board"
@@ -267,7 +268,7 @@ def test_continue_means_whichever_of_the_dive_and_the_lesson_was_played_last():
 
 def test_another_lesson_asks_before_it_ends_the_open_one():
     save = save_with_open_dives(2)
-    follow_guide(Player("core.scenes.dive.play.school", 2, save=save))
+    follow_guide(Player(scenes.School, 2, save=save))
     player = choose(dive_menu(save), "Tutorial")
     assert "lesson for dive 2 is still open" in player.text
     assert "Continue lesson 2" in player.keys("b").text
@@ -277,9 +278,9 @@ def test_another_lesson_asks_before_it_ends_the_open_one():
 
 @pytest.mark.parametrize("at", range(dive_layout.BOOKMARK, dive_layout.BOOKMARK + 13))
 def test_an_odd_byte_in_a_bookmark_costs_at_most_the_lesson(at):
-    save = play(follow_guide(Player("core.scenes.dive.play.school", 1)), "b2 h2").save
+    save = play(follow_guide(Player(scenes.School, 1)), "b2 h2").save
     for value in (0, 3, 255):
         spoilt = restored(save.sections)
         spoilt.dive[at] = value
-        player = Player("core.scenes.dive.menu", save=spoilt).keys("a")
+        player = Player(scenes.DiveMenu, save=spoilt).keys("a")
         assert screen(player) in ("Lesson", "Ending")

@@ -1,6 +1,6 @@
 """Sets up campaigns for the screens' tests, whatever the dealing and the tables' numbers."""
 
-from core import buttons
+from core import buttons, scenes
 from core.save.store import Save
 from core.survival import next_phase, rules
 from core.survival.calendar import creation
@@ -98,7 +98,7 @@ def stack_deck(game, value):
 
 
 def start(save, **options):
-    return Player("core.scenes.survival.resume", save=save, **options).wait()
+    return Player(scenes.SurvivalResume, save=save, **options).wait()
 
 
 def choose(player, label):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from core import scenes
 from core.survival.state.campaign import Campaign
 from core.survival.terms import phases, tallies
 from host_sim.virtual_board import script
@@ -14,7 +15,7 @@ def test_buttons_take_a_new_survivor_to_the_guardians_death():
     recorded = script.parse(RECORDING.read_text(encoding="utf-8"), RECORDING.name)
     assert sorted(recorded.settings) == ["seed", "survival"]  # so it starts from no save
     board = VirtualBoard(
-        "pico", seed=int(recorded.settings["seed"]), scene=("core.scenes.direct", "survival")
+        "pico", seed=int(recorded.settings["seed"]), scene=(scenes.Direct, "survival")
     )
     board.settle()
     assert Campaign(board.stage.save.campaign).phase == phases.CREATE

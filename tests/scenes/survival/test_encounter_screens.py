@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import buttons
+from core import buttons, scenes
 from core.survival import gm, next_phase, rules
 from core.survival.state import tables
 from core.survival.state.campaign import Table
@@ -106,13 +106,13 @@ def test_a_trader_is_offered_the_sparest_gear_first():
 
 
 def test_the_gm_can_read_out_every_one():
-    player = Player("core.scenes.survival.menu")
+    player = Player(scenes.SurvivalMenu)
     table = Table(player.save.table)
     gm.begin(table, b"gm", 1)
     titles = []
     for _ in ROWS:
         gm.read_on(table, True)
-        player.stage.open("core.scenes.survival.table.read_encounter", table)
+        player.stage.open(scenes.Script, table)
         player.stage.press(buttons.NEXT)
         titles.append(player.scene.title)
         for _ in player.scene.pages:

@@ -340,7 +340,7 @@ def test_the_gm_finds_an_encounter_again_after_a_restart_or_a_check():
     page = player.text
     assert company.sit(player.power_cycle().save).text == page
     player.keys("b a a down down a")
-    assert presses.showing(player) == "TableCheck"
+    assert presses.showing(player) == "PartyCheck"
     presses.point(player, presses.stops.RESOLVE)
     assert player.keys("a b down a").text == page
     assert camp.choose(player.keys("b b"), "Encounter").scene.title not in page

@@ -62,7 +62,7 @@ def test_the_death_that_could_not_be_continued_is_mourned():
 def test_a_gm_table_goes_on_to_a_checks_result(name):
     player = continued(name)
     for _ in range(40):
-        if presses.showing(player) in ("Home", "TableCheck"):
+        if presses.showing(player) in ("Home", "PartyCheck"):
             break
         player.keys("a")
     if presses.showing(player) == "Home":

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import sounds
+from core import scenes, sounds
 from core.dive import deal, layout, names, table
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import tables
@@ -45,7 +45,7 @@ def test_a_new_campaign_asks_before_it_replaces_the_old():
     deal.fixed(save.dive, 1)
     save.terminal[0] = 1
     old, dive = bytes(save.campaign), bytes(save.dive)
-    player = camp.choose(Player("core.scenes.survival.menu", save=save), "New campaign")
+    player = camp.choose(Player(scenes.SurvivalMenu, save=save), "New campaign")
     assert "erases it" in player.text
     assert bytes(player.keys("b").save.campaign) == old
     player.keys("a a").wait()
@@ -58,7 +58,7 @@ def test_a_new_campaign_asks_before_it_replaces_the_old():
     ("label", "mode"), [("New: Hard", modes.HARDCORE), ("New: Night", modes.NIGHTMARE)]
 )
 def test_the_menu_starts_each_mode(label, mode):
-    assert state(camp.choose(Player("core.scenes.survival.menu"), label).wait()).mode == mode
+    assert state(camp.choose(Player(scenes.SurvivalMenu), label).wait()).mode == mode
 
 
 def test_leaving_and_continuing_come_back_to_the_same_picture():
@@ -365,7 +365,7 @@ def test_a_terminals_dive_outlasts_a_cut_and_its_win_clears_the_place():
 def test_a_lost_dive_brings_a_threat(result, wounds):
     player, game = jack_in()
     player.save.terminal[layout.RESULT] = result
-    presses.settle(Player("core.scenes.survival.resume", None, 1, True, save=player.save))
+    presses.settle(Player(scenes.SurvivalResume, None, 1, True, save=player.save))
     assert (game.phase, game.actor.wounds) == (phases.FIGHT, wounds)
     assert not any(player.save.terminal)
 

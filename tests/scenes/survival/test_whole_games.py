@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from core import buttons
+from core import buttons, scenes
 from core.survival import rules
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, named_rows, phases, structures
@@ -70,7 +70,7 @@ def test_continue_rebuilds_the_game_after_a_cut_at_any_press():
     camp.stand(game, "ford")
     camp.meet(game, "rats", engaged=True)
     camp.stack_deck(game, 2)
-    player = Unlucky("core.scenes.survival.resume", save=save).wait()
+    player = Unlucky(scenes.SurvivalResume, save=save).wait()
     camp.do(player, actions.ATTACK, actions.UNARMED)
     camp.do(player, actions.RESOLVE)
     camp.do(player, actions.SUFFER)

@@ -141,7 +141,7 @@ def test_every_event_is_told_on_one_page():
         for a, b, day in happenings(name, telling):
             session.game.day = day
             session.untold = [Event(getattr(events, name), 0, a, b)]
-            for page in narration.pages(session):
+            for page in session.pages():
                 told += 1
                 wide = page.picture and widgets.picture(page.picture)[0] == WIDTH
                 room, most = (WIDTH, 3) if wide else (WIDTH - 36, 6)

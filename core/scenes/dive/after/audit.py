@@ -12,12 +12,9 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from core.gfx.canvas import Canvas
-    from core.stage import Stage
-
-    Way = tuple[Any, ...]  # a scene and its arguments
+    from core.stage import Stage, Way
 
 _BAR_X: Final = 14
 _BAR_Y: Final = 32
@@ -32,7 +29,9 @@ class Audit(Scene):
     it done in fewer frames.
     """
 
-    def __init__(self, stage: Stage, state: bytearray, then: Way, instead: Way = ()) -> None:
+    def __init__(
+        self, stage: Stage, state: bytearray, then: Way, instead: Way | None = None
+    ) -> None:
         super().__init__(stage)
         self._state = state
         self._then = then
@@ -78,6 +77,3 @@ class Audit(Scene):
         finding.record(state, examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
         self.stage.switch(*self._then)
         yield
-
-
-SCENE = Audit

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, scenes
 from core.dive import codes, deal, finding, modes, progress, table
 from core.dive.names import WON
+from core.stage import way
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ _GAMBLED: Final = 2
 class Debrief(Menu):
     """Takes the finished dive out of the save. An endless run gets its next dive at once.
 
-    The replay needs the memory, so it replaces this menu and then hands back what was `played`.
+    The replay replaces this menu, and then hands back what was `played`.
     """
 
     note_lines = 2
@@ -77,35 +78,32 @@ class Debrief(Menu):
         stage = self.stage
         entry = self._entries[row]
         if entry == _NEXT_DIVE:
-            stage.restart("core.scenes.dive.menu", self._number + 1)
+            stage.restart(scenes.DiveMenu, self._number + 1)
         elif entry == _GO_ON:
-            stage.restart("core.scenes.dive.resume")
+            stage.restart(scenes.DiveResume)
         elif entry == _RETRY:
             self._retry(stage.save.dive)
         elif entry == _LEAVE:
             self.back()
         else:
             stage.restart(
-                "core.scenes.dive.after.replay",
+                scenes.Replay,
                 self._played,
-                ("core.scenes.dive.after.debrief", self._played),
+                way(scenes.Debrief, self._played),
             )
 
     def back(self) -> None:
-        self.stage.restart("core.scenes.dive.menu")
+        self.stage.restart(scenes.DiveMenu)
 
     def _retry(self, state: bytearray) -> None:
         stage = self.stage
         if modes.is_endless(self._played):
             progress.start_endless(stage.save.progress)
             progress.deal_endless(stage.save.progress, state, stage.entropy())
-            stage.restart("core.scenes.dive.before.briefing", state)
+            stage.restart(scenes.Briefing, state)
             return
         deal.fresh(state, self._number, stage.entropy())
         if deal.loadouts(self._number) > 1:
-            stage.restart("core.scenes.dive.before.loadout", state)
+            stage.restart(scenes.Loadout, state)
         else:
-            stage.restart("core.scenes.dive.parts.link", state)
-
-
-SCENE = Debrief
+            stage.restart(scenes.Tunnel, state)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, sounds
+from core import assets, buttons, scenes, sounds
 from core.descent import run
 from core.dive import autopsy, bookmark, modes, progress, table
 from core.dive.modes import AS_DESCENT, AS_LESSON, AS_TERMINAL
@@ -12,7 +12,7 @@ from core.dive.names import EXECUTED, NO_SLOT, WON
 from core.gfx import font
 from core.gfx.canvas import CENTRE, HEIGHT, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.dive.parts import cards, lineup
-from core.stage import Scene
+from core.stage import Scene, way
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -70,26 +70,25 @@ class Ending(Scene):
         stage, state = self.stage, self._state
         if self._played_as == AS_TERMINAL:
             # The saved campaign (no mode, any seats), now that the player has jacked out.
-            stage.restart("core.scenes.survival.resume", None, 1, True)
+            stage.restart(scenes.SurvivalResume, None, 1, True)
         elif self._played_as == AS_LESSON:
             bookmark.rewind(stage.save.dive)
-            stage.restart("core.scenes.dive.play.school", table.dive(state))
+            stage.restart(scenes.School, table.dive(state))
         elif self._played_as != AS_DESCENT:
             self._debrief_or_review()
         elif self._result == WON:
-            stage.restart("core.scenes.dive.after.audit", state, ("core.scenes.descent.tally",))
+            stage.restart(scenes.Audit, state, way(scenes.Tally))
         else:
-            stage.restart("core.scenes.descent.summary")
+            stage.restart(scenes.DescentSummary)
 
     def _debrief_or_review(self) -> None:
         kept, state = self.stage.save.progress, self._state
         if self._result == WON and not progress.has_clean_mark(kept, table.dive(state)):
-            debrief = ("core.scenes.dive.after.debrief",)
-            skip = () if progress.awaits_review(kept, state) else debrief
-            self.stage.restart("core.scenes.dive.after.audit", state, debrief, skip)
+            debrief = way(scenes.Debrief)
+            skip = None if progress.awaits_review(kept, state) else debrief
+            self.stage.restart(scenes.Audit, state, debrief, skip)
         else:
-            # Over this scene, whose rules it shares: loading them again would be felt.
-            self.stage.open("core.scenes.dive.after.debrief")
+            self.stage.open(scenes.Debrief)
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
@@ -116,6 +115,3 @@ class Ending(Scene):
         canvas.text(self._title, WIDTH // 2, HEIGHT - 2 * PAGE, CENTRE | LARGE)
         if self._result != WON:
             canvas.fill(0, HEIGHT - 2 * PAGE, WIDTH, 2 * PAGE, INVERT)
-
-
-SCENE = Ending

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.dive import choices, finding, moves, replay, rules, table
 from core.dive.layout import TABLE_SIZE
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, INVERSE, PAGE, WIDTH
 from core.scenes.dive.parts.view import HAND_Y, draw_table, toggle_aim
-from core.stage import Scene
+from core.stage import Scene, way
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from core.gfx.canvas import Canvas
-    from core.scenes.dive.after.audit import Way
-    from core.stage import Stage
+    from core.stage import Stage, Way
 
 _MOVES_A_FRAME: Final = 6
 
@@ -36,8 +35,8 @@ class Replay(Scene):
         if finding.is_made(played):
             stage.after(1)
         else:
-            here = ("core.scenes.dive.after.replay", played, back)
-            stage.restart("core.scenes.dive.after.audit", played, here, back)
+            here = way(scenes.Replay, played, back)
+            stage.restart(scenes.Audit, played, here, back)
 
     def tick(self) -> None:
         if next(self._work):
@@ -89,6 +88,3 @@ class Replay(Scene):
                 yield True
         self._steps = steps + [(state, 0)]
         yield False
-
-
-SCENE = Replay

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.dive import deal, modes, table
 from core.dive.modes import AS_TERMINAL
 from core.ui.reader import Reader
@@ -26,14 +26,11 @@ class Briefing(Reader):
     def finish(self, agreed: bool | None) -> None:
         stage = self.stage
         if agreed:
-            stage.open("core.scenes.dive.before.roster", self._state)
+            stage.open(scenes.DiveRoster, self._state)
             return
         if modes.played_as(self._state) == AS_TERMINAL:
-            stage.restart("core.scenes.menu")
+            stage.restart(scenes.MainMenu)
             return
         if not modes.is_endless(self._state):
             deal.clear(self._state)  # nothing has been played, so there is nothing to continue
-        stage.restart("core.scenes.dive.menu")
-
-
-SCENE = Briefing
+        stage.restart(scenes.DiveMenu)

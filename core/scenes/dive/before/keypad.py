@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.dive import codes, deal
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, ERASE, LARGE, PAGE, WIDTH
@@ -55,9 +55,7 @@ class Keypad(Scene):
         """Answer A on the last wheel."""
         code = codes.parse("".join([codes.ALPHABET[wheel] for wheel in wheels[1:]]))
         number = wheels[0] + 1
-        self.stage.open(
-            "core.scenes.dive.before.start", lambda state: deal.from_code(state, number, code)
-        )
+        self.stage.open(scenes.DiveStart, lambda state: deal.from_code(state, number, code))
 
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, "ENTER A CODE")
@@ -86,6 +84,3 @@ class Keypad(Scene):
         canvas.text(icons.DOWN, x, _WHEEL_Y + 2 * PAGE, CENTRE)
         canvas.text(assets.text(self.hints, self._cursor > 0), WIDTH // 2, 6 * PAGE, CENTRE)
         chrome.footer(canvas, "Deal it" if self._cursor == codes.LENGTH else "Next", "Back")
-
-
-SCENE = Keypad

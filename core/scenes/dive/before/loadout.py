@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.dive import deal, table
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, PAGE, WIDTH
@@ -32,9 +32,9 @@ class Loadout(Scene):
     def press(self, button: int) -> None:
         if button == buttons.A:
             deal.declare(self._state, self._cursor)
-            self.stage.restart("core.scenes.dive.parts.link", self._state)
+            self.stage.restart(scenes.Tunnel, self._state)
         elif button == buttons.B:
-            self.stage.restart("core.scenes.dive.before.briefing", self._state)
+            self.stage.restart(scenes.Briefing, self._state)
         else:
             self._point_at((self._cursor + buttons.step(button)) % self._count)
 
@@ -51,6 +51,3 @@ class Loadout(Scene):
     def _point_at(self, loadout: int) -> None:
         self._cursor = loadout
         self._lines = font.wrap(assets.text(f"dive.loadout.{self._number}", loadout), WIDTH)
-
-
-SCENE = Loadout

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, scenes
 from core.dive import deal, progress
 from core.dive.lessons import TUTORIAL
 from core.gfx import font, icons
@@ -48,12 +48,12 @@ class Page(Menu):
         stage = self.stage
         number = self._number
         if row == _LESSON:
-            stage.restart("core.scenes.dive.play.school", number)
+            stage.restart(scenes.School, number)
         elif row == _FIXED:
-            stage.open("core.scenes.dive.before.start", lambda state: deal.fixed(state, number))
+            stage.open(scenes.DiveStart, lambda state: deal.fixed(state, number))
         elif row == _NEW:
             stage.open(
-                "core.scenes.dive.before.start",
+                scenes.DiveStart,
                 lambda state: deal.fresh(state, number, stage.entropy()),
             )
 
@@ -61,6 +61,3 @@ class Page(Menu):
         super().draw(canvas)
         canvas.text(self._mark, WIDTH // 2, 4 * PAGE, CENTRE)
         canvas.text(self._records, WIDTH // 2, 5 * PAGE, CENTRE)
-
-
-SCENE = Page

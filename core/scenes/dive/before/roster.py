@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.dive import deal, table
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, WIDTH
@@ -39,9 +39,9 @@ class Roster(Scene):
         elif self._is_reminder or button == buttons.B:
             self.stage.close()
         elif self._has_choice:
-            self.stage.open("core.scenes.dive.before.loadout", self._state)
+            self.stage.open(scenes.Loadout, self._state)
         else:
-            self.stage.restart("core.scenes.dive.parts.link", self._state)
+            self.stage.restart(scenes.Tunnel, self._state)
 
     def draw(self, canvas: Canvas) -> None:
         trace = "" if self._has_choice else f"TRACE {table.trace(self._state)}"
@@ -69,6 +69,3 @@ class Roster(Scene):
                 lineup.draw_card(canvas, self._kinds[slot], x, slot == self._cursor)
         canvas.clear(TEXT_Y, chrome.FOOTER_Y - TEXT_Y)
         chrome.lines(canvas, self._lines, 0, TEXT_Y)
-
-
-SCENE = Roster

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, scenes
 from core.dive import bookmark, modes, progress, table
 from core.dive.names import WON
 from core.stage import Scene
@@ -13,7 +13,7 @@ from core.ui.reader import Reader
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from core.stage import Stage
+    from core.stage import Opener, Stage
 
 # The lines of dive.replace.
 _OPEN: Final = 0
@@ -40,11 +40,11 @@ class Start(Scene):
         self,
         stage: Stage,
         deal: Callable[[bytearray], None],
-        scene: str = "core.scenes.dive.before.briefing",
+        scene: Opener[bytearray] | None = None,
     ) -> None:
         super().__init__(stage)
         self._deal = deal
-        self._scene = scene
+        self._scene = scene or scenes.Briefing
         state = stage.save.dive
         bookmark.put_aside(state)
         if table.dive(state):
@@ -61,6 +61,3 @@ class Start(Scene):
             self.stage.restart(self._scene, self.stage.save.dive)
         else:
             self.stage.close()
-
-
-SCENE = Start

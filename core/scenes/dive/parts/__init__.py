@@ -3,5 +3,4 @@
 view, cards, lineup  draw the table, a card and a roster
 show                 animates a beat's events
 rungs                the upgrade ladders in words
-link                 keeps the table's code loaded
 """

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, settings
+from core import assets, buttons, scenes, settings
 from core.dive import choices, table
 from core.dive.names import KILL, PLAYING, RECYCLE, SCRIPTS, UPGRADE
 from core.gfx import icons
@@ -54,7 +54,7 @@ class Board(Scene):
             if not was_showing:
                 self.stage.repaint(lambda canvas: self._repaint_cursor(canvas, left_slot))
         elif picker.part == VERB:
-            self.stage.open("core.scenes.dive.play.pause", self.state)
+            self.stage.open(scenes.DivePause, self.state)
         else:
             picker.back()
 
@@ -88,7 +88,7 @@ class Board(Scene):
         state = self.state
         self.show = None
         if table.result(state) != PLAYING:
-            self.stage.restart("core.scenes.dive.after.ending", state)
+            self.stage.restart(scenes.DiveEnding, state)
             return
         self.picker.offer(state, self.has_quick_kill())
         self._words = [
@@ -165,6 +165,3 @@ class Board(Scene):
         else:
             canvas.clear(HAND_Y, HEIGHT - HAND_Y)
             self._draw_controls(canvas)
-
-
-SCENE = Board

@@ -56,6 +56,3 @@ def _descent_topics(state: bytearray) -> list[tuple[str, str]]:
         + [(topic, "bought") for topic in bought]
         + [(topic, "") for topic in basics]
     )
-
-
-SCENE = Codex

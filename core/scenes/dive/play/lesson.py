@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, sounds
+from core import assets, buttons, scenes, sounds
 from core.dive import bookmark, lessons, progress, table
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, WIDTH
@@ -58,12 +58,12 @@ class Lesson(Board):
         if not self.speech:
             super().press(button)
         elif button == buttons.B:
-            self.stage.open("core.scenes.dive.play.pause", self.state)
+            self.stage.open(scenes.DivePause, self.state)
         elif button == buttons.A:
             self.speech.pop(0)
             if not self.speech and lessons.is_passed(self.state):
                 bookmark.close(self.stage.save.dive)
-                self.stage.restart("core.scenes.dive.menu", self._number)
+                self.stage.restart(scenes.DiveMenu, self._number)
 
     def confirm(self) -> None:
         if self._is_astray():
@@ -95,6 +95,3 @@ class Lesson(Board):
 
     def _say(self, text: str) -> None:
         self.speech = [font.wrap(page, SPEECH_WIDTH) for page in text.split("\f") if page]
-
-
-SCENE = Lesson

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, scenes
 from core.dive import bookmark, modes, table
 from core.dive.modes import AS_DESCENT, AS_LESSON, AS_TERMINAL
+from core.scenes.dive.before import tunnel
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ _LEAVE: Final = 4
 
 
 class Pause(Menu):
-    """Opens over the dive screen, but takes its place before opening `row`, to free its memory."""
+    """Opens over the dive screen, but takes its place before opening `row`."""
 
     note_lines = 1
     b_does = "Resume"
@@ -51,17 +52,17 @@ class Pause(Menu):
         elif row == _LEAVE:
             self._leave()
         elif not self._is_alone:
-            stage.restart("core.scenes.dive.play.pause", self._state, row)
+            stage.restart(scenes.DivePause, self._state, row)
         elif row == _ROSTER:
-            stage.open("core.scenes.dive.before.roster", self._state, True)
+            stage.open(scenes.DiveRoster, self._state, True)
         elif row == _CODEX:
-            stage.open("core.scenes.dive.play.codex", self._state)
+            stage.open(scenes.DiveCodex, self._state)
         elif row == _SETTINGS:
-            stage.open("core.scenes.options")
+            stage.open(scenes.Options)
 
     def back(self) -> None:
         if self._is_alone:
-            self.stage.restart("core.scenes.dive.parts.link", self._state, True)
+            tunnel.show_table(self.stage, self._state)
         else:
             self.stage.close()
 
@@ -70,11 +71,8 @@ class Pause(Menu):
         if self._played_as == AS_LESSON:
             bookmark.close(stage.save.dive)
         if self._played_as == AS_DESCENT:
-            stage.restart("core.scenes.descent.menu")
+            stage.restart(scenes.DescentMenu)
         elif self._played_as == AS_TERMINAL:
-            stage.restart("core.scenes.menu")
+            stage.restart(scenes.MainMenu)
         else:
-            stage.restart("core.scenes.dive.menu")
-
-
-SCENE = Pause
+            stage.restart(scenes.DiveMenu)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets
+from core import assets, scenes
 from core.dive import bookmark, lessons
 from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.stage import Scene
@@ -34,16 +34,13 @@ class School(Scene):
             bookmark.take_up(self.stage.save.dive, self._number)
             self.tick()
         else:
-            self.stage.restart("core.scenes.dive.menu")
+            self.stage.restart(scenes.DiveMenu)
 
     def tick(self) -> None:
         if next(self._work):
             self.stage.after(1)
         else:
-            self.stage.restart("core.scenes.dive.parts.link", self._state)
+            self.stage.restart(scenes.Tunnel, self._state)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(assets.text("dive.rewinding"), WIDTH // 2, 3 * PAGE, CENTRE)
-
-
-SCENE = School

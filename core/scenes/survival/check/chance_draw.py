@@ -70,6 +70,3 @@ class Reveal(Scene):
         if self._luck:
             terms += (" + " if self._luck > 0 else " - ") + str(abs(self._luck))
         return terms
-
-
-SCENE = Reveal

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import buttons, scenes, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, LIGHT, OVER, PAGE, WIDTH
 from core.scenes.survival.check import wording
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Sitting
     from core.stage import Stage
     from core.survival.state.forecast import Forecast
 
@@ -52,7 +52,7 @@ class CheckScreen(Screen):
 
     extra = ""
 
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage, session)
         self.stops: list[Stop] = []
         self.cursor = 0
@@ -88,7 +88,7 @@ class CheckScreen(Screen):
     def leave(self) -> None:
         """Answer B."""
         if self.session.forecast(actions.CANCEL).refusal:
-            self.pause()
+            self.session.pause()
         else:
             self.session.play(actions.CANCEL)
             self.stage.close()
@@ -183,7 +183,7 @@ class CheckScreen(Screen):
         elif kind == EXTRA:
             self.choose_extra()
         elif kind == WHY:
-            self.stage.open("core.scenes.survival.check.details", check)
+            self.stage.open(scenes.Why, check)
         else:
             self.stage.play(sounds.REFUSE)
 
@@ -283,6 +283,3 @@ class CheckScreen(Screen):
         else:
             note = widgets.say("check.note", kind).format(check.card_limit)
         canvas.text(note, 0, _NOTE_Y)
-
-
-SCENE = CheckScreen

@@ -26,6 +26,3 @@ class Why(explained_list.Codex):
         entries += explained_list.tag_entries(check.tags)
         entries += [(explained_list.TERMS, term, "") for term in glossary.OF_A_CHECK]
         super().__init__(stage, f"{check.free} against {check.tn}", entries)
-
-
-SCENE = Why

@@ -12,7 +12,7 @@ from core.survival.terms import actions, changes, check_parts, tags
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
-    from core.survival.state.campaign import Campaign
+    from core.survival.state.campaign import Table
     from core.survival.state.forecast import Forecast
 
 _TITLE_ROOM: Final = 78
@@ -65,7 +65,7 @@ def ledger(check: Check) -> str:
     return line
 
 
-def outlook(game: Campaign, forecast: Forecast) -> str:
+def outlook(game: Table, forecast: Forecast) -> str:
     """Return what matters most about making a check: its danger, its stake or its price."""
     if forecast.is_dangerous():
         return danger_words.note(game, forecast)
@@ -79,7 +79,7 @@ def outlook(game: Campaign, forecast: Forecast) -> str:
     return widgets.fit(WIDTH, *wordings)
 
 
-def _prices(game: Campaign, forecast: Forecast) -> list[str]:
+def _prices(game: Table, forecast: Forecast) -> list[str]:
     seat = game.seat
     wordings = []
     for between in (", ", " "):
@@ -93,7 +93,7 @@ def _prices(game: Campaign, forecast: Forecast) -> list[str]:
     return [widgets.say("check.spends").format(wordings[0])] + wordings
 
 
-def _stakes(game: Campaign, forecast: Forecast) -> list[str]:
+def _stakes(game: Table, forecast: Forecast) -> list[str]:
     failure = forecast.failure
     if not failure or forecast.action == actions.CALLED:
         return [widgets.say("check.called" if failure else "check.cannot_fail")]

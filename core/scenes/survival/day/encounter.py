@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, buttons, sounds
+from core import assets, buttons, scenes, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import change_words, danger_words, hints, widgets
-from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import rules
 from core.survival.mechanics import inventory
 from core.survival.state.encounter_rows import Encounter
@@ -18,7 +18,7 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
     from core.survival.state.encounter_rows import Option
     from core.survival.state.forecast import Forecast
@@ -33,7 +33,7 @@ def _say(name: str) -> str:
     return assets.text("encounter." + name)
 
 
-class EncounterScreen(Screen):
+class EncounterScreen(CampaignScreen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         self.cursor = 0
@@ -106,14 +106,14 @@ class EncounterScreen(Screen):
 
     def press(self, button: int) -> None:
         if button == buttons.B:
-            self.pause()
+            self.session.pause()
         elif button != buttons.A:
             self._move(buttons.step(button))
         else:
             forecast = self.session.forecast(actions.CHOOSE, self.cursor)
             self.session.chosen = actions.CHOOSE, self.cursor
             if forecast.price.amount(changes.GEAR) and not forecast.refusal:
-                trade = "core.scenes.survival.day.encounter_trade"
+                trade = scenes.Trade
                 self.stage.open(trade, self.session, self.cursor)
             else:
                 self.act(actions.CHOOSE, self.cursor, forecast)
@@ -150,6 +150,3 @@ class EncounterScreen(Screen):
     def _draw_cursor(self, canvas: Canvas) -> None:
         self._invert(canvas, self.cursor)
         canvas.text(self.options[self.cursor][2], WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
-
-
-SCENE = EncounterScreen

@@ -16,7 +16,7 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 _LINES: Final = 6
@@ -74,6 +74,3 @@ class Aftermath(Scene):
         canvas.text(self._summary, 1, chrome.FOOTER_Y)
         canvas.text(icons.BUTTON_A, WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
         canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
-
-
-SCENE = Aftermath

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 
 from core import assets
 from core.scenes.survival.parts import change_words, widgets
-from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import BACK, Row
 from core.survival.mechanics import encounter_options
 from core.survival.state import tables
 from core.survival.terms import actions, encounter_terms
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 
-class Trade(Panel):
+class Trade(CampaignPanel):
     def __init__(self, stage: Stage, session: Session, option: int) -> None:
         self._option = option
         self._items: list[int] = []
@@ -45,6 +46,3 @@ class Trade(Panel):
     def explain(self, row: Row) -> str:
         item = self._items[row.arg // encounter_terms.OPTION_SLOTS]
         return tables.about(tables.ITEMS, item) if row.action else ""
-
-
-SCENE = Trade

@@ -11,7 +11,7 @@ from core.survival.terms import actions, changes
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 
@@ -35,6 +35,3 @@ class Jack(Reader):
         if agreed:
             self._session.play(actions.JACK_IN, self._highest)
         self.stage.close()
-
-
-SCENE = Jack

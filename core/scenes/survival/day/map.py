@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import buttons, scenes, sounds
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import grid, hints, narration, widgets
-from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival.mechanics import inventory, larder
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
@@ -17,7 +17,7 @@ from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 ROOM: Final = 65
@@ -27,7 +27,7 @@ _MOST_SHOWN: Final = 99
 _CAPTION_Y: Final = 5 * PAGE
 
 
-class Map(Screen):
+class Map(CampaignScreen):
     """The cursor roams the grid. A goes there, or opens the place underfoot."""
 
     news_lines = 1
@@ -68,7 +68,7 @@ class Map(Screen):
                 self.session.visiting = here
                 self.stage.close()
             else:
-                self.pause()
+                self.session.pause()
         elif button == buttons.A:
             self._walk()
         else:
@@ -159,11 +159,8 @@ class Map(Screen):
         if forecast.refusal:
             self.stage.play(sounds.REFUSE)
             why = tables.name(tables.REFUSALS, forecast.refusal)
-            self.stage.open("core.scenes.survival.parts.hint", why)
+            self.stage.open(scenes.Hint, why)
             return
         self.news = []
         self.stage.play(sounds.BEAT_ONE)
         self.act(actions.GO, self.cursor, forecast)
-
-
-SCENE = Map

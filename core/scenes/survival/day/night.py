@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Final
 from core import sounds
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, PAGE, WIDTH
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival.mechanics import larder
 from core.survival.terms import actions, balance, events, night_steps, phases
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 DREAMS: Final = 13
@@ -23,7 +23,7 @@ _NIGHT_MS: Final = 2200
 _STORM_MS: Final = 1300
 
 
-class Night(Screen):
+class Night(CampaignScreen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         self._lines: list[str] = []
@@ -67,6 +67,3 @@ class Night(Screen):
             canvas.text(f"Day {self.game.day}", WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
         elif self.phase == phases.SHIFT:
             canvas.text(widgets.say("dusk"), WIDTH // 2, 3 * PAGE + 4, CENTRE)
-
-
-SCENE = Night

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import modules
+from core import scenes
 from core.gfx import font
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.day import work_words
 from core.scenes.survival.parts import hints, narration, widgets
-from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import BACK, Row
 from core.survival import goal, rules
 from core.survival.mechanics import inventory
 from core.survival.moves import explore, projects
@@ -42,7 +43,7 @@ _LABEL_ROOM: Final = 66  # between the picture and the AP
 _WELL_FED: Final = 3  # meals, with which the cursor passes over Food
 
 
-class Place(Panel):
+class Place(CampaignPanel):
     gives_way = True
 
     def refresh(self) -> None:
@@ -80,22 +81,23 @@ class Place(Panel):
         if world.at_base(game):
             rows += self._work_in_hand()
             rows += [
-                self._door("base", "core.scenes.survival.day.projects"),
-                self._door("stash", "core.scenes.survival.day.stash"),
+                self.door("door.base", scenes.Base),
+                self.door("door.stash", scenes.Stash),
             ]
         if lying := len(inventory.lying(game, here)):
-            rows.append(self._door("ground", "core.scenes.survival.pause.pack", str(lying)))
-        onward = self._door("onward", BACK)
-        rows += [onward, rest, self._door("pack", "core.scenes.survival.pause.pack")]
-        rows += [
-            self._door("look", "core.scenes.survival.pause.inspect")
-        ] + self.session.extra_rows()
+            rows.append(self.door("door.ground", scenes.Pack, str(lying)))
+        onward = self.door("door.onward", BACK)
+        rows += [onward, rest, self.door("door.pack", scenes.Pack)]
+        rows += [self.door("door.look", scenes.Look)] + [
+            self.door(*one) for one in self.session.doors()
+        ]
         about = tables.about(tables.PLACES, place)
         self.show(rows, widgets.say("home.base") if world.at_base(game) else about)
         if len(self.prose) == 1 and place:
             self.prose.append(widgets.tag_line(world.tags(game, here)))
         row = rows[self.cursor]
-        if self._tired() and isinstance(row.action, str) and (row.action, 0) != self.session.chosen:
+        is_door = row is onward or not isinstance(row.action, int)
+        if self._tired() and is_door and (row.action, 0) != self.session.chosen:
             can_move = survivor.ap >= balance.MOVE_AP
             self.cursor = rows.index(onward if can_move and goal.must_shelter(game) else rest)
         elif (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
@@ -113,7 +115,7 @@ class Place(Panel):
 
     def choose(self, row: Row) -> None:
         if row.action == actions.JACK_IN and not row.refusal:
-            self.stage.switch("core.scenes.survival.day.jack_in", self.session)
+            self.stage.switch(scenes.Jack, self.session)
         else:
             super().choose(row)
 
@@ -159,9 +161,7 @@ class Place(Panel):
 
     def _approach(self, way: int) -> Row:
         game = self.game
-        loaded = modules.mark()
         bare, best = rules.extremes(game, actions.APPROACH, way)
-        modules.unload_since(loaded)  # only its numbers are kept, so its code may go
         loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
         short = bare.tn - bare.total
         note = widgets.say("check.odds", loud).format(
@@ -183,10 +183,6 @@ class Place(Panel):
         if not world.foraged(game, game.here, game.actor):
             return self.hint(hints.FORAGE)
         return world.sheltered(game) and self.hint(hints.SHELTER)
-
-    def _door(self, name: str, scene: str, value: str = "") -> Row:
-        label, note = widgets.say("door." + name).split("|")
-        return Row(label, note, scene, 0, value)
 
     def _row(self, action: int, arg: int) -> Row:
         game = self.game
@@ -218,6 +214,3 @@ class Place(Panel):
         if scrap := gains(changes.SCRAP):
             return "take_scrap", str(scrap), game.scrap
         return "take_food", str(gains(changes.FOOD)), inventory.food(game, game.actor)
-
-
-SCENE = Place

@@ -6,20 +6,21 @@ from typing import TYPE_CHECKING, Final
 
 from core.scenes.survival.day import work_words
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import BACK, Row
 from core.survival import rules
 from core.survival.moves import projects
 from core.survival.state import tables
 from core.survival.terms import actions, named_rows, refusals, structures
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 _LABEL_ROOM: Final = 96
 
 
-class Base(Panel):
+class Base(CampaignPanel):
     def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
         super().__init__(stage, session)
 
@@ -51,6 +52,3 @@ class Base(Panel):
         is_goal = (action, arg) == (actions.BUILD, structures.REPEATER)
         done = projects.terms(self.game, action, arg)[0]
         return (lacking, bool(price), not is_goal, -done, action, arg), row
-
-
-SCENE = Base

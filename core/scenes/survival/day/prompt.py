@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.scenes.survival.parts import hints, widgets
-from core.scenes.survival.parts.move_list import Panel
+from core.scenes.survival.parts.move_list import CampaignPanel
 from core.survival import rules
 from core.survival.state import tables
 from core.survival.terms import actions, changes, phases, tags
 from core.survival.terms.named_rows import SUPPLIES
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.move_list import Row
+    from core.scenes.survival.parts.row import Row
 
 
-class Prompt(Panel):
+class Prompt(CampaignPanel):
     def refresh(self) -> None:
         game = self.game
         survivor = game.actor
@@ -61,7 +61,4 @@ class Prompt(Panel):
         return tables.about(tables.KNACKS, row.arg) if row.action == actions.PICK_KNACK else ""
 
     def back(self) -> None:
-        self.pause()
-
-
-SCENE = Prompt
+        self.session.pause()

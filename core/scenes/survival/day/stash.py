@@ -11,7 +11,7 @@ from core.survival.moves import move_items
 from core.survival.terms import actions, balance
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.move_list import Row
+    from core.scenes.survival.parts.row import Row
 
 
 class Stash(Holdings):
@@ -24,6 +24,3 @@ class Stash(Holdings):
         rows = [self.item_row(pack, slot, actions.STORE, mark, store) for slot in pack.filled()]
         rows += [self.item_row(stash, slot, actions.FETCH, "", fetch) for slot in stashed]
         return rows
-
-
-SCENE = Stash

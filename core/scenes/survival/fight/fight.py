@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons
+from core import buttons, scenes
 from core.gfx import font, icons
 from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.survival.fight import choices, news, notes
 from core.scenes.survival.fight.choices import COLUMNS
 from core.scenes.survival.parts import danger_words, hints, narration, widgets
-from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.screen import CampaignScreen
 from core.scenes.survival.parts.story import Story
 from core.survival import rules
 from core.survival.mechanics import intents
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.fight.choices import Choice
     from core.scenes.survival.fight.news import Flash
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 _X: Final = WIDTH - news.ROOM
@@ -37,7 +37,7 @@ _FADED: Final = 2
 _CALM: Final = (0, "", "", 0)
 
 
-class Fight(Screen):
+class Fight(CampaignScreen):
     """It tells its news by itself. A press cuts that short, and counts unless the view changes."""
 
     def __init__(self, stage: Stage, session: Session) -> None:
@@ -56,8 +56,8 @@ class Fight(Screen):
         game, session = self.game, self.session
         happened = {event.kind: event.a for event in session.untold}
         won = events.WON in happened
-        if events.THREAT in happened and not won and (pages := narration.pages(session)):
-            self.stage.open(Story, pages, narration.backdrop(session))  # all before it came
+        if events.THREAT in happened and not won and (pages := session.pages()):
+            self.stage.open(Story, pages)  # all before it came
             return
         self._flashes += news.take(session)
         self._over = won or game.phase != self.phase
@@ -178,7 +178,7 @@ class Fight(Screen):
             if speaking or not self._ready:
                 return
         if button == buttons.B:
-            self.pause()
+            self.session.pause()
         elif button == buttons.A:
             self._choose()
         else:
@@ -187,7 +187,7 @@ class Fight(Screen):
     def _choose(self) -> None:
         _, _, forecast, action, arg = self._chosen()
         if action == choices.MORE:
-            self.stage.switch("core.scenes.survival.fight.more", self.session)
+            self.stage.switch(scenes.More, self.session)
             return
         self.act(action, arg, forecast)
 
@@ -272,6 +272,3 @@ class Fight(Screen):
         self._invert(canvas, self.cursor)
         canvas.text(self._note, 1, chrome.FOOTER_Y)
         canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
-
-
-SCENE = Fight

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from core import scenes
 from core.scenes.survival.fight import choices, notes
 from core.scenes.survival.parts import narration, widgets
-from core.scenes.survival.parts.move_list import Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import Row
 from core.survival import rules
 from core.survival.mechanics import intents
 from core.survival.moves import blows, combat
@@ -12,7 +14,7 @@ from core.survival.state import tables
 from core.survival.terms import actions
 
 
-class More(Panel):
+class More(CampaignPanel):
     gives_way = True
 
     def refresh(self) -> None:
@@ -40,11 +42,10 @@ class More(Panel):
                 note = notes.note(game, forecast, rules.looming(game))
             row = self.offer(label, note, action, arg, forecast)
             (gear if action == actions.USE else by_hand).append(row)
-        label, note = widgets.say("fight.study").split("|")
-        study = Row(label, note, "core.scenes.survival.pause.inspect")
+        doors = [self.door(*one) for one in self.session.doors()]
         self.session.chosen = None
         prose = f"{tables.name(tables.INTENTS, intent)}: {tables.about(tables.INTENTS, intent)}"
-        self.show(self.session.extra_rows() + gear + by_hand + [study], prose)
+        self.show(doors + gear + by_hand + [self.door("fight.study", scenes.Look)], prose)
 
     def explain(self, row: Row) -> str:
         actor = self.game.actor
@@ -58,6 +59,3 @@ class More(Panel):
             self.stage.close()  # the fight tells what came of it
         else:
             self.refresh()
-
-
-SCENE = More

@@ -13,7 +13,7 @@ from core.survival.terms import events, named_rows, noises
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from core.scenes.survival.parts.contracts import Session
+    from core.scenes.survival.parts.session import Session
     from core.survival.state.campaign import Campaign
 
     Flash: TypeAlias = tuple[int, str, str, int]  # the event, a stamp, the words and a sound

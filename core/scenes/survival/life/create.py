@@ -12,7 +12,7 @@ from core.survival.state import tables
 from core.survival.terms import actions, domains
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.move_list import Row
+    from core.scenes.survival.parts.row import Row
 
 
 class Create(Panel):
@@ -31,7 +31,7 @@ class Create(Panel):
             pages = [
                 Page(self.title, portrait, widgets.say("create.sheet").format(trait, tag, gear))
             ]
-            if opening := self.opening():
+            if opening := self.session.opening():
                 pages.insert(0, opening)
             self.stage.open(Story, pages)
             return
@@ -45,18 +45,8 @@ class Create(Panel):
             rows.append(row)
         self.show(rows)
 
-    def opening(self) -> Page | None:
-        """Return the page that starts a campaign, if this is its first survivor."""
-        game = self.game
-        if game.day > 1 or game.actor.seat:
-            return None
-        return Page(tables.name(tables.MODES, game.mode), "shift", widgets.say("create.opening"))
-
     def explain(self, row: Row) -> str:
         return widgets.say("create.domain", row.arg)
 
     def back(self) -> None:
-        self.pause()
-
-
-SCENE = Create
+        self.session.pause()

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from core import sounds
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.screen import CampaignScreen
 from core.scenes.survival.parts.story import Page, Story
 from core.scenes.survival.pause import memorial
 from core.survival.terms import actions
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 
-class Death(Screen):
+class Death(CampaignScreen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         self._mourned = False
@@ -38,6 +38,3 @@ class Death(Screen):
             widgets.say("death.among_others") if len(game.party) > 1 else sequel,
         )
         self.stage.open(Story, [Page(f"Day {game.day}", "death", "\n".join(lines), sounds.DEATH)])
-
-
-SCENE = Death

@@ -4,29 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import buttons, scenes, sounds
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.life import chronicle
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.screen import Screen
+from core.scenes.survival.parts.screen import CampaignScreen
 from core.scenes.survival.parts.story import Page, Story
 from core.survival import score
-from core.survival.moves import encounter_epilogue
-from core.survival.state import tables
+from core.survival.state import encounter_rows, tables
 from core.survival.state.fields import wipe
 from core.survival.terms import actions, events, phases, tallies
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 _CACHE: Final = (events.VICTORY, events.FOUND)
 _SCORE_Y: Final = 6 * PAGE
 
 
-class Ending(Screen):
+class Ending(CampaignScreen):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session)
         self._won = self.phase == phases.VICTORY
@@ -42,7 +41,7 @@ class Ending(Screen):
         if not self._told:
             self._told = True
             cut = widgets.say("finale.cut").format(tables.name(tables.NAMES, game.actor.name))
-            truth = encounter_epilogue.epilogue(game) or widgets.say("finale.unknown")
+            truth = encounter_rows.epilogue(game.epilogue) or widgets.say("finale.unknown")
             last = Page("", "victory", widgets.say("finale.morning") + "\n" + truth, sounds.VICTORY)
             self.stage.open(Story, [Page("", "gateway", cut), last])
             return
@@ -55,13 +54,13 @@ class Ending(Screen):
 
     def press(self, button: int) -> None:
         if button == buttons.B and self.game.tally(tallies.DEATHS):
-            self.stage.open("core.scenes.survival.pause.memorial", self.session)
+            self.stage.open(scenes.Memorial, self.session)
         elif button == buttons.A and self._won:
             self.session.untold += self._cache
             self.act(actions.CONTINUE)
         elif button == buttons.A:
             wipe(self.game.data)
-            self.stage.restart("core.scenes.survival.menu")
+            self.stage.restart(scenes.SurvivalMenu)
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
@@ -73,6 +72,3 @@ class Ending(Screen):
         canvas.fill(0, _SCORE_Y, WIDTH, PAGE, INVERT)
         memorial = "Memorial" if game.tally(tallies.DEATHS) else ""
         chrome.footer(canvas, widgets.say("finale.leave", self._won), memorial)
-
-
-SCENE = Ending

@@ -1,6 +1,7 @@
 """What survival's screens are made of.
 
-screen, contracts      a screen that makes moves, and what it asks of the session
+session                what lies under a campaign's screens
+screen, contracts      a screen that makes moves, and what it asks of the scene beneath
 move_list, row         the usual list of moves
 narration, story       events become pages, which are shown
 hint, hints, warning   boxes over a screen

@@ -11,7 +11,7 @@ from core.survival.state.survivor import bits
 from core.survival.terms import cautions, changes
 
 if TYPE_CHECKING:
-    from core.survival.state.campaign import Campaign
+    from core.survival.state.campaign import Table
     from core.survival.state.forecast import Beat, Forecast
 
 # The parts of a caution's words.
@@ -20,7 +20,7 @@ _NOTE: Final = 1
 _TEXT: Final = 2
 
 
-def note(game: Campaign, forecast: Forecast) -> str:
+def note(game: Table, forecast: Forecast) -> str:
     """Return a forecast's worst danger, in a line."""
     outcomes = forecast.outcomes()
     if not forecast.kills:
@@ -37,7 +37,7 @@ def note(game: Campaign, forecast: Forecast) -> str:
     return widgets.fit(WIDTH - 1, form.format(names), form.format(several))
 
 
-def question(game: Campaign, forecast: Forecast) -> tuple[str, str]:
+def question(game: Table, forecast: Forecast) -> tuple[str, str]:
     """Return a title, and all that a player should know before going ahead."""
     lines = []
     for caution in forecast.cautions:
@@ -55,7 +55,7 @@ def question(game: Campaign, forecast: Forecast) -> tuple[str, str]:
     return _words(forecast.cautions[0], _TITLE), "\n".join(lines)
 
 
-def threat(game: Campaign, beat: Beat, room: int) -> str:
+def threat(game: Table, beat: Beat, room: int) -> str:
     """Return what a third beat does, and to whom."""
     reach = widgets.say("forecast.reach", tables.INTENT_REACH[beat.intent])
     if not beat.falls_on:

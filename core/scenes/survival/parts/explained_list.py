@@ -53,6 +53,3 @@ class Codex(Menu):
 
     def choose(self, row: int) -> None:
         self.back()
-
-
-SCENE = Codex

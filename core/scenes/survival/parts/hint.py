@@ -42,6 +42,3 @@ class Hint(Scene):
         chrome.lines(canvas, lines, 3, top + 5)
         canvas.text(icons.BUTTON_A, WIDTH - 11, HEIGHT - PAGE - 3)
         canvas.frame(0, top + 2, WIDTH, HEIGHT - top - 2)
-
-
-SCENE = Hint

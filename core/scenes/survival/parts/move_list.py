@@ -12,19 +12,21 @@ from core import buttons
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.parts import danger_words, widgets
-from core.scenes.survival.parts.row import Row as Row
+from core.scenes.survival.parts.row import Row
 from core.scenes.survival.parts.screen import Screen
 from core.survival.terms import actions, changes
 from core.ui import chrome
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.parts.contracts import Session
+    from core.scenes.survival.parts.contracts import Sitting
+    from core.scenes.survival.parts.row import Door
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
+    from core.survival.state.campaign import Campaign
     from core.survival.state.forecast import Forecast
 
 PROSE_Y: Final = 5 * PAGE
-BACK: Final = ""  # as a row's action
 
 _RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
 # Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
@@ -39,9 +41,8 @@ class Panel(Screen):
     title = ""
     corner = ""
     picture = b""
-    gives_way = False  # to the scenes that it opens, since the session will bring it back
 
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage, session)
         self.rows: list[Row] = []
         self.prose: list[str] = []
@@ -89,13 +90,8 @@ class Panel(Screen):
 
     def choose(self, row: Row) -> None:
         """Answer A."""
-        if isinstance(row.action, int):
+        if row.action and isinstance(row.action, int):
             self.act(row.action, row.arg)
-        elif row.action and self.gives_way:
-            self.session.door = row.action, row.arg
-            self.stage.switch(row.action, self.session, row.arg)
-        elif row.action:
-            self.stage.open(row.action, self.session, row.arg)
         else:
             self.back()
 
@@ -173,3 +169,28 @@ class Panel(Screen):
         row = self.rows[self.cursor]
         canvas.text(row.note, 1, chrome.FOOTER_Y)
         canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
+
+
+class CampaignPanel(Panel):
+    """One that the GM table does not share. Its rows may be doors to other scenes."""
+
+    session: Session
+    game: Campaign
+    gives_way = False  # to the scenes that it opens, since the session will bring it back
+
+    def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
+        super().__init__(stage, session)
+
+    def door(self, words: str, scene: int | Door, value: str = "") -> Row:
+        """Return a row that opens a scene, or goes BACK. `words` names its "label|note"."""
+        label, note = widgets.say(words).split("|")
+        return Row(label, note, scene, 0, value)
+
+    def choose(self, row: Row) -> None:
+        if isinstance(row.action, int):
+            super().choose(row)
+        elif self.gives_way:
+            self.session.door = row.action, row.arg
+            self.stage.switch(row.action, self.session, row.arg)
+        else:
+            self.stage.open(row.action, self.session, row.arg)

@@ -16,8 +16,10 @@ from core.survival.state.survivor import bits
 from core.survival.terms import actions, events, named_rows, structures
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.contracts import Session
+    from collections.abc import Callable
+
     from core.survival.state.campaign import Campaign
+    from core.survival.state.survivor import Event
 
 # A packed telling is a sound, what picks the sentence and whether it is minor, a byte each; then
 # the table that names `a`, a picture, a title and the sentences, with SEPARATOR between.
@@ -38,12 +40,6 @@ def foe(game: Campaign, enemy: int) -> tuple[str, str]:
     if enemy == named_rows.GUARDIAN and guardian.form(game):
         picture += f"_{guardian.form(game)}"
     return tables.name(tables.ENEMIES, enemy), picture
-
-
-def backdrop(session: Session) -> tuple[str, str]:
-    """Return the subject of the pages just taken: never an enemy that is yet to be announced."""
-    game = session.game
-    return widgets.place(game, game.here) if session.untold else subject(game)
 
 
 def finds(game: Campaign, tile: int) -> list[str]:
@@ -71,25 +67,27 @@ def short_aim(game: Campaign, room: int) -> str:
     return widgets.fit(room, icons.STAR + words, words)
 
 
-def pages(session: Session) -> list[Page]:
-    """Take the untold events. One with a new picture starts a page, and the rest join it.
+def opening(game: Campaign) -> Page | None:
+    """Return the page that starts a campaign, if its first survivor is being made."""
+    if game.day > 1 or game.seat:
+        return None
+    return Page(tables.name(tables.MODES, game.mode), "shift", widgets.say("create.opening"))
 
-    The start of a fight that is still on is left for the fight to tell.
-    """
-    game = session.game
+
+def pages(game: Campaign, untold: list[Event], whose: Callable[[int], str]) -> list[Page]:
+    """Tell events. One with a new picture starts a page, and the rest join it."""
     told: list[Page] = []
-    untold, session.untold = session.untold, []
-    for event in untold:
-        kind, seat, a, b = event
+    before_a_fight = False
+    for kind, seat, a, b in untold:
         if kind == events.THREAT and game.foes:
-            session.untold.append(event)
+            before_a_fight = True
             continue
         if kind == events.BROKE and a == named_rows.MUTAGEN:
             continue  # of course it is
         page = tell(game, "survival.event", kind, a, b)
         if not page:
             continue
-        page.text = session.whose(seat) + page.text
+        page.text = whose(seat) + page.text
         if told and told[-1].minor and (page.picture or page.minor):
             told.pop()
         last = told[-1] if told else None
@@ -101,6 +99,9 @@ def pages(session: Session) -> list[Page]:
                 last.sound = page.sound or last.sound
         else:
             told.append(page)
+    for page in told:
+        if not page.picture:  # never an enemy that is yet to be announced
+            page.backdrop = widgets.place(game, game.here) if before_a_fight else subject(game)
     return told
 
 

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Final
+
 from core.gfx import icons
 from core.survival.state import tables
 
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from core.scenes.survival.parts.session import Session
+    from core.stage import Opener
+
+    Door: TypeAlias = Opener[Session, int]
+
+BACK: Final = 0  # as a row's action
+
 
 class Row:
-    """`action` is a move, a scene to open with the session and `arg`, or "" for back."""
+    """`action` is a move, a scene to open with the session and `arg`, or BACK."""
 
     def __init__(
-        self, label: str, note: str, action: int | str, arg: int = 0, value: str = ""
+        self, label: str, note: str, action: int | Door, arg: int = 0, value: str = ""
     ) -> None:
         self.label = label
         self.note = note

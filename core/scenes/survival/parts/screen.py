@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets, sounds
+from core import assets, scenes, sounds
 from core.gfx import font
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import narration
 from core.scenes.survival.parts.story import Story
 from core.stage import Scene
 from core.survival.terms import events
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.contracts import Session
+    from core.scenes.survival.parts.contracts import Sitting
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
+    from core.survival.state.campaign import Campaign
     from core.survival.state.forecast import Forecast
 
 _HINT_MS: Final = 250  # a glimpse of the screen first
@@ -28,7 +29,7 @@ class Screen(Scene):
 
     news_lines = 0  # room for small events, which then need no page of their own
 
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage)
         self.session = session
         self.game = session.game
@@ -46,7 +47,7 @@ class Screen(Scene):
             self.stage.play(sounds.REFUSE)
         elif forecast.cautions and not forecast.opens:
             self._asked = action, arg, forecast
-            self.stage.open("core.scenes.survival.parts.warning", self.game, forecast)
+            self.stage.open(scenes.Question, self.game, forecast)
         else:
             self.session.play(action, arg)
             self.follow(forecast)
@@ -59,7 +60,7 @@ class Screen(Scene):
         """Give way to the card that the move drew, if it drew one."""
         for event in self.session.untold:
             if event.kind == events.CHECKED and event.b:
-                self.stage.switch("core.scenes.survival.check.chance_draw", event, forecast)
+                self.stage.switch(scenes.Reveal, event, forecast)
 
     def resume(self, result: object) -> None:
         asked, self._asked = self._asked, None
@@ -75,12 +76,12 @@ class Screen(Scene):
         if self.game.phase != self.phase:
             self.stage.close()
             return
-        if pages := narration.pages(session):
+        if pages := session.pages():
             small = len(pages) == 1 and not pages[0].picture
             self.news = font.wrap(pages[0].text.replace("\n", " "), WIDTH) if small else []
             if not 0 < len(self.news) <= self.news_lines:
                 self.news = []
-                self.stage.open(Story, pages, narration.backdrop(session))
+                self.stage.open(Story, pages)
                 return
             self.stage.play(pages[0].sound)
         if session.interrupt():
@@ -90,16 +91,19 @@ class Screen(Scene):
 
     def hint(self, number: int) -> bool:
         """Lay one of `hints` over the screen in a moment, if this campaign has not shown it."""
-        if self.game.hints >> number & 1:
+        if not self.session.is_new(number):
             return False
         self._hint = number
         self.stage.after(_HINT_MS)
         return True
 
     def tick(self) -> None:
-        self.game.hints |= 1 << self._hint
-        self.stage.open("core.scenes.survival.parts.hint", assets.text("survival.hint", self._hint))
+        if self.session.is_new(self._hint, True):
+            self.stage.open(scenes.Hint, assets.text("survival.hint", self._hint))
 
-    def pause(self) -> None:
-        """Give way to the pause menu. The session opens this screen again afterwards."""
-        self.stage.switch("core.scenes.survival.pause.pause", self.session)
+
+class CampaignScreen(Screen):
+    """One that the GM table does not share."""
+
+    session: Session
+    game: Campaign

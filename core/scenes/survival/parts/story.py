@@ -27,6 +27,7 @@ class Page:
     """One moment. A picture as wide as the screen stands above the words, a small one beside."""
 
     minor = False  # it goes without saying, if a page with a picture follows
+    backdrop = "", ""  # the title and picture of one that has none of its own
 
     def __init__(self, title: str, picture: str, text: str, sound: int = 0) -> None:
         self.title = title
@@ -36,19 +37,16 @@ class Page:
 
 
 class Story(Scene):
-    """A or B turns the page, and closes after the last. `subject` serves pages with no picture."""
+    """A or B turns the page, and closes after the last."""
 
-    def __init__(
-        self, stage: Stage, pages: list[Page], subject: tuple[str, str] = ("", "")
-    ) -> None:
+    def __init__(self, stage: Stage, pages: list[Page]) -> None:
         super().__init__(stage)
         self._pages = pages
-        self._subject = subject
         self._turn()
 
     def _turn(self) -> None:
         page = self._pages.pop(0)
-        self._title, name = (page.title, page.picture) if page.picture else self._subject
+        self._title, name = (page.title, page.picture) if page.picture else page.backdrop
         self._picture = widgets.picture(name)
         self._wide = self._picture[0] == WIDTH
         lines = font.wrap(page.text, WIDTH if self._wide else WIDTH - _MARGIN)

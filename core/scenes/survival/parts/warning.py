@@ -10,16 +10,13 @@ from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.stage import Stage
-    from core.survival.state.campaign import Campaign
+    from core.survival.state.campaign import Table
     from core.survival.state.forecast import Forecast
 
 
 class Question(Reader):
-    def __init__(self, stage: Stage, game: Campaign, forecast: Forecast) -> None:
+    def __init__(self, stage: Stage, game: Table, forecast: Forecast) -> None:
         title, text = danger_words.question(game, forecast)
         title = widgets.marked(title, forecast)
         super().__init__(stage, title, text, b"", widgets.say("forecast.go_ahead"), "Back")
         stage.play(sounds.ALERT)
-
-
-SCENE = Question

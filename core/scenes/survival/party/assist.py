@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, sounds
+from core import buttons, scenes, sounds
 from core.gfx import icons
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.move_list import Panel, Row
+from core.scenes.survival.parts.move_list import Panel
+from core.scenes.survival.parts.row import Row
 from core.scenes.survival.party import faces
 from core.survival.mechanics import checks
 from core.survival.moves import party
@@ -16,17 +17,17 @@ from core.survival.state.survivor import bits
 from core.survival.terms import actions, changes
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Sitting
     from core.stage import Stage
     from core.survival.state.survivor import Survivor
 
 # The rows that are not moves.
-GRIT: Final = "grit"
-CARD: Final = "card"
+GRIT: Final = -1
+CARD: Final = -2
 
 
 class Assist(Panel):
-    def __init__(self, stage: Stage, session: Session, helper: Survivor) -> None:
+    def __init__(self, stage: Stage, session: Sitting, helper: Survivor) -> None:
         game = session.game
         check = checks.Check(game)
         self._helper = helper
@@ -76,7 +77,7 @@ class Assist(Panel):
             self.stage.close()
 
     def back(self) -> None:
-        self.stage.switch("core.scenes.survival.party.helpers", self.session)
+        self.stage.switch(scenes.Helpers, self.session)
 
     def _add_grit(self, step: int) -> None:
         self.grit, self.cards = (self.grit + step) % (self._helper.grit + 1), 0
@@ -91,6 +92,3 @@ class Assist(Panel):
         row = self.offer(label, note, actions.ASSIST, 0, forecast)
         row.value = f"{forecast.price.amount(changes.LOSE_AP)}AP"
         return row
-
-
-SCENE = Assist

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core import scenes
 from core.scenes.survival.check.check import CheckScreen
 
 
@@ -11,8 +12,5 @@ class PartyCheck(CheckScreen):
         super().refresh()
 
     def choose_extra(self) -> None:
-        # The heap's budget has no room for both. The session brings the check back afterwards.
-        self.stage.switch("core.scenes.survival.party.helpers", self.session)
-
-
-SCENE = PartyCheck
+        # The session brings the check back afterwards, with the help counted.
+        self.stage.switch(scenes.Helpers, self.session)

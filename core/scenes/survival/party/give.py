@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from core import sounds
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import BACK, Row
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
 from core.survival import rules
@@ -15,12 +16,12 @@ from core.survival.state import tables
 from core.survival.terms import actions
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
     from core.survival.state.survivor import Survivor
 
 
-class Give(Panel):
+class Give(CampaignPanel):
     def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
         super().__init__(stage, session)
 
@@ -70,6 +71,3 @@ class Takers(Roster):
         self._session.play(actions.GIVE, party.gift(survivor.seat, self._slot))
         self.stage.play(sounds.CONFIRM)
         self.stage.close()
-
-
-SCENE = Give

@@ -39,6 +39,3 @@ class Handover(Scene):
         canvas.text(self._name, _WORDS_X, 2 * PAGE, LARGE)
         chrome.lines(canvas, [self._vitals, self._tip], WIDTH // 2, 4 * PAGE + 4, CENTRE)
         chrome.footer(canvas, "Ready")
-
-
-SCENE = Handover

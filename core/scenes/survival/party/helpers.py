@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
@@ -12,13 +13,13 @@ from core.survival.state import tables
 from core.survival.terms import actions, refusals
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.contracts import Sitting
     from core.stage import Stage
     from core.survival.state.survivor import Survivor
 
 
 class Helpers(Roster):
-    def __init__(self, stage: Stage, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage, session.game)
         self._session = session
         self.title = widgets.say("party.helpers").format(session.turn())
@@ -42,10 +43,7 @@ class Helpers(Roster):
             self._session.play(actions.ASSIST, 0)
             self.stage.close()
         else:
-            self.stage.switch("core.scenes.survival.party.assist", self._session, survivor)
+            self.stage.switch(scenes.Assist, self._session, survivor)
 
     def _helping(self, survivor: Survivor) -> bool:
         return self.table.helper == survivor.seat + 1
-
-
-SCENE = Helpers

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import scenes
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.row import Row
-from core.scenes.survival.session import Session
+from core.scenes.survival.parts.session import Session
 from core.survival.state import tables
 from core.survival.state.survivor import Event, bits
 from core.survival.terms import actions, events, phases, sizes
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.row import Row
+    from core.scenes.survival.parts.row import Door
 
-_DOORS: Final = (
-    ("give", "core.scenes.survival.party.give"),
-    ("turns", "core.scenes.survival.party.turns"),
-)
 _NOBODY: Final = sizes.MOST_SEATS
 # Phases that wait for one player's own choice.
 _CHOICES: Final = bytes(
@@ -62,7 +58,6 @@ _ASIDES: Final = bytes(
 
 
 class PartySession(Session):
-    check_screen = "core.scenes.survival.party.check"
     _holder = _NOBODY  # the seat of whoever was last handed the device
     _picked = False  # the last move named the next player, so nothing else need
 
@@ -91,18 +86,14 @@ class PartySession(Session):
         self._holder = game.seat
         self.chosen = None  # the cursor was the last player's
         if not self._picked:
-            self.stage.open("core.scenes.survival.party.handover", game.actor, game.day == 1)
+            self.stage.open(scenes.Handover, game.actor, game.day == 1)
         return not self._picked
 
-    def extra_rows(self) -> list[Row]:
-        game = self.game
-        if len(game.party) == 1:
-            return []
-        rows = []
-        for door, scene in _DOORS if game.phase == phases.MAP else _DOORS[1:]:
-            label, note = widgets.say("party." + door).split("|")
-            rows.append(Row(label, note, scene))
-        return rows
+    def doors(self) -> list[tuple[str, Door]]:
+        doors: list[tuple[str, Door]] = [("party.give", scenes.Give), ("party.turns", scenes.Turns)]
+        return (
+            doors[0 if self.game.phase == phases.MAP else 1 :] if len(self.game.party) > 1 else []
+        )
 
     def _attribute(self, happened: list[Event]) -> list[Event]:
         """Tell once what befalls several alike, and name survivors only where it is needed.
@@ -122,6 +113,3 @@ class PartySession(Session):
                 subject = who
             told.append(Event(kind, ~who if named else ~0, a, b))
         return told
-
-
-SCENE = PartySession

@@ -12,7 +12,7 @@ from core.survival import rules
 from core.survival.terms import actions
 
 if TYPE_CHECKING:
-    from core.scenes.survival.party.session import PartySession
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
     from core.survival.state.survivor import Survivor
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Turns(Roster):
     title = "Party"
 
-    def __init__(self, stage: Stage, session: PartySession, arg: int = 0) -> None:
+    def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
         super().__init__(stage, session.game)
         self._session = session
         self._game = game = session.game
@@ -47,6 +47,3 @@ class Turns(Roster):
         self._session.play(actions.SWITCH, survivor.seat)
         self.stage.play(sounds.BEAT_TWO)
         self.stage.close()
-
-
-SCENE = Turns

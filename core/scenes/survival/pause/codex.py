@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import scenes
 from core.scenes.survival.parts import explained_list, glossary, widgets
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 _SIGNS: Final = "sign"
@@ -27,7 +28,7 @@ class Index(Menu):
     def choose(self, row: int) -> None:
         table = _CHAPTERS[row]
         if table == _SIGNS:
-            self.stage.open("core.scenes.survival.pause.legend")
+            self.stage.open(scenes.Legend)
             return
         if table == tables.UPGRADES:
             listed = bits(self._game.upgrades | 1)
@@ -36,6 +37,3 @@ class Index(Menu):
                 range(glossary.COUNT if table == explained_list.TERMS else tables.count(table))
             )
         self.stage.open(explained_list.Codex, self.rows[row][0], [(table, at, "") for at in listed])
-
-
-SCENE = Index

@@ -10,7 +10,7 @@ from core.survival import goal
 from core.survival.state import tables
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 _STEPS_BEHIND: Final = 3  # so that the list is one screenful
@@ -30,6 +30,3 @@ class Road(explained_list.Codex):
         self.rows[-1] = (icons.STAR + tables.name(tables.GOALS, step), "")
         needs = [f"{have}/{need}"] * bool(need) + [f"{scrap} Scrap"] * bool(scrap)
         self.corner = ", ".join(needs)
-
-
-SCENE = Road

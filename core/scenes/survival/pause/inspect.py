@@ -10,7 +10,7 @@ from core.survival.state import cards, tables, world
 from core.survival.terms import tags, tile_marks
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 
@@ -39,6 +39,3 @@ class Look(explained_list.Codex):
                     mask |= 1 << trigger | (tags.LOUD if loud else 0)
             entries += explained_list.tag_entries(mask)
         super().__init__(stage, narration.subject(game)[0], entries)
-
-
-SCENE = Look

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from core import scenes
 from core.scenes.survival.parts import explained_list, widgets
-from core.scenes.survival.parts.move_list import Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import Row
 from core.survival.moves import move_items
 from core.survival.state import tables
 from core.survival.terms import actions
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
     from core.survival.state.forecast import Forecast
 
+_TAGS: Final = -1  # the row that is no move
 # Of their words, in screens.toml.
 _NAMES = {
     actions.USE: "use",
@@ -24,7 +27,7 @@ _NAMES = {
 }
 
 
-class Item(Panel):
+class Item(CampaignPanel):
     def __init__(self, stage: Stage, session: Session, slot: int) -> None:
         self._slot = slot
         self._item = session.game.actor.pack.items[slot]
@@ -41,19 +44,15 @@ class Item(Panel):
                 rows.append(self.offer(label, note, action, arg))
         if tables.ITEM_TAGS[item]:
             label, note = widgets.say("door.tags").split("|")
-            rows.append(Row(label, note, "core.scenes.survival.parts.explained_list"))
+            rows.append(Row(label, note, _TAGS))
         self.show(rows, tables.about(tables.ITEMS, item))
 
     def choose(self, row: Row) -> None:
-        if isinstance(row.action, str):
-            self.stage.open(
-                row.action, self.title, explained_list.tag_entries(tables.ITEM_TAGS[self._item])
-            )
+        if row.action == _TAGS:
+            entries = explained_list.tag_entries(tables.ITEM_TAGS[self._item])
+            self.stage.open(scenes.ExplainedList, self.title, entries)
         else:
             super().choose(row)
 
     def follow(self, forecast: Forecast) -> None:
         self.stage.close()
-
-
-SCENE = Item

@@ -29,6 +29,3 @@ class Legend(explained_list.Codex):
         for row in range(max(first, _GROUNDS), min(first + _SHOWN, len(self.rows))):
             sign = assets.blob("survival.sign", row - _GROUNDS)
             canvas.blit(sign, _SIGN_X, (1 + row - first) * PAGE + 1, INVERT)
-
-
-SCENE = Legend

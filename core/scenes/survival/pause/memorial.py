@@ -11,7 +11,7 @@ from core.survival.terms import causes, tallies
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
 
@@ -35,6 +35,3 @@ class Memorial(Menu):
 
     def note(self, row: int) -> str:
         return epitaph(self._graves[row][2])
-
-
-SCENE = Memorial

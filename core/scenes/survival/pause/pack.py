@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
+from core import scenes
 from core.gfx import icons
 from core.scenes.survival.parts import glossary, widgets
 from core.scenes.survival.parts.explained_list import TERMS
-from core.scenes.survival.parts.move_list import BACK, Panel, Row
+from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import BACK, Row
 from core.survival.state import tables
 from core.survival.terms import actions, named_rows
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
+    from core.scenes.survival.parts.session import Session
     from core.stage import Stage
     from core.survival.state.containers import Goods
 
-ITEM_SCREEN: Final = "core.scenes.survival.pause.item"
 
-
-class Holdings(Panel):
+class Holdings(CampaignPanel):
     """A list of items, each explained under it."""
 
     def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
@@ -51,7 +51,7 @@ class Holdings(Panel):
             row = Row(label, self._verdicts[kind].note, action, slot)
             row.refusal = self._verdicts[kind].refusal
         else:
-            row = Row(label, widgets.tag_line(tables.ITEM_TAGS[item]) or note, ITEM_SCREEN, slot)
+            row = Row(label, widgets.tag_line(tables.ITEM_TAGS[item]) or note, scenes.Item, slot)
         row.value = widgets.wear(item, holder.uses[slot])
         self._items[row] = item
         return row
@@ -77,6 +77,3 @@ class Pack(Holdings):
             label, note = widgets.say("pack.wounds").split("|")
             rows.append(Row(label, note, BACK, 0, f"x{survivor.wounds}"))
         return rows
-
-
-SCENE = Pack

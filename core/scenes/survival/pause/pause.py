@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.scenes.survival.parts import narration, widgets
 from core.survival import goal
 from core.survival.state import tables
@@ -11,15 +12,8 @@ from core.survival.terms import phases, tallies
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
-    from core.scenes.survival.session import Session
-    from core.stage import Stage
-
-_SCENES = {
-    "pack": "core.scenes.survival.pause.pack",
-    "goal": "core.scenes.survival.pause.goal",
-    "memorial": "core.scenes.survival.pause.memorial",
-    "index": "core.scenes.survival.pause.codex",
-}
+    from core.scenes.survival.parts.session import Session
+    from core.stage import Opener, Stage
 
 
 class Pause(Menu):
@@ -53,13 +47,16 @@ class Pause(Menu):
         stage, session, name = self.stage, self._session, self.entries[row]
         game = session.game
         if name == "leave":
-            stage.restart("core.scenes.menu")
+            stage.restart(scenes.MainMenu)
         elif name == "options":
-            stage.open("core.scenes.options")
+            stage.open(scenes.Options)
         elif name == "sheet":
-            stage.open("core.scenes.survival.pause.sheet", game.actor, game.event)
+            stage.open(scenes.Sheet, game.actor, game.event)
         else:
-            stage.open(_SCENES[name], session)
-
-
-SCENE = Pause
+            pages: dict[str, Opener[Session]] = {
+                "pack": scenes.Pack,
+                "goal": scenes.Road,
+                "memorial": scenes.Memorial,
+                "index": scenes.Index,
+            }
+            stage.open(pages[name], session)

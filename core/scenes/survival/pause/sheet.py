@@ -41,6 +41,3 @@ class Sheet(explained_list.Codex):
         if weekly_event:
             entries.append((tables.EVENTS, weekly_event, weekly))
         super().__init__(stage, widgets.full_name(survivor.name, survivor.background), entries)
-
-
-SCENE = Sheet

@@ -2,7 +2,7 @@
 
 session                what lies under the others
 home, world            the survivors; the GM's menu
-seat, pack, create     one survivor's sheet, their items, and a new survivor
-call, check            naming a check, and making it
+seat, pack             one survivor's sheet, and their items
+call                   naming a check
 read_encounter         an encounter to read out
 """

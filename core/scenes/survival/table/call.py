@@ -87,6 +87,3 @@ class Setting(Form):
         return Field(
             tables.name(tables.TAGS, bit) + "|" + tables.about(tables.TAGS, bit), box, push=toggle
         )
-
-
-SCENE = Call

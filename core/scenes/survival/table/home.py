@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.party import faces
@@ -41,10 +42,7 @@ class Home(Roster):
 
     def choose(self, survivor: Survivor) -> None:
         self._session.cursor = survivor.seat
-        self.stage.switch("core.scenes.survival.table.seat", self.table, survivor)
+        self.stage.switch(scenes.Seat, self.table, survivor)
 
     def back(self) -> None:
-        self.stage.switch("core.scenes.survival.table.world", self.table)
-
-
-SCENE = Home
+        self.stage.switch(scenes.TableWorld, self.table)

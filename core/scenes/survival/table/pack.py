@@ -123,6 +123,3 @@ class Catalogue(Menu):
         gm.give(self._survivor, self._items[row])
         self.stage.play(sounds.FIND)
         self.stage.close()
-
-
-SCENE = TablePack

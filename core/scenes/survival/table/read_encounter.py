@@ -66,6 +66,3 @@ def _told(branch: Branch) -> list[str]:
         if kind == changes.LATER:
             lines.append(_say("later").format(Encounter(row).name))
     return lines
-
-
-SCENE = Script

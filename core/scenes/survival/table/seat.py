@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.form import Field, Form, words
@@ -15,7 +16,7 @@ from core.survival.terms import domains, phases
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
-    from core.stage import SceneName, Stage
+    from core.stage import Arguments, Opener, Stage
     from core.survival.state.campaign import Table
     from core.survival.state.survivor import Survivor
 
@@ -43,14 +44,12 @@ class Seat(Form):
         hand = widgets.fit(90, hand, words("table.cards").format(one.focus_held()))
         ills = widgets.fit(76, ", ".join(ailments), words("table.ills").format(len(ailments)))
         fields = [
-            self._door("check", "", "core.scenes.survival.table.call", self._table, one),
+            self._door("check", "", scenes.Call, self._table, one),
             wounds,
             Field(words("table.grit"), grit, lambda step: gm.set_grit(one, one.grit + step)),
-            self._door(
-                "pack", faces.slots(one), "core.scenes.survival.table.pack", self._table, one
-            ),
+            self._door("pack", faces.slots(one), scenes.TablePack, self._table, one),
             self._door("statuses", ills, Statuses, one),
-            self._door("sheet", hand, "core.scenes.survival.pause.sheet", one),
+            self._door("sheet", hand, scenes.Sheet, one),
             Field(words("table.ap"), one.ap, lambda step: gm.set_ap(one, one.ap + step)),
             self._door("domains", "", Domains, one),
             Field(words("table.replace"), push=self._ask),
@@ -67,7 +66,9 @@ class Seat(Form):
         else:
             self.stage.close()
 
-    def _door(self, name: str, value: str, scene: SceneName, *arguments: object) -> Field:
+    def _door(
+        self, name: str, value: str, scene: Opener[*Arguments], *arguments: *Arguments
+    ) -> Field:
         return Field(words("table." + name), value, push=lambda: self.stage.open(scene, *arguments))
 
     def _ask(self) -> None:
@@ -115,6 +116,3 @@ class Domains(Form):
                 words("table.scars"), scars, lambda step: gm.set_scars(one, domain, scars + step)
             ),
         ]
-
-
-SCENE = Seat

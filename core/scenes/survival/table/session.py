@@ -1,10 +1,10 @@
-"""The scene at the bottom of the stack at the GM table. It stands in for a campaign's session."""
+"""The scene at the bottom of the stack at the GM table. It is the Sitting of the shared screens."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import modules, settings
+from core import scenes, settings
 from core.scenes.survival.party import faces
 from core.stage import Scene
 from core.survival import gm
@@ -13,13 +13,11 @@ from core.survival.state import campaign
 from core.survival.terms import actions, events, phases
 
 if TYPE_CHECKING:
+    from core.scenes.survival.parts.story import Page
     from core.stage import Stage
     from core.survival.mechanics.checks import Check
     from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Event
-
-_CHECK = "core.scenes.survival.check.check", "core.scenes.survival.table.check"
-_CREATE = "core.scenes.survival.parts.move_list", "core.scenes.survival.table.create"
 
 
 class TableSession(Scene):
@@ -35,25 +33,21 @@ class TableSession(Scene):
             gm.begin(self.game, stage.entropy(), seats)
         self.cursor = self.game.seat  # the home screen's
         self.untold: list[Event] = []
+        self.chosen: tuple[object, int] | None = None
+        self.introduced = -1
         self.resume(None)
 
     def resume(self, result: object) -> None:
         if self.game.reading:
-            self.stage.open("core.scenes.survival.table.read_encounter", self.game)
+            self.stage.open(scenes.Script, self.game)
             return
         if self.game.phase == phases.MAP:
-            self.stage.open("core.scenes.survival.table.home", self)
+            self.stage.open(scenes.TableHome, self)
             return
-        # The screens that are shared with a campaign keep these notes here.
-        self.untold = []
-        self.chosen = None
-        self.introduced = -1
-        base, scene = _CHECK if self.game.phase == phases.CHECK else _CREATE
-        # Its base classes come first: MicroPython's stack holds only three nested imports.
-        loaded = modules.mark()
-        modules.load(base)
-        modules.unload_since(loaded)
-        self.stage.open(scene, self)
+        self.untold, self.chosen, self.introduced = [], None, -1
+        self.stage.open(
+            scenes.PartyCheck if self.game.phase == phases.CHECK else scenes.Create, self
+        )
 
     def forecast(self, action: int, arg: int = 0) -> Forecast:
         """Return a move's price and odds, for one of the shared screens."""
@@ -75,6 +69,22 @@ class TableSession(Scene):
         else:
             party.assist(game, arg)
 
+    def pages(self) -> list[Page]:
+        """The GM tells what has happened."""
+        return []
+
+    def opening(self) -> Page | None:
+        """The GM sets the scene."""
+        return None
+
+    def is_new(self, hint: int, showing: bool = False) -> bool:
+        """There is a GM to ask."""
+        return False
+
+    def pause(self) -> None:
+        """Leave the table."""
+        self.stage.restart(scenes.Group)
+
     def turn(self) -> str:
         """Return the name of the survivor in question."""
         return faces.name(self.game.actor)
@@ -82,6 +92,3 @@ class TableSession(Scene):
     def interrupt(self) -> bool:
         """The GM says who holds the device."""
         return False
-
-
-SCENE = TableSession

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import sounds
+from core import scenes, sounds
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.parts.story import Page, Story
+from core.stage import way
 from core.survival import gm
 from core.survival.state import cards, tables
 from core.survival.state.encounter_rows import Encounter
@@ -28,13 +29,13 @@ class World(Form):
 
     def fields(self) -> list[Field]:
         stage = self.stage
-        question = Reader, "New day", words("table.sure_new_day"), b"", "New day", "Back"
+        question = way(Reader, "New day", words("table.sure_new_day"), b"", "New day", "Back")
         fields = [
             Field(words("table.flip"), push=self._flip),
             Field(words("table.encounter"), push=lambda: self._read_out(True)),
             Field(words("table.new_day"), push=lambda: stage.open(*question)),
-            Field(words("pause.options"), push=lambda: stage.open("core.scenes.options")),
-            Field(words("pause.leave"), push=lambda: stage.restart("core.scenes.menu")),
+            Field(words("pause.options"), push=lambda: stage.open(scenes.Options)),
+            Field(words("pause.leave"), push=lambda: stage.restart(scenes.MainMenu)),
         ]
         if self._table.seats < sizes.MOST_SEATS:
             fields.insert(3, Field(words("table.add"), push=self._add))
@@ -74,6 +75,3 @@ class World(Form):
     def _add(self) -> None:
         gm.replace(self._table, self._table.seats)
         self.stage.close()
-
-
-SCENE = World

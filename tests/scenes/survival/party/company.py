@@ -1,6 +1,6 @@
 """Sets up parties and GM tables for the tests, whatever the dealing and the tables' numbers."""
 
-from core import buttons
+from core import buttons, scenes
 from core.save.store import Save
 from core.survival import gm, rules
 from core.survival.calendar import creation
@@ -65,7 +65,7 @@ def join(save, **options):
 
 def sit(save, **options):
     """Continue a GM table."""
-    return Player("core.scenes.survival.table.session", save=save, **options).wait()
+    return Player(scenes.TableSession, save=save, **options).wait()
 
 
 def do(player, action, arg=0):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from core import buttons
+from core import buttons, scenes
 from core.survival.moves import party
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, modes, phases, sizes
@@ -25,7 +25,7 @@ def at_a_check(seats=3):
 
 
 def test_the_menu_starts_a_party_of_the_size_and_mode_chosen():
-    player = choose(Player("core.scenes.menu", three_buttons=True), "Group play", "New party")
+    player = choose(Player(scenes.MainMenu, three_buttons=True), "Group play", "New party")
     company.dial(player, "Survivors", 9)
     company.dial(player, "Mode", 1)
     game = party_presses.settle(choose(player, "Begin"))
@@ -35,7 +35,7 @@ def test_the_menu_starts_a_party_of_the_size_and_mode_chosen():
 def test_a_new_party_asks_before_it_replaces_a_campaign():
     save, _ = camp.campaign()
     before = bytes(save.campaign)
-    player = choose(Player("core.scenes.survival.group", save=save), "New party", "Begin")
+    player = choose(Player(scenes.Group, save=save), "New party", "Begin")
     assert "erases" in player.text
     player.keys("b")
     assert save.campaign == before

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from core import buttons
+from core import buttons, scenes
 from core.survival.moves import party
 from core.survival.state import tables
 from core.survival.state.campaign import Table
@@ -26,7 +26,7 @@ def at_a_sheet(seats=3):
 def test_a_table_is_kept_beside_the_campaign_and_continued():
     save, _ = camp.campaign()
     campaign = bytes(save.campaign)
-    player = choose(Player("core.scenes.menu", save=save), "Group play", "New GM table", "Begin")
+    player = choose(Player(scenes.MainMenu, save=save), "Group play", "New GM table", "Begin")
     player = player.keys("a a").power_cycle().keys("a")
     assert "Continue GM table" in player.text
     assert showing(player.keys("a a a")) == "Home"
@@ -37,9 +37,7 @@ def test_a_table_is_kept_beside_the_campaign_and_continued():
 def test_a_new_table_asks_before_it_replaces_the_old():
     save, _ = company.table()
     before = bytes(save.table)
-    player = choose(Player("core.scenes.survival.group", save=save), "New GM table", "Begin").keys(
-        "b b"
-    )
+    player = choose(Player(scenes.Group, save=save), "New GM table", "Begin").keys("b b")
     assert save.table == before
     assert showing(choose(player, "Continue the GM")) == "Home"
 

@@ -6,7 +6,7 @@ It knows no wording: it steers by the saved state, the classes of scenes and the
 from collections import Counter
 from random import Random
 
-from core import buttons
+from core import buttons, scenes
 from core.save import notice, reader, writer
 from core.save.store import Save
 from core.survival.state.campaign import Campaign
@@ -104,7 +104,7 @@ class Reckless(Player):
 
     def look_again(self):
         """Open the campaign's screen afresh, since a test has changed what it shows."""
-        self.stage.start("core.scenes.survival.resume")
+        self.stage.start(scenes.SurvivalResume)
         return self._show().settle()
 
     def browse(self):
@@ -124,8 +124,8 @@ class Reckless(Player):
         raise AssertionError(f"the cursor of {self.showing} never reaches {cursor}")
 
     def enter(self, scene, arg=0):
-        """Choose the row that opens a scene of core.scenes.survival, and read every row of it."""
-        presses.choose_row(self, "core.scenes.survival." + scene, arg)
+        """Choose the row that opens a scene, and read every row of it."""
+        presses.choose_row(self, scene, arg)
         self.settle().browse()
         return self
 

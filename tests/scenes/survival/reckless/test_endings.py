@@ -4,8 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.calendar import death
-from core.survival.moves import encounter_epilogue
-from core.survival.state import cards, tables
+from core.survival.state import cards, encounter_rows, tables
 from core.survival.terms import (
     actions,
     balance,
@@ -173,4 +172,4 @@ def test_a_win_tells_what_was_learned_built_and_lost(case, epilogue):
         survivor.scars[:] = bytes([case % 3] * len(survivor.scars))
     player = slay(Reckless(plights.settled(save, game)))
     assert player.game.phase == phases.VICTORY
-    assert player.has_read(encounter_epilogue.epilogue(game))
+    assert player.has_read(encounter_rows.epilogue(game.epilogue))

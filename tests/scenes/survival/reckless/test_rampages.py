@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from core import scenes
 from core.save.store import Save
 from core.scenes import survival
 from core.stage import Scene
@@ -49,7 +50,7 @@ def test_from_a_wounded_and_crowded_save(name, mode, seed):
 
 
 def scene_classes():
-    """Return every screen of survival: each module's SCENE, and each class that none extends."""
+    """Return every screen of survival: each that can be opened, or that none extends."""
     names = [one.name for one in walk_packages(survival.__path__, survival.__name__ + ".")]
     classes = {
         value
@@ -58,9 +59,7 @@ def scene_classes():
         if isinstance(value, type) and issubclass(value, Scene) and value.__module__ in names
     }
     bases = {base for one in classes for base in one.__mro__[1:]}
-    return (
-        classes - bases | {getattr(import_module(name), "SCENE", None) for name in names} & classes
-    )
+    return classes - bases | {one for one in classes if one in vars(scenes).values()}
 
 
 def at_a_terminal():
@@ -110,7 +109,7 @@ def test_it_meets_every_kind_of_screen_and_restarts_at_each():
     for seed, name in enumerate(islice(cycle(STARTS), MOST_ROUNDS * len(STARTS))):
         player = Reckless(STARTS[name](), seed)
         if name == "link":
-            player.stage.start("core.scenes.survival.direct")
+            player.stage.start(scenes.Direct, "survival")
         player.tried = tried
         unmet -= player.rampage(STEPS, restarted_at).met
         if not unmet:

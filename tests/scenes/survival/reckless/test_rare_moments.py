@@ -2,6 +2,7 @@
 
 import pytest
 
+from core import scenes
 from core.scenes.survival.check.check import WHY
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import cards, tables
@@ -120,14 +121,14 @@ def test_a_check_explains_what_a_party_adds_to_it():
 def test_a_finished_base_lists_no_work():
     save, game = plights.fresh(1)
     camp.settle_down(game, *range(structures.GARDEN, structures.LAB), structures.REPEATER)
-    player = at_place(start(save, game)).enter("day.projects")
+    player = at_place(start(save, game)).enter(scenes.Base)
     assert player.keys("a").showing == "Place"
 
 
 def test_research_says_that_it_lacks_a_schematic():
     save, game = plights.fresh(1)
     camp.settle_down(game, structures.LAB)
-    player = at_place(start(save, game)).enter("day.projects")
+    player = at_place(start(save, game)).enter(scenes.Base)
     assert player.has_read(tables.name(tables.REFUSALS, refusals.NO_SCHEMATIC))
 
 
@@ -136,6 +137,6 @@ def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
     camp.settle_down(game, structures.WORKSHOP)
     plights.give(game.actor, tables.ITEM_USE.index(item_uses.SCAN))
     game.actor.pack.uses[0] = 0
-    player = at_place(start(save, game)).enter("pause.pack").enter("pause.item")
+    player = at_place(start(save, game)).enter(scenes.Pack).enter(scenes.Item)
     for refusal in (refusals.BROKEN, refusals.NO_SCRAP):
         assert player.has_read(tables.name(tables.REFUSALS, refusal))

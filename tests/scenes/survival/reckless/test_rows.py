@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import assets, buttons
+from core import assets, buttons, scenes
 from core.scenes.survival.day.night import DREAMS
 from core.survival import rules
 from core.survival.state import cards, tables, world
@@ -69,7 +69,7 @@ def test_an_item_in_the_pack_and_each_thing_done_with_it(row):
         camp.give(game.actor.pack, "crowbar")
         game.actor.pack.uses[1] = game.actor.grit = game.scrap = 1
         game.researched = (1 << tables.count(tables.AUGMENTS)) - 2
-        player = at_place(start(save, game)).enter("pause.pack").enter("pause.item")
+        player = at_place(start(save, game)).enter(scenes.Pack).enter(scenes.Item)
         assert_read(player, tables.ITEMS, row)
         return player
 
@@ -120,7 +120,7 @@ def test_a_place_is_looked_at_cleared_and_foraged(row):
         game.here = geometry.CENTRE
     game.actor.ap = game.actor.max_ap()
     camp.stack_deck(game, cards.ACE)
-    player = at_place(start(save, game)).enter("pause.inspect").keys("b")
+    player = at_place(start(save, game)).enter(scenes.Look).keys("b")
     assert_read(player, tables.PLACES, row)
     if row:
         player.do(actions.APPROACH, 1).browse()
@@ -135,7 +135,7 @@ def test_a_place_is_looked_at_cleared_and_foraged(row):
 def study(player):
     fight_presses.enter_move(player.settle(), "more")
     player.browse()
-    return player.enter("pause.inspect").keys("b").settle()
+    return player.enter(scenes.Look).keys("b").settle()
 
 
 @each(tables.ENEMIES)
@@ -230,7 +230,7 @@ def test_an_augment_is_researched_made_and_on_the_sheet(row):
     game.stash.add(named_rows.SUPPLIES, 20, 4)
     for item in (tables.AUGMENT_ITEM[row], named_rows.SCHEMATIC):
         game.stash.add(item, 1, 1)
-    player = at_place(start(save, game)).enter("day.projects")
+    player = at_place(start(save, game)).enter(scenes.Base)
     work(player, actions.RESEARCH, row, lambda game: game.researched)
     if tables.AUGMENT_STATION[row] == structures.LAB:
         work(player, actions.CRAFT, row, lambda game: game.actor.augments)
@@ -287,7 +287,7 @@ def test_a_background_is_introduced_under_the_longest_name(row):
 def test_a_name_is_handed_the_device(row):
     save, game = plights.fresh(4)
     game.actor.name = row
-    assert at_place(start(save, game)).enter("party.turns").has_read(tables.name(tables.NAMES, row))
+    assert at_place(start(save, game)).enter(scenes.Turns).has_read(tables.name(tables.NAMES, row))
 
 
 @pytest.mark.parametrize("day", range(1, DREAMS + 1))

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import assets, modules
+from core import assets, scenes
 from core.gfx.canvas import PAGE
+from core.scenes.survival.parts import narration
 from core.stage import Scene
 from core.survival import rules, score
 from core.survival.calendar import creation
@@ -20,52 +21,15 @@ from core.survival.terms import events, geometry, phases
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.parts.row import Row
-    from core.stage import Stage
+    from core.scenes.survival.parts.story import Page
+    from core.stage import Opener, Stage
     from core.survival.mechanics.checks import Check
     from core.survival.state.forecast import Forecast
     from core.survival.state.survivor import Event
 
-_SCREENS = {
-    phases.CREATE: "core.scenes.survival.life.create",
-    phases.MAP: "core.scenes.survival.day.map",
-    phases.CHECK: "core.scenes.survival.check.check",
-    phases.FIGHT: "core.scenes.survival.fight.fight",
-    phases.ARMOR: "core.scenes.survival.day.prompt",
-    phases.DROP: "core.scenes.survival.day.prompt",
-    phases.KNACK: "core.scenes.survival.day.prompt",
-    phases.ENCOUNTER: "core.scenes.survival.day.encounter",
-    phases.DEATH: "core.scenes.survival.life.death",
-    phases.SHIFT: "core.scenes.survival.day.night",
-    phases.NIGHT: "core.scenes.survival.day.night",
-    phases.DIVE: "core.scenes.survival.day.terminal",
-    phases.VICTORY: "core.scenes.survival.life.ending",
-    phases.OVER: "core.scenes.survival.life.ending",
-}
-
-# Loaded between presses, as far as the heap allows. What comes soonest and most often is first.
-_SOON = (
-    "core.scenes.survival.day.place",
-    "core.scenes.survival.day.map",
-    "core.survival.moves.explore",
-    "core.survival.mechanics.checks",
-    "core.survival.mechanics.best_spend",
-    "core.scenes.survival.check.check",
-    "core.scenes.survival.check.wording",
-    "core.survival.moves.combat",
-    "core.survival.mechanics.intents",
-    "core.survival.moves.blows",
-    "core.survival.moves.bout",
-    "core.scenes.survival.fight.fight",
-    "core.scenes.survival.fight.choices",
-    "core.scenes.survival.fight.news",
-)
-
 
 class Session(Scene):
     """Continues the saved campaign or, given a mode, starts a new one."""
-
-    check_screen = "core.scenes.survival.check.check"
 
     def __init__(self, stage: Stage, mode: int | None = None, seats: int = 1) -> None:
         super().__init__(stage)
@@ -75,8 +39,8 @@ class Session(Scene):
         self.untold: list[Event] = []
         self.visiting = -1  # the tile whose own screen stands in for the map
         self.arriving = False  # and whether it has just been turned up
-        self.chosen: tuple[int | str, int] | None = None  # the row that a cursor comes back to
-        self.door: tuple[str, int] | None = None  # the row whose scene is open
+        self.chosen: tuple[object, int] | None = None  # the row that a cursor comes back to
+        self.door: tuple[object, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
         self._new = None if mode is None else (mode, seats)
         stage.after(1)  # a new campaign and the first screen's code get a frame of their own
@@ -86,12 +50,33 @@ class Session(Scene):
         if self.door and phase != phases.CHECK:
             self.chosen = self.door
         self.door = None
-        name = self.check_screen if phase == phases.CHECK else _SCREENS[phase]
-        if phase == phases.MAP and self.visiting == self.game.here:
-            name = "core.scenes.survival.day.place"
-        if events.CHOSE in [event.kind for event in self.untold]:
-            name = "core.scenes.survival.day.encounter_outcome"
-        self.stage.open(name, self)
+        self.stage.open(self._screen(), self)
+
+    def _screen(self) -> Opener[Session]:
+        game = self.game
+        phase = game.phase
+        for event in self.untold:
+            if event.kind == events.CHOSE:
+                return scenes.Aftermath
+        if phase == phases.MAP:
+            return scenes.Place if self.visiting == game.here else scenes.Map
+        if phase == phases.CHECK:
+            return scenes.PartyCheck if game.seats > 1 else scenes.CheckScreen
+        screens: dict[int, Opener[Session]] = {
+            phases.CREATE: scenes.Create,
+            phases.FIGHT: scenes.Fight,
+            phases.ARMOR: scenes.Prompt,
+            phases.DROP: scenes.Prompt,
+            phases.KNACK: scenes.Prompt,
+            phases.ENCOUNTER: scenes.EncounterScreen,
+            phases.DEATH: scenes.Death,
+            phases.SHIFT: scenes.Night,
+            phases.NIGHT: scenes.Night,
+            phases.DIVE: scenes.Terminal,
+            phases.VICTORY: scenes.SurvivalEnding,
+            phases.OVER: scenes.SurvivalEnding,
+        }
+        return screens[phase]
 
     def tick(self) -> None:
         if self._new:
@@ -100,7 +85,6 @@ class Session(Scene):
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(self.stage.save.terminal))
             creation.begin(self.game, self.stage.entropy(), mode, seats)
-        modules.expect(_SOON)
         self.resume(None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -134,6 +118,29 @@ class Session(Scene):
             return bool(scanning.hidden(game))
         return world.at_base(game) or not world.foraged(game, game.here, game.actor)
 
+    def pages(self) -> list[Page]:
+        """Take the untold events. The start of a fight that is still on is left for it to tell."""
+        game, untold = self.game, self.untold
+        if not untold:
+            return []
+        self.untold = [event for event in untold if event.kind == events.THREAT and game.foes]
+        return narration.pages(game, untold, self.whose)
+
+    def opening(self) -> Page | None:
+        """Return the page that comes before the new survivor's own, if there is one."""
+        return narration.opening(self.game)
+
+    def is_new(self, hint: int, showing: bool = False) -> bool:
+        """Say whether one of `hints` has yet to be shown, and note it if it is being shown now."""
+        shown = self.game.hints
+        if showing:
+            self.game.hints = shown | 1 << hint
+        return not shown >> hint & 1
+
+    def pause(self) -> None:
+        """Have the screen give way to the pause menu. It is opened again afterwards."""
+        self.stage.switch(scenes.SurvivalPause, self)
+
     def interrupt(self) -> bool:
         """Open a scene that must come before the next screen, and say whether there was one."""
         return False
@@ -146,9 +153,6 @@ class Session(Scene):
         """Return what goes before a sentence about one survivor. Alone, that is nothing."""
         return ""
 
-    def extra_rows(self) -> list[Row]:
-        """Return more rows for the lists of a place and a fight."""
+    def doors(self) -> list[tuple[str, Opener[Session, int]]]:
+        """Return more scenes for a place and a fight to list, each behind the name of its words."""
         return []
-
-
-SCENE = Session
