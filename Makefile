@@ -76,10 +76,10 @@ golden: setup
 
 proof: setup
 	$(BIN)/python -m host_sim.dive.prove $(DIVE)
-	$(BIN)/python -m host_sim.descent.check
+	$(BIN)/python -m host_sim.descent_tables.check
 
 search: setup
-	$(BIN)/python -m host_sim.descent.search
+	$(BIN)/python -m host_sim.descent_tables.search
 
 campaign: setup
 	$(BIN)/python -m host_sim.bots.recording tests/scenes/survival/campaign.keys

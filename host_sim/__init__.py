@@ -10,9 +10,10 @@ packing/         turns core/content into the pack
 bundle/          turns the source into a board's files
 flash/, uf2/     install them: through a port or drive, or as one file
 saves/           saves as files, and on their way to and from a board
-dive/, descent/  notation, the solver and its proofs
+dive/            notation, the solver and its proofs
+descent_tables/  reads the Descent's tables, and proves each row winnable
+descent_player/  plays a Descent by buttons, following those proofs
 bots/            survival's players, and its balance
-descender/       the Descent's player
 bench/           measures against the budgets
 support/         errors, files and installed programs
 """

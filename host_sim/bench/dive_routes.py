@@ -6,7 +6,7 @@ from core import buttons
 from core.dive import deal, names, table
 from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
-from host_sim.descender.player import Descender
+from host_sim.descent_player.player import Descender
 from host_sim.dive import catalogue, notation
 from host_sim.dive.presses import enter_move
 from host_sim.dive.shortest import shortest_win

@@ -2,7 +2,7 @@
 
 import argparse
 
-from host_sim.descent import codes
+from host_sim.descent_tables import codes
 from host_sim.dive.notation import Line, parse_dive, parse_loadout, parse_row
 from host_sim.dive.shortest import shortest_win
 from host_sim.support.errors import UserError
@@ -47,7 +47,7 @@ def _solve_row(args: argparse.Namespace) -> Line:
 
 def _solve_descent(args: argparse.Namespace) -> str:
     # Imported here, since a row needs no virtual board.
-    from host_sim.descender.key_script import winning_script
+    from host_sim.descent_player.key_script import winning_script
 
     if args.dive is not None:
         raise UserError("--descent takes no DIVE or ROW")

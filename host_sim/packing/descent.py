@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from core.descent import kit as kits
 from core.descent import path
 from core.dive import layout, names
-from host_sim.descent import catalogue, proofs
+from host_sim.descent_tables import catalogue, proofs
 from host_sim.packing import word_lists
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import read_art

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from core.save.store import Save
-from host_sim.descent import codes
+from host_sim.descent_tables import codes
 from host_sim.dive import notation
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile import Profile

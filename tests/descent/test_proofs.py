@@ -4,8 +4,8 @@ import pytest
 
 from core.descent import kit, path, score
 from core.dive import deal, names, table
-from host_sim.descent import catalogue, proofs, search
-from host_sim.descent.catalogue import pairs, rosters
+from host_sim.descent_tables import catalogue, proofs, search
+from host_sim.descent_tables.catalogue import pairs, rosters
 from host_sim.dive.catalogue import kinds
 from host_sim.packing import descent as packing
 from host_sim.support.errors import UserError

@@ -6,8 +6,8 @@ from core.descent import best, kit, layout, run, score, soundness
 from core.dive import deal, moves, names, replay, rules, table
 from core.dive.layout import put_word
 from core.save.store import Save
-from host_sim.descent import codes, proofs
-from host_sim.descent.catalogue import Pair, pairs, rosters
+from host_sim.descent_tables import codes, proofs
+from host_sim.descent_tables.catalogue import Pair, pairs, rosters
 from host_sim.dive.notation import parse_move
 from host_sim.support.errors import UserError
 

@@ -17,8 +17,8 @@ from core.survival.terms import modes, phases
 from host_sim.bots import games
 from host_sim.bots.others import Aimless, Daredevil, Scholar
 from host_sim.bots.sensible import Sensible
-from host_sim.descender import key_script
-from host_sim.descender.player import Descender
+from host_sim.descent_player import key_script
+from host_sim.descent_player.player import Descender
 from host_sim.virtual_board.virtual import VirtualBoard
 from tests.save.games import KEYS, SOUND, TESTS, Memory, damaged, press, sample
 

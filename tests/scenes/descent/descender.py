@@ -5,7 +5,7 @@ from core.dive import codes, table
 from core.dive import layout as dive_layout
 from core.dive.layout import put_word
 from core.save.store import Save
-from host_sim.descender.player import Descender
+from host_sim.descent_player.player import Descender
 from tests.player import Player
 
 CODE = "51723"

@@ -9,7 +9,7 @@ from core.dive import names, progress, table
 from core.gfx import font
 from core.gfx.canvas import WIDTH
 from host_sim import cli
-from host_sim.descent.catalogue import rosters, upgrades
+from host_sim.descent_tables.catalogue import rosters, upgrades
 from host_sim.saves import save_file
 from tests.player import Player
 from tests.scenes.descent.descender import at_row, begun, reach

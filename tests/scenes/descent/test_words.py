@@ -9,7 +9,7 @@ from core.descent import kit as kits
 from core.descent import layout, path, run
 from core.dive import names
 from core.dive.layout import put_word
-from host_sim.descent.catalogue import kits_by_depth, pairs, rosters, upgrades
+from host_sim.descent_tables.catalogue import kits_by_depth, pairs, rosters, upgrades
 from host_sim.dive.notation import Line
 from host_sim.packing.text import readable
 from tests.player import Player

@@ -4,8 +4,8 @@ from typing import Any
 
 from core import buttons
 from core.dive import choices, deal, moves, names, table
-from host_sim.descent import proofs
-from host_sim.descent.catalogue import Pair, rosters
+from host_sim.descent_tables import proofs
+from host_sim.descent_tables.catalogue import Pair, rosters
 from host_sim.dive.presses import enter_move
 from host_sim.support.hands import Hands
 

@@ -1,4 +1,4 @@
-"""`python -m host_sim.descender.survey [SEEDS]`: how the Descent plays, over many seeds."""
+"""`python -m host_sim.descent_player.survey [SEEDS]`: how the Descent plays, over many seeds."""
 
 import sys
 from collections import Counter
@@ -9,10 +9,10 @@ from core.descent import kit, layout, path, run
 from core.dive import deal, names, table
 from core.dive import layout as dive_layout
 from host_sim import packing
-from host_sim.descender.key_script import Typist, code_of
-from host_sim.descender.player import Descender
-from host_sim.descent import proofs
-from host_sim.descent.catalogue import Pair, rosters, spell_kit, upgrades
+from host_sim.descent_player.key_script import Typist, code_of
+from host_sim.descent_player.player import Descender
+from host_sim.descent_tables import proofs
+from host_sim.descent_tables.catalogue import Pair, rosters, spell_kit, upgrades
 
 _SEEDS = 200
 

@@ -8,7 +8,7 @@ from core.dive import codes
 from core.save.store import Save
 from core.stage import Stage
 from host_sim import packing
-from host_sim.descender.player import Descender
+from host_sim.descent_player.player import Descender
 from host_sim.profiles import profile_file
 from host_sim.virtual_board.virtual import VirtualBoard
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from core.dive import moves, names, rules, table
 from core.dive.beat import Event
-from host_sim.descent.catalogue import TABLES, Pair, Roster, spell_kit
+from host_sim.descent_tables.catalogue import TABLES, Pair, Roster, spell_kit
 from host_sim.dive.notation import Line, parse_move, spell
 from host_sim.support.content_files import read_text
 from host_sim.support.errors import UserError

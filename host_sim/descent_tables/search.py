@@ -7,8 +7,8 @@ import gc
 import sys
 import time
 
-from host_sim.descent import proofs
-from host_sim.descent.catalogue import FEWEST_ROWS, Pair, pairs, rosters, spell_kit
+from host_sim.descent_tables import proofs
+from host_sim.descent_tables.catalogue import FEWEST_ROWS, Pair, pairs, rosters, spell_kit
 from host_sim.dive.solver import Solver
 from host_sim.support.errors import UserError
 
