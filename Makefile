@@ -15,8 +15,13 @@ export BOARD PORT FIRMWARE
 flag = $(if $($2),--$1="$$$2")
 # Windows has no touch.
 TOUCH = $(BIN)/python -c "open('$@', 'w')"
+INSTALL = $(BIN)/python -m pip install --quiet --no-deps
+# Wheels only, since building a package would run tools that no lock names.
+INSTALL_LOCK = $(INSTALL) --require-hashes --only-binary :all: --requirement
+LOCK = $(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 \
+	--generate-hashes --custom-compile-command "make lock"
 
-.PHONY: play web test firmware-test lint setup flash bench soak reach screens golden proof search campaign
+.PHONY: play web test firmware-test lint setup lock flash bench soak reach screens golden proof search campaign
 
 play: setup
 	$(BIN)/thirdbeat play $(call flag,board,BOARD)
@@ -31,7 +36,7 @@ firmware-test: setup
 	@test -n "$$FIRMWARE" || { echo "give FIRMWARE=an .uf2 file"; exit 2; }
 	$(BIN)/pytest tests/emulator tests/uf2/test_firmware.py
 
-lint: $(STUBS)/ready
+lint: setup $(STUBS)/circuitpython.ready $(STUBS)/micropython.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy core host_sim boards firmware/*.py
@@ -44,17 +49,22 @@ lint: $(STUBS)/ready
 
 setup: .venv/ready
 
-.venv/ready: pyproject.toml
+.venv/ready: pyproject.toml locks/dev.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(INSTALL_LOCK) locks/dev.txt
+	$(INSTALL) --no-build-isolation --editable .
 	$(TOUCH)
 
-# The two sets of stubs clash in one search path, so each has a folder of its own.
-$(STUBS)/ready: .venv/ready
-	$(BIN)/python -m pip install --quiet --upgrade --target $(STUBS)/circuitpython --no-deps \
-		"circuitpython-stubs==10.*"
-	$(BIN)/python -m pip install --quiet --upgrade --target $(STUBS)/micropython "micropython-rp2-stubs==1.29.*"
+$(STUBS)/%.ready: locks/%-stubs.txt .venv/ready
+	$(INSTALL_LOCK) $< --upgrade --target $(STUBS)/$*
 	$(TOUCH)
+
+lock: setup
+	$(LOCK) pyproject.toml --extra dev --output-file locks/dev.txt
+	$(LOCK) --group circuitpython-stubs --no-deps --output-file locks/circuitpython-stubs.txt
+	$(LOCK) --group micropython-stubs --output-file locks/micropython-stubs.txt
+	$(LOCK) --group node --output-file host_sim/support/node_wheel.txt
+	$(BIN)/python -m host_sim.support.conda_lock
 
 flash: setup
 	$(BIN)/thirdbeat flash $(call flag,board,BOARD) $(call flag,port,PORT)

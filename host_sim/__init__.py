@@ -15,7 +15,7 @@ descent_tables/  reads the Descent's tables, and proves each row winnable
 descent_player/  plays a Descent by buttons, following those proofs
 bots/            survival's players, and its balance
 bench/           measures against the budgets
-support/         errors, files and installed programs
+support/         errors, files and pinned downloads
 """
 
 VERSION = "1.1.0"

@@ -7,7 +7,7 @@ from host_sim.support import conda
 
 def executable():
     """Return the interpreter's path."""
-    return conda.environment("micropython", ">=1.24,<2") / "bin" / "micropython"
+    return conda.micropython()
 
 
 def run(*arguments, folder=None, timeout=60):

@@ -33,7 +33,7 @@ def search(name: str, plays: Callable[[int], bool], budget: int) -> Figure:
 
 def on_desktop(games: Mapping[str, Route]) -> Iterator[Figure]:
     """On a 64-bit MicroPython, whose objects are twice a board's size."""
-    interpreter = conda.environment("micropython", ">=1.24,<2") / "bin" / "micropython"
+    interpreter = conda.micropython()
     probes = staging.probe("squeeze") | staging.probe("stand_ins") | {"driver.py": _DESKTOP_MAIN}
     with TemporaryDirectory() as folder:
         staging.write(staging.compiled(probes), Path(folder))

@@ -2,6 +2,7 @@
 
 chip/      JavaScript on rp2040js: the processor, flash, pins, buses and USB
 process    installs what the chip needs, starts it, and passes orders to it
+boot_rom   fetches the ROM that it starts from
 board      the chip wired as a profile says, to the virtual board's display models
 images     accepts or refuses a UF2 file, and puts the game in its flash
 heap       takes a cut-down build's spare memory away

@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from PIL import Image
 
-from host_sim.emulator import process
+from host_sim.emulator import boot_rom, process
 from host_sim.profiles.pinouts import PINOUTS
 from host_sim.profiles.profile import Profile
 from host_sim.saves.flash_model import Write
@@ -60,7 +60,7 @@ class EmulatedBoard:
         self._at_prompt = False
         board_id = firmware.layout.board_id
         backlight = _BACKLIGHTS.get(board_id, {}) if profile.built_in_display else {}
-        rom = process.boot_rom()
+        rom = boot_rom.read()
         self._chip = process.Process()
         self._chip.order(
             "start",

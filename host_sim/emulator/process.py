@@ -1,43 +1,20 @@
 """The Node.js process that is the chip."""
 
 import json
-import runpy
-import struct
 import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from filelock import FileLock
-from platformdirs import user_cache_path
-
-from host_sim.support import files, node
+from host_sim.support import node, npm
 from host_sim.support.errors import UserError
 
 FOLDER = Path(__file__).with_name("chip")
 
-_LIBRARY = ("rp2040js", "1.4.3")
-_ROM_PACKAGE = "rp2040py==0.3.6"  # rp2040js leaves the boot ROM out of its own package
-
 
 def command(script: Path) -> list[str | Path]:
     """Return the command that runs a script which imports the chip's modules."""
-    return [node.program(), script, node.package(*_LIBRARY)]
-
-
-def boot_rom() -> bytes:
-    """Return Raspberry Pi's boot ROM, which is fetched into the user's cache on first use."""
-    path = user_cache_path("thirdbeat", ensure_exists=True) / "rp2040-b1.rom"
-    with FileLock(path.with_suffix(".lock")):
-        if not path.exists():
-            with TemporaryDirectory() as folder, files.replacing(path) as file:
-                pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile"]
-                node.run([*pip, "--target", folder, _ROM_PACKAGE])
-                words = runpy.run_path(f"{folder}/rp2040py/device/bootrom.py")["BOOTROM_B1"]
-                file.write(struct.pack(f"<{len(words)}I", *words))
-    return path.read_bytes()
+    return [node.program(), script, npm.folder(npm.RP2040JS)]
 
 
 class Process:

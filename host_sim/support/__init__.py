@@ -4,6 +4,10 @@ errors         the one error that is reported without a traceback
 files          reads typed text, and writes files safely
 outputs        refuses an output that would destroy something
 content_files  finds and reads core/content
-conda, node    install programs on first use
+download       fetches a pinned file, and keeps the cache
+conda_lock     the pins of conda-forge's programs, and their renewal
+conda, npm     install pinned programs and packages on first use
+pip            fetches a wheel
+node           runs scripts on Node.js
 hands          what anything that presses buttons provides
 """

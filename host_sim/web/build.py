@@ -7,7 +7,7 @@ from host_sim import packing
 from host_sim.bundle import bytecode, code_files, contents
 from host_sim.dive.catalogue import dives
 from host_sim.saves import save_file
-from host_sim.support import conda, files, node
+from host_sim.support import conda, files, npm
 from host_sim.support.errors import UserError
 from host_sim.web import authorship
 
@@ -18,12 +18,14 @@ _OS = b"import page\ndef urandom(count): return bytes.fromhex(page.urandom(count
 
 def site() -> dict[str, bytes]:
     """Return every file of the site by its name."""
+    # Downloads come first, so that a missing network is told at once.
+    runtime = npm.folder(npm.MICROPYTHON) / "micropython.mjs"
+    licence = conda.licence("micropython")  # npm's package has none
     program = contents.game("browser")
     game = code_files.loose(program, "micropython", not bytecode.available())
     game[code_files.KEY] = code_files.for_board(program, "micropython", True)[code_files.KEY]
     game["assets.bin"] = packing.pack()
     game["os.py"] = _OS
-    runtime = node.micropython()
     wasm = runtime.with_suffix(".wasm").read_bytes()
     index = {
         "files": [[path, len(content)] for path, content in game.items()],
@@ -37,7 +39,7 @@ def site() -> dict[str, bytes]:
         authorship.BUNDLE: b"".join(game.values()),
         "micropython.js": runtime.read_bytes(),  # some hosts know no type for .mjs
         "micropython.wasm": wasm,
-        "micropython-licence.txt": conda.licence("micropython"),  # npm's package has none
+        "micropython-licence.txt": licence,
     }
     # Last, so that a run which is cut short leaves the digests of the files that it did not reach.
     return others | {authorship.INDEX: authorship.signed(index, others)}
