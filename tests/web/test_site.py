@@ -1,14 +1,7 @@
-import json
-import shutil
-from pathlib import Path
-
 import pytest
 
 from host_sim import cli
 from host_sim.web import authorship, build
-
-# The page and index of release 5822197. Its bundle and runtime are too large to keep.
-FIRST_RELEASE = Path(__file__).with_name("first-release.zip")
 
 
 @pytest.fixture(scope="module")
@@ -16,21 +9,14 @@ def site():
     return build.site()
 
 
-@pytest.fixture(params=["an earlier build", "the first release"])
-def built(request, site, tmp_path, monkeypatch):
+@pytest.fixture
+def built(site, tmp_path, monkeypatch):
     """A site as another version left it."""
     monkeypatch.setattr(build, "site", lambda: site)
     folder = tmp_path / "site"
-    if request.param == "the first release":
-        shutil.unpack_archive(FIRST_RELEASE, folder)
-        index = json.loads((folder / authorship.INDEX).read_text())
-        # As with another mpy-cross.
-        index |= {"files": [["aa.mpy", 3]], "bytes": 433746}
-        files = {authorship.INDEX: json.dumps(index).encode(), authorship.BUNDLE: b"old"}
-    else:
-        folder.mkdir()
-        files = {name: b"old " + name.encode() for name in site if name != authorship.INDEX}
-        files[authorship.INDEX] = authorship.signed({"dives": 3}, files)
+    folder.mkdir()
+    files = {name: b"old " + name.encode() for name in site if name != authorship.INDEX}
+    files[authorship.INDEX] = authorship.signed({"dives": 3}, files)
     for name, content in files.items():
         (folder / name).write_bytes(content)
     return folder
@@ -89,6 +75,14 @@ def test_an_edited_file_stops_it_until_that_is_moved(built, name, capsys):
     if name.endswith((".html", ".css")):
         path.unlink()
         assert cli.main(["web", "--out", str(built)]) == 0
+
+
+def test_a_site_with_no_digests_is_left_alone(built, capsys):
+    (built / authorship.INDEX).write_text('{"dives": 3}')
+    before = contents(built)
+    assert cli.main(["web", "--out", str(built)]) == 2
+    assert "choose another folder" in capsys.readouterr().err
+    assert contents(built) == before
 
 
 def test_a_link_to_another_file_is_not_written_through(built, tmp_path):
