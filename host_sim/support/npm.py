@@ -31,7 +31,8 @@ RP2040JS = Package(
 
 def address(package: Package) -> str:
     """Return where a package's archive is, on the mirror that npm's own variable may name."""
-    url: str = get_download_url(f"pkg:npm/{package.name}@{package.version}")
+    purl = f"pkg:npm/{package.name}@{package.version}"
+    url: str = get_download_url(purl)  # type: ignore[no-untyped-call]
     mirror = os.environ.get("NPM_CONFIG_REGISTRY")
     return mirror.rstrip("/") + urlsplit(url).path if mirror else url
 
