@@ -34,9 +34,12 @@ def use(file: BufferedIOBase) -> None:
     _starts = file.read((BUCKETS + 1) * START_SIZE)
 
 
-def blob(name: str, index: int = 0) -> bytes:
-    """Return a sprite or a table, or raise KeyError."""
-    wanted = crc32(name.encode(), index).to_bytes(KEY_SIZE, "big")
+def blob(name: str, index: int = 0, prefix: bytes = b"") -> bytes:
+    """Return a sprite or a table, or raise KeyError.
+
+    A `prefix` is joined as bytes, since a board looks every new string up among its names.
+    """
+    wanted = crc32(prefix + name.encode(), index).to_bytes(KEY_SIZE, "big")
     starts, bucket = _starts, _bucket
     if not starts:
         raise RuntimeError("no pack is open: call assets.use")
@@ -46,7 +49,7 @@ def blob(name: str, index: int = 0) -> bytes:
     _pack.readinto(bucket)
     at = bucket.find(wanted, 0, (starts[at + 2] << 8 | starts[at + 3]) - start) + KEY_SIZE
     if at < KEY_SIZE:
-        raise KeyError(name, index)
+        raise KeyError(prefix.decode() + name, index)
     _pack.seek(bucket[at] << 16 | bucket[at + 1] << 8 | bucket[at + 2])
     length = bucket[at + OFFSET_SIZE] << 8 | bucket[at + OFFSET_SIZE + 1]
     try:

@@ -25,12 +25,12 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that needs it
 _TIGHT_ROOM: Final = 4 * 1024
-_EASY_ROOM: Final = 10 * 1024  # for a press's garbage, so that it need not wait for the collector
-_SPARE_ROOM: Final = 11 * 1024  # with more than this, code is loaded ahead of its use
+_EASY_ROOM: Final = 7680  # for a press's garbage, so that it need not wait for the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _MOST_A_MODULE: Final = 768
-_WHOLE_PIECE: Final = 512  # more than any press needs in one piece
+_WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _DROPPED_AT_ONCE: Final = 3  # since it takes a collection to learn what they freed
+_LOADED_AT_ONCE: Final = 5  # in idle time, when a press may have to wait for them
 _FRAMES_AN_AGE: Final = 8
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
@@ -60,7 +60,7 @@ class _Shelf:
     def __getattr__(self, name: str) -> Any:
         if name not in _loaded:
             any(_read(name))
-        module, needs = _loaded[name]
+        module, needs, _ = _loaded[name]
         _by_age.remove(name)
         setattr(self, name, module)
         if needs is False:
@@ -68,17 +68,18 @@ class _Shelf:
             _shelved.append(name)
         elif needs is not True:
             _held.append(name)
-            for need in _names(needs):
+            for need in needs:
                 getattr(self, need)
         return module
 
-    def __call__(self, imported_as: str, needs: str | bool) -> None:
+    def __call__(self, imported_as: str, needs: tuple[str, ...] | bool, uses: str = "") -> None:
         """Hand a module over, at its last line.
 
-        One with classes names those that it is built on. Any other says whether it has state.
+        One with classes names those that it is built on, and any other says whether it has state.
+        A scene's also spells out the modules that it uses.
         """
         module, _imported[imported_as] = _imported[imported_as], None
-        raise _ArrivalError(module, needs)
+        raise _ArrivalError(module, needs, uses)
 
 
 shelf = _Shelf()
@@ -133,15 +134,15 @@ def _release(kept: int) -> None:
     _by_age.extend(released)
     # A base class must outlast its subclasses, which would keep its code alive unseen.
     for name in released:
-        for need in _names(_loaded[name][1] or ""):
+        for need in _loaded[name][1]:
             if need in _by_age:
                 _by_age.remove(need)
                 _by_age.append(need)
 
 
-def expect(names: tuple[str, ...]) -> None:
-    """Name modules to load in idle time, in this order, as far as there is room to spare."""
-    _expected[:] = [name for name in names if len(name) == NAME_SIZE]
+def expect(scenes: tuple[Any, ...]) -> None:
+    """Have scenes and what they use loaded in idle time, in this order, unless room is short."""
+    _expected[:] = [name for name in scenes if isinstance(name, str)]
 
 
 def let_go() -> None:
@@ -160,13 +161,8 @@ def tidy() -> bool:
             stale += 1
         _drop(stale)  # as many as will surely be needed, since each round takes a collection
         return True
-    while _expected and _room > _SPARE_ROOM:
-        name = _expected.pop(0)
-        if name not in _loaded:
-            open_scene()
-            getattr(shelf, name)
-            close_scene()
-            return True
+    if _room >= _EASY_ROOM and _load_expected():
+        return True
     _frames += 1
     if _frames % _FRAMES_AN_AGE == 0:
         _is_measured = False
@@ -174,6 +170,19 @@ def tidy() -> bool:
         while _shelved:
             _unshelve(_shelved.pop())
     return False
+
+
+def _load_expected() -> bool:
+    """Load a few, in place of the stalest if need be, and say whether there were any."""
+    first = reads
+    while _expected and reads - first < _LOADED_AT_ONCE:
+        name = _expected.pop(0)
+        open_scene()
+        getattr(shelf, name)
+        close_scene()
+        uses = _loaded[name][2]
+        _expected[:0] = [uses[at : at + NAME_SIZE] for at in range(0, len(uses), NAME_SIZE)]
+    return reads > first
 
 
 def room() -> int:
@@ -244,7 +253,3 @@ def _drop(count: int) -> None:
 def _unshelve(name: str) -> None:
     setattr(shelf, name, None)  # a board leaves a deleted value where the collector still sees it
     delattr(shelf, name)
-
-
-def _names(joined: str) -> list[str]:
-    return [joined[at : at + NAME_SIZE] for at in range(0, len(joined), NAME_SIZE)]

@@ -131,6 +131,10 @@ class Stage:
         """Have this scene resume, from the top of a board's small stack of calls."""
         self._change = (0, None, (None,))
 
+    def expect(self, *scenes: object) -> None:
+        """Say which scenes are likely to come next."""
+        modules.expect(scenes)
+
     def after(self, ms: int) -> None:
         """Ask for one tick, at the player's animation speed. 0 or a change of screen cancels it."""
         quarters = _QUARTERS_AT_SPEED[settings.get(self.save.settings, settings.SPEED)]

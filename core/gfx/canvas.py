@@ -76,7 +76,7 @@ class Canvas:
             self.fill(x - 1, y, width + 1, PAGE * scale, INVERT)
         return x + width
 
-    def blit(self, sprite: bytes, x: int, y: int, mode: int = COPY) -> None:
+    def blit(self, sprite: bytes | bytearray, x: int, y: int, mode: int = COPY) -> None:
         """Draw a sprite: its width in one byte, then its columns, page after page."""
         width = sprite[0]
         if mode or y & 7 or not (0 <= x <= WIDTH - width and 0 <= y < HEIGHT):

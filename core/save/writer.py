@@ -8,6 +8,7 @@ from typing import Final
 from core.save import layout
 
 _BLOCK: Final = 16
+_STRETCH: Final = 4 * _BLOCK
 
 
 def move(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> bytes:
@@ -30,32 +31,36 @@ def _changes(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> by
     following = 0  # the place after that run, counted from the start of this section
     for new, old in zip(sections, kept):
         if new != old:
-            # Comparing blocks is native, so Python looks only at the bytes of those that differ.
-            for start in range(0, len(new), _BLOCK):
-                block = new[start : start + _BLOCK]
-                if old.find(block, start, start + _BLOCK) < 0:
-                    at = start
-                    for byte in block:
-                        if byte != old[at]:
-                            skip = at - following
-                            if (
-                                skip
-                                or run < 0
-                                or changes[run] & layout.MAX_COUNT == layout.MAX_COUNT
-                            ):
-                                while skip > layout.MAX_SKIP:
-                                    leap = min(skip >> layout.LEAP_BITS, layout.MAX_SKIP)
-                                    changes.append(leap << layout.COUNT_BITS)
-                                    skip -= leap << layout.LEAP_BITS
-                                run = len(changes)
-                                changes.append(skip << layout.COUNT_BITS)
-                            changes[run] += 1
-                            changes.append(byte)
-                            following = at + 1
-                        at += 1
+            for start in _differing(new, old):
+                at = start
+                for byte in new[start : start + _BLOCK]:
+                    if byte != old[at]:
+                        skip = at - following
+                        if skip or run < 0 or changes[run] & layout.MAX_COUNT == layout.MAX_COUNT:
+                            while skip > layout.MAX_SKIP:
+                                leap = min(skip >> layout.LEAP_BITS, layout.MAX_SKIP)
+                                changes.append(leap << layout.COUNT_BITS)
+                                skip -= leap << layout.LEAP_BITS
+                            run = len(changes)
+                            changes.append(skip << layout.COUNT_BITS)
+                        changes[run] += 1
+                        changes.append(byte)
+                        following = at + 1
+                    at += 1
             old[:] = new
         following -= len(new)
     return changes
+
+
+def _differing(new: bytearray, old: bytearray) -> list[int]:
+    """Return where the blocks that differ start. `find` compares at the speed of C."""
+    starts = []
+    for first in range(0, len(new), _STRETCH):
+        if old.find(new[first : first + _STRETCH], first, first + _STRETCH) < 0:
+            for start in range(first, min(first + _STRETCH, len(new)), _BLOCK):
+                if old.find(new[start : start + _BLOCK], start, start + _BLOCK) < 0:
+                    starts.append(start)
+    return starts
 
 
 def _seal(changes: bytearray, check: int) -> bytes:

@@ -165,16 +165,18 @@ def _work_out(
     """Return a forecast without its cautions. Only one that looks `ahead` has the night in it."""
     actor = game.actor
     result = Forecast(made[0].action, made[0].arg) if made else Forecast(action, arg)
-    result.refusal = refused
-    if refused == refusals.NOT_NOW:  # any other still has its price
-        return result
+    if refused:
+        result.refusal = refused
+        if refused == refusals.NOT_NOW:  # any other still has its price
+            return result
     if not made and _overreaches(game, action):
         result.price.note(actor, changes.LOSE_AP, actor.ap)
         result.success.note(actor, changes.COLLAPSE)
         return result
     for check in made:
         check.foresee(result)
-    result.opens = bool(made) and _only_opens(action, arg, made[0])
+    if made and _only_opens(action, arg, made[0]):
+        result.opens = True
     action = result.action
     if action not in (actions.GO, actions.CROSS):  # which everyone pays for
         each = ap_costs.price(game, actor, action, result.arg)

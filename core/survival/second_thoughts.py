@@ -29,7 +29,8 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
     for outcome in outcomes:
         if caution := _weigh(game, forecast, outcome):
             found.append(caution)
-        forecast.kills |= outcome.kills
+        if outcome.kills:
+            forecast.kills |= outcome.kills
     if forecast.kills:
         found.append(cautions.KILL)
     if forecast.action == actions.REST:
@@ -41,12 +42,16 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
     elif not game.foes and forecast.action // actions.GROUP_SIZE != actions.ANSWERS:
         if game.weekday == balance.WEEK - 1 and (caution := last_day.caution(game, forecast)):
             found.append(caution)
-        if _takes_last_meal(game, outcomes):
-            found.append(cautions.LAST_FOOD)
+        spent = 0
         for outcome in outcomes:
+            if eaten := outcome.amount(changes.LOSE_FOOD):
+                eaten -= outcome.amount(changes.FOOD)
+            spent = eaten if outcome is outcomes[0] else min(spent, eaten)
             for kind, row, _ in outcome.changes:
                 if kind == changes.AUGMENT and tables.AUGMENT_STATION[row] != structures.LAB:
                     found.append(cautions.MUTATION)
+        if spent > 0 and _takes_last_meal(game, spent):
+            found.append(cautions.LAST_FOOD)
         founding = forecast.action == actions.BUILD and forecast.arg == structures.BASE
         if founding and game.progress[structures.BASE] > 1 and game.base != game.here:
             found.append(cautions.SECOND_BASE)
@@ -77,8 +82,8 @@ def _weigh(game: Campaign, forecast: Forecast, outcome: Outcome) -> int:
             blows = whole.amount(changes.WOUND, seat) + whole.amount(changes.COLLAPSE, seat)
             if blows >= health and wounds.unstopped(survivor, blows) >= health:
                 outcome.kills |= 1 << seat
-    if game.phase == phases.ARMOR:  # no answer can help a Collapse now
-        return 0
+    if not (collapses or begins_fight) or game.phase == phases.ARMOR:
+        return 0  # no answer to a Wound can help a Collapse
     if collapses and (game.foes or outcome is forecast.success):
         return cautions.COLLAPSE
     if begins_fight and not game.foes:
@@ -92,9 +97,6 @@ def _weigh(game: Campaign, forecast: Forecast, outcome: Outcome) -> int:
     return 0
 
 
-def _takes_last_meal(game: Campaign, outcomes: list[Outcome]) -> bool:
-    spent = min([one.amount(changes.LOSE_FOOD) - one.amount(changes.FOOD) for one in outcomes])
-    if spent <= 0:
-        return False
+def _takes_last_meal(game: Campaign, spent: int) -> bool:
     hungry = larder.hungry(game, spent)
     return bool(hungry >> game.seat & 1) or hungry != larder.hungry(game)

@@ -17,7 +17,7 @@ _RULE: Final = b"\x28"
 def header(canvas: Canvas, title: str, corner: str = "") -> None:
     """Draw a title in a double rule, with an optional word at the right."""
     canvas.strip(_RULE * WIDTH, 0, 0)
-    canvas.text(" " + title + " ", 3, 0)
+    canvas.text(f" {title} ", 3, 0)
     if corner:
         canvas.text(" " + corner, WIDTH, 0, FLUSH_RIGHT)
 

@@ -48,7 +48,7 @@ class _Transcriber(Canvas):
             self.texts.append(_Text(y, right - width, right, readable(text)))
         return right
 
-    def blit(self, sprite: bytes, x: int, y: int, mode: int = COPY) -> None:
+    def blit(self, sprite: bytes | bytearray, x: int, y: int, mode: int = COPY) -> None:
         super().blit(sprite, x, y, mode)
         width = sprite[0]
         if text := self._lettering.get(bytes(sprite)):

@@ -134,7 +134,7 @@ def test_rows_differ_in_play():
 def test_every_text_fits():
     font.load()
     for name, index, _ in survival.entries():
-        table = name.removeprefix(tables.PREFIX)
+        table = name.removeprefix(tables.PREFIX.decode())
         if "." not in table:
             room = 62 if table in (tables.PLACES, tables.ENEMIES) else LINE
             assert font.width(tables.name(table, index)) <= room, tables.name(table, index)

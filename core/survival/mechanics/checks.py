@@ -90,17 +90,21 @@ class Check:
         perks = survivor.effects[effects.COMBAT_CHECKS + domain]
         if self.action // actions.GROUP_SIZE == actions.PROJECTS:
             perks += survivor.effects[effects.PROJECT_CHECKS]
-        parts = [
+        parts: list[tuple[int, int, int]] = []
+        self.bonus_parts = parts
+        for part in (
             (check_parts.PART_DOMAIN, domain, survivor.domains[domain]),
             (check_parts.PART_SCARS, 0, -survivor.scars[domain]),
             (check_parts.PART_PERKS, 0, perks),
             (check_parts.PART_GROUNDWORK, 0, challenge.groundwork),
-        ]
+        ):
+            if part[2]:
+                parts.append(part)
         for source in survivor.tag_sources:
-            parts += [(check_parts.PART_TAG, tag, SYNERGY) for tag in bits(source & self.tags)]
-        if challenge.helper:
+            for tag in bits(source & self.tags):
+                parts.append((check_parts.PART_TAG, tag, SYNERGY))
+        if challenge.helper and table.helper_bonus:
             parts.append((check_parts.PART_ASSIST, challenge.helper - 1, table.helper_bonus))
-        self.bonus_parts = [part for part in parts if part[2]]
         self.tool_choices: list[tuple[int, int, bool]] = []  # slot, bonus, whether it passes
         self._weigh_pack()
         self.free = sum([part[2] for part in self.bonus_parts])
@@ -186,9 +190,15 @@ class Check:
             helper = table.survivors[table.helper - 1]
             assists.foresee(spent, helper, table.helper_grit, table.helper_cards)
         forecast.domain, forecast.tn, forecast.total = self.domain, self.tn, self.total()
-        forecast.luck = survivor.effects[effects.CHANCE_DRAW]
         forecast.spend = self.spend()
-        forecast.loud = bool(mask & tags.LOUD)
+        # Each attribute that is set takes a board time and room, so the usual is left unsaid.
+        if luck := survivor.effects[effects.CHANCE_DRAW]:
+            forecast.luck = luck
+        if mask & tags.LOUD:
+            forecast.loud = True
+        for _, _, passes in self.tool_choices:
+            if passes:
+                forecast.has_key = True
         wins = self.winners(self.tn - forecast.total)
         if wins < table.cards_left:
             forecast.risk(wins, table.cards_left)

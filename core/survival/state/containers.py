@@ -27,7 +27,7 @@ class Goods:
     def filled(self) -> list[int]:
         """Return the slots in use."""
         items = self.items
-        return [slot for slot in range(self.size) if items[slot]]
+        return [slot for slot in range(len(bytes(items).rstrip(b"\0"))) if items[slot]]
 
     def room(self) -> int:
         """Return how many slots are free."""
@@ -71,10 +71,13 @@ class Ground(Goods):
 
     def filled(self, tile: int = -1) -> list[int]:
         """Return the slots in use where the party is, or on another tile."""
+        if not any(self.items):
+            return []
         if tile < 0:
             tile = self._game.here
         items, tiles = self.items, self.tiles
-        return [slot for slot in range(self.size) if items[slot] and tiles[slot] == tile]
+        last = len(bytes(items).rstrip(b"\0"))
+        return [slot for slot in range(last) if items[slot] and tiles[slot] == tile]
 
     def _vacancy(self) -> int:
         here = self._game.here

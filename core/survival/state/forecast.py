@@ -96,6 +96,7 @@ class Forecast:
     domain = total = tn = 0
     luck = 0  # what a drawn card gains
     spend = 0  # as the argument of RESOLVE
+    has_key = False  # some tool in the pack would pass it outright
     passed_by = 0  # the tool that passes it outright
     loud = False
 

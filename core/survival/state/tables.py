@@ -35,18 +35,18 @@ CAUSES: Final = "causes"
 INTENTS: Final = "intents"
 GOALS: Final = "goals"
 
-PREFIX: Final = "table."
-SEPARATOR: Final = "\f"
+PREFIX: Final = b"table."
+_SEPARATOR: Final = b"\f"
 
 
 def column(path: str, row: int = 0) -> bytes:
     """Return a column of bytes, or with `row` that row's list in a column of lists."""
-    return assets.blob(PREFIX + path, row)
+    return assets.blob(path, row, PREFIX)
 
 
 def numbers(path: str, row: int = 0) -> tuple[int, ...]:
     """The same, for tag masks and numbers that may be negative."""
-    data = assets.blob(PREFIX + path, row)
+    data = assets.blob(path, row, PREFIX)
     return unpack(f"<{len(data) // 4}i", data)
 
 
@@ -77,7 +77,7 @@ def answer(intent: int) -> str:
 
 def _words(table: str, row: int, part: int) -> str:
     # Split as bytes, since a board looks every new string up among its names.
-    return assets.blob(PREFIX + table, row).split(SEPARATOR.encode())[part].decode()
+    return assets.blob(table, row, PREFIX).split(_SEPARATOR)[part].decode()
 
 
 def load() -> None:

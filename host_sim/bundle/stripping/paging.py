@@ -18,6 +18,7 @@ PAGER = "core.modules"
 SHELF = "_S"  # no shortened name has an underscore
 _BUILT_IN_MODULES = {"gc", "io", "os", "re"}
 SCENES = "core.scenes"
+SCENE = "SCENE"
 
 
 def choose_names(program: Program) -> dict[str, str]:
@@ -42,7 +43,7 @@ def name_scenes(program: Program, short: dict[str, str]) -> None:
         if short[home] in homes.values():
             raise index.fault(variable.bindings[0], f"{home} has two scenes to open: split it")
         homes[name] = short[home]
-        program.modules[home].append(f"SCENE = {own_name}")
+        program.modules[home].append(f"{SCENE} = {own_name}")
     index.tree.body.clear()
     for module in program:
         _SceneNamer(module, homes).visit(module.tree)
@@ -87,6 +88,11 @@ class Linker:
             if any(isinstance(node, ast.ClassDef) for node in program.modules[name].nodes)
         }
         self._built_on = {module.name: self._used_on_import(module) for module in program}
+        scenes = {name for name in self.short if SCENE in program.modules[name].scope.variables}
+        self._uses = {
+            name: "".join(self.short[used] for used in self._imports(name) if used not in scenes)
+            for name in scenes
+        }
         shared = program.shared_names()
         # What other code reads from a module must be in it, even if it was only imported there.
         self._passed_on = {
@@ -117,7 +123,8 @@ class Linker:
             _Rewriter(paged, bound, reads).visit(module.tree)
             if module.name in self.short:
                 beneath = self._beneath(module.name)
-                module.append(f"{SHELF}(__name__, {self._stay(module.name, beneath)!r})")
+                uses = f",{uses!r}" if (uses := self._uses.get(module.name)) else ""
+                module.append(f"{SHELF}(__name__,{self._stay(module.name, beneath)!r}{uses})")
                 # One at a time, deepest first: MicroPython's stack holds only three nested imports.
                 loads = ";".join(f"{SHELF}.{name}" for name in reversed(beneath))
                 module.tree.body[:0] = ast.parse(loads).body if len(beneath) > 1 else []
@@ -145,6 +152,10 @@ class Linker:
             module.name
         }
 
+    def _imports(self, name: str) -> list[str]:
+        homes = map(self._home, self._program.modules[name].imported.values())
+        return [home for home in dict.fromkeys(homes) if home]
+
     def _beneath(self, name: str) -> list[str]:
         """The modules with classes that one is built on, each after all that are built on it."""
 
@@ -153,11 +164,11 @@ class Linker:
 
         return [self.short[need] for need in reversed(dict.fromkeys(reversed(beneath(name))))]
 
-    def _stay(self, name: str, beneath: list[str]) -> str | bool:
+    def _stay(self, name: str, beneath: list[str]) -> tuple[str, ...] | bool:
         """What a module tells the shelf as it arrives."""
         if name in interface.STATEFUL:
             return True
-        return "".join(beneath) if name in self._with_classes else False
+        return tuple(beneath) if name in self._with_classes else False
 
 
 class _Rewriter(ast.NodeTransformer):

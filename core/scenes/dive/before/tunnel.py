@@ -32,6 +32,7 @@ class Tunnel(Scene):
         super().__init__(stage)
         self._state = state
         self._frames_left = _FRAMES + (table.dive(state) > LAST_EARLY_DIVE)
+        stage.expect(scenes.Board)
         stage.after(1)
 
     def tick(self) -> None:

@@ -187,7 +187,7 @@ class CheckScreen(Screen):
         else:
             self.stage.play(sounds.REFUSE)
 
-    def follow(self, forecast: Forecast) -> None:
+    def follow(self, action: int, forecast: Forecast | None = None) -> None:
         self.stage.close()
         self.turn_card(forecast)
 

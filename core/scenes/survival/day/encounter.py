@@ -129,7 +129,7 @@ class EncounterScreen(CampaignScreen):
 
         self.stage.repaint(paint)
 
-    def follow(self, forecast: Forecast) -> None:
+    def follow(self, action: int, forecast: Forecast | None = None) -> None:
         self.stage.stay()
         self.turn_card(forecast)
 

@@ -43,15 +43,16 @@ class Map(CampaignScreen):
             self.stage.close()
             return
         self.cursor = game.here
-        self.chart = grid.Chart(game)
+        self.chart = grid.Chart(game, self.session.chart)
         survivor = game.actor
         self._food = inventory.food(game, survivor)
         self._hungry = larder.hungry(game) >> game.seat & 1
         self._burden = widgets.burden(survivor, ROOM, "Pack ")
-        ailments = [tables.name(tables.STATUSES, bit) for bit in bits(survivor.status)]
-        name = widgets.place(game, game.here)[0]
-        if ailments:
-            name = icons.SKULL + ailments[-1] + (f" +{len(ailments) - 1}" if ailments[1:] else "")
+        if ailments := bits(survivor.status):
+            more = f" +{len(ailments) - 1}" if ailments[1:] else ""
+            name = icons.SKULL + tables.name(tables.STATUSES, ailments[-1]) + more
+        else:
+            name = widgets.place(game, game.here)[0]
         self._home = [name, narration.short_aim(game, ROOM), widgets.say("map.home")]
         self._caption = self._home
         self.hint(hints.FRACTURE if self.chart.fractured else hints.MAP)
@@ -146,7 +147,7 @@ class Map(CampaignScreen):
                 state = widgets.say("map.occupied")
             elif stage != grid.BARE:
                 state = "".join(narration.finds(game, tile)[:1])
-        forecast = self.session.forecast(actions.GO, tile)
+        forecast = self._going = self.session.forecast(actions.GO, tile)
         if forecast.refusal == refusals.NO_WAY:
             return [name, state, widgets.say("map.no_way")]
         button = icons.LOCK if forecast.refusal else icons.BUTTON_A
@@ -155,7 +156,7 @@ class Map(CampaignScreen):
         return [name, widgets.say("map.deadly") if forecast.kills else state, go]
 
     def _walk(self) -> None:
-        forecast = self.session.forecast(actions.GO, self.cursor)
+        forecast = self._going  # as the caption has it
         if forecast.refusal:
             self.stage.play(sounds.REFUSE)
             why = tables.name(tables.REFUSALS, forecast.refusal)

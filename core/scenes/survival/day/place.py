@@ -57,6 +57,7 @@ class Place(CampaignPanel):
         self.title = name + " " + widgets.face(world.card(game, here)) if place else name
         self.corner = f"{self.session.turn()} {survivor.ap} AP".strip()
         self.picture = widgets.picture(picture)
+        self._food = inventory.food(game, survivor)
         # What each approach lacks, and whether it is Loud.
         self._effort: list[tuple[int, bool]] = []
         moves = rules.offers(game)
@@ -102,7 +103,7 @@ class Place(CampaignPanel):
             self.cursor = rows.index(onward if can_move and goal.must_shelter(game) else rest)
         elif (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
             rows[self.cursor + 1].action == actions.FORAGE
-            and inventory.food(game, survivor) >= _WELL_FED * survivor.meal()
+            and self._food >= _WELL_FED * survivor.meal()
         ):
             self.cursor += 1
         if not self._teach() and self.session.arriving:
@@ -119,11 +120,11 @@ class Place(CampaignPanel):
         else:
             super().choose(row)
 
-    def follow(self, forecast: Forecast) -> None:
+    def follow(self, action: int, forecast: Forecast | None = None) -> None:
         game = self.game
         founding = world.sheltered(game) and not game.has_base
         more = founding or self._tired() or game.seats > 1 or inventory.lying(game, game.here)
-        if forecast.action == actions.FORAGE and not more:
+        if action == actions.FORAGE and not more:
             self.back()
         else:
             self.stage.stay()
@@ -161,7 +162,9 @@ class Place(CampaignPanel):
 
     def _approach(self, way: int) -> Row:
         game = self.game
-        bare, best = rules.extremes(game, actions.APPROACH, way)
+        bare = best = rules.forecast(game, actions.APPROACH, way)
+        if bare.has_key:
+            best = rules.extremes(game, actions.APPROACH, way)[1]
         loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
         short = bare.tn - bare.total
         note = widgets.say("check.odds", loud).format(
@@ -194,14 +197,14 @@ class Place(CampaignPanel):
             detail = tables.name(tables.STATUSES, bits(arg)[0])
         elif action == actions.CROSS:
             name = "go_home" if arg < geometry.FRACTURE else "enter"
-            more = inventory.food(game, game.actor)
+            more = self._food
         elif action == actions.OPEN_GATE:
             more = balance.WEEK - game.weekday
         elif action == actions.BUILD:
             done, more, _, _ = projects.terms(game, action, arg)
             detail = str(done)
         elif action == actions.REST:
-            detail, more = str(game.actor.meal()), inventory.food(game, game.actor)
+            detail, more = str(game.actor.meal()), self._food
         label, note = widgets.say("act." + name).format(detail, more).split("|")
         return self.offer(label, note, action, arg, forecast)
 
@@ -213,4 +216,4 @@ class Place(CampaignPanel):
             return "take_all" if food else "take_gear", tables.name(tables.ITEMS, item), food
         if scrap := gains(changes.SCRAP):
             return "take_scrap", str(scrap), game.scrap
-        return "take_food", str(gains(changes.FOOD)), inventory.food(game, game.actor)
+        return "take_food", str(gains(changes.FOOD)), self._food

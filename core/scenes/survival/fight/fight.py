@@ -62,6 +62,8 @@ class Fight(CampaignScreen):
         self._flashes += news.take(session)
         self._over = won or game.phase != self.phase
         self._ready = False
+        if self._over:
+            session.look_ahead()
         if won:  # the game may hold the next enemy by now
             self._read_enemy(happened[events.WON])
             self._pips = ""

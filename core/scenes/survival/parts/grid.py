@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from core import assets
 from core.gfx.canvas import HEIGHT, INVERT, LIGHT, PAGE
 from core.survival.state import cards, world
-from core.survival.terms import domains, geometry, structures, tags, tile_marks
+from core.survival.state.containers import Goods
+from core.survival.terms import geometry, structures, tags, tile_marks
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -36,6 +37,10 @@ LITTER: Final = 12
 
 SIGNS: Final = 13
 
+_TILE_PITCH: Final = 12
+_SHARD_PITCH: Final = 10
+_WIDTH: Final = geometry.MAP_WIDTH * _TILE_PITCH
+_LOOKS_AT: Final = 1 + _WIDTH * HEIGHT // PAGE
 _ROW_HEIGHT: Final = 12
 _SIGN_SIZE: Final = 7
 
@@ -67,47 +72,64 @@ def _sign(game: Campaign, tile: int, littered: list[int]) -> int:
 
 
 class Chart:
-    """The grid that the survivor is on, as strips that are quick to draw."""
+    """The grid that the survivor is on. It keeps its picture, and draws only tiles that change."""
 
-    def __init__(self, game: Campaign) -> None:
+    def __init__(self, game: Campaign, kept: bytearray) -> None:
+        """`kept` starts empty. It holds the picture as a sprite, and then each tile's look."""
         self.fractured = game.here >= geometry.FRACTURE
         if self.fractured:
             self.tiles = range(geometry.FRACTURE, geometry.TILES)
-            self._across, self._top, art = geometry.FRACTURE_WIDTH, PAGE + 1, "survival.shard"
+            self._across, self._top, self._pitch = geometry.FRACTURE_WIDTH, PAGE + 1, _SHARD_PITCH
         else:
             self.tiles = range(geometry.FRACTURE)
-            self._across, self._top, art = geometry.MAP_WIDTH, 2, "survival.ground"
-        grounds = [assets.blob(art, number) for number in range(BARE + 1)]
-        terrains = 0 if self.fractured else domains.DOMAINS
-        afar = [assets.blob("survival.far", terrain) for terrain in range(terrains)]
-        self._pitch = pitch = grounds[0][0]
-        self._strips: list[tuple[bytes, int]] = []
-        self._signs: list[tuple[bytes, int, int]] = []
-        littered = [game.ground.tiles[slot] for slot, item in enumerate(game.ground.items) if item]
-        shown = []
+            self._across, self._top, self._pitch = geometry.MAP_WIDTH, 2, _TILE_PITCH
+        self._kept = kept
+        size = _LOOKS_AT + len(self.tiles)
+        if len(kept) != size:
+            kept[:] = bytes(size)
+            kept[0] = _WIDTH
+        littered = [game.ground.tiles[slot] for slot in Goods.filled(game.ground)]
+        marks, dealt, here = game.tile_marks, game.tile_cards, game.here
+        at = _LOOKS_AT
         for tile in self.tiles:
-            stage = ground(game, tile)
-            from_afar = stage == FACE_DOWN and afar
-            shown.append(afar[world.terrain(game, tile)] if from_afar else grounds[stage])
-            if stage != FACE_DOWN:
-                sign = SURVIVOR if tile == game.here else _sign(game, tile, littered)
-                x, y = self._corner(tile)
-                columns = assets.blob("survival.sign", sign)[1:]
-                self._signs.append((columns, x + (pitch - _SIGN_SIZE) // 2, y + 2))
-        for first in range(0, len(shown), self._across):
-            row, y = shown[first : first + self._across], self._corner(self.tiles[first])[1]
-            self._strips.append((b"".join([tile[1 : pitch + 1] for tile in row]), y))
-            self._strips.append((b"".join([tile[pitch + 1 :] for tile in row]), y + PAGE))
+            if marks[tile] & (tile_marks.REVEALED | tile_marks.CLEARED):
+                look = ground(game, tile) << 4
+                look |= SURVIVOR if tile == here else _sign(game, tile, littered)
+            else:
+                look = 1 if self.fractured else 1 + cards.suit(dealt[tile])
+            if look != kept[at]:
+                kept[at] = look
+                self._paint(tile, look >> 4, look & 15)
+            at += 1
+
+    def _paint(self, tile: int, stage: int, sign: int) -> None:
+        """A face-down tile has no sign: that is then its terrain, counted from 1."""
+        if self.fractured or stage:
+            art = assets.blob("survival.shard" if self.fractured else "survival.ground", stage)
+        else:
+            art = assets.blob("survival.far", sign - 1)
+        kept, pitch = self._kept, self._pitch
+        left = (pitch - _SIGN_SIZE) // 2
+        mark = (
+            bytes(left) + (assets.blob("survival.sign", sign)[1:] if stage else b"") + bytes(pitch)
+        )
+        x, y = self._corner(tile)
+        at, shift = 1 + y // PAGE * _WIDTH + x, y % PAGE
+        others = ~((1 << _ROW_HEIGHT) - 1 << shift)
+        for column in range(pitch):
+            lit = (art[1 + column] | art[1 + pitch + column] << PAGE | mark[column] << 2) << shift
+            kept[at] = kept[at] & others | lit & 0xFF
+            kept[at + _WIDTH] = (kept[at + _WIDTH] & others >> PAGE | lit >> PAGE) & 0xFF
+            if shift + _ROW_HEIGHT > 2 * PAGE:
+                kept[at + 2 * _WIDTH] = kept[at + 2 * _WIDTH] & others >> 2 * PAGE | lit >> 2 * PAGE
+            at += 1
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the grid on a blank canvas."""
+        canvas.blit(self._kept, 0, 0)
         if self.fractured:
             canvas.blit(assets.blob("survival.tear", 0), 0, 0)
-            canvas.blit(assets.blob("survival.tear", 1), 0, HEIGHT - PAGE)
-        for columns, y in self._strips:
-            canvas.strip(columns, 0, y, LIGHT)
-        for columns, x, y in self._signs:
-            canvas.strip(columns, x, y, LIGHT)
+            canvas.blit(assets.blob("survival.tear", 1), 0, HEIGHT - PAGE, LIGHT)
 
     def invert(self, canvas: Canvas, tile: int) -> None:
         """Show the cursor on a tile, or take it off again."""

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 PROSE_Y: Final = 5 * PAGE
 
+_REFUSED: Final = 4  # the last rank of row that a cursor comes to
 _RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
 # Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
 _DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE)
@@ -59,6 +60,8 @@ class Panel(Screen):
         row = Row(label, note, action, arg, f"{ap}AP" if ap else "")
         if forecast.refusal:
             row.refuse(forecast.refusal)
+        elif not forecast.cautions:
+            row.is_cleared = True
         elif forecast.is_dangerous():
             row.is_dangerous, row.mark = True, icons.SKULL
             row.note = danger_words.note(self.game, forecast)
@@ -67,11 +70,16 @@ class Panel(Screen):
     def show(self, rows: list[Row], prose: str = "") -> None:
         """Put up a list. The cursor stays on a move that is still open, or finds a safe one."""
         chosen = self.session.chosen
-        usable = [index for index, row in enumerate(rows) if not row.refusal] or [0]
-        safe = [index for index in usable if not rows[index].is_dangerous]
-        same = [i for i in usable if (rows[i].action, rows[i].arg) == chosen]
-        obvious = [i for i in safe if rows[i].action not in _DELIBERATE]
-        self.cursor = (same or obvious or safe or usable)[0]
+        best = _REFUSED + 1
+        for index, row in enumerate(rows):
+            if row.refusal:
+                rank = _REFUSED
+            elif (row.action, row.arg) == chosen:
+                rank = 0
+            else:
+                rank = 3 if row.is_dangerous else 2 if row.action in _DELIBERATE else 1
+            if rank < best:
+                best, self.cursor = rank, index
         self.rows = rows
         self.prose = font.wrap(prose, WIDTH)
 
@@ -90,10 +98,13 @@ class Panel(Screen):
 
     def choose(self, row: Row) -> None:
         """Answer A."""
-        if row.action and isinstance(row.action, int):
-            self.act(row.action, row.arg)
-        else:
+        if not (row.action and isinstance(row.action, int)):
             self.back()
+        elif row.is_cleared:
+            self.session.play(row.action, row.arg)
+            self.follow(row.action)
+        else:
+            self.act(row.action, row.arg)
 
     def back(self) -> None:
         """Answer B."""

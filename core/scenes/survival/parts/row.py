@@ -21,6 +21,12 @@ BACK: Final = 0  # as a row's action
 class Row:
     """`action` is a move, a scene to open with the session and `arg`, or BACK."""
 
+    value = ""
+    mark = ""  # drawn before the value
+    refusal = 0
+    is_dangerous = False
+    is_cleared = False  # its forecast holds nothing to refuse or to ask about
+
     def __init__(
         self, label: str, note: str, action: int | Door, arg: int = 0, value: str = ""
     ) -> None:
@@ -28,10 +34,8 @@ class Row:
         self.note = note
         self.action = action
         self.arg = arg
-        self.value = value
-        self.refusal = 0
-        self.mark = ""  # drawn before the value
-        self.is_dangerous = False
+        if value:
+            self.value = value
 
     def refuse(self, refusal: int) -> None:
         """Lock the row, and say why."""

@@ -50,23 +50,23 @@ class Screen(Scene):
             self.stage.open(scenes.Question, self.game, forecast)
         else:
             self.session.play(action, arg)
-            self.follow(forecast)
+            self.follow(action, forecast)
 
-    def follow(self, forecast: Forecast) -> None:
+    def follow(self, action: int, forecast: Forecast | None = None) -> None:
         """Go on from a move that has just been made."""
         self.stage.stay()
 
-    def turn_card(self, forecast: Forecast) -> None:
+    def turn_card(self, forecast: Forecast | None) -> None:
         """Give way to the card that the move drew, if it drew one."""
         for event in self.session.untold:
-            if event.kind == events.CHECKED and event.b:
+            if event.kind == events.CHECKED and event.b and forecast:
                 self.stage.switch(scenes.Reveal, event, forecast)
 
     def resume(self, result: object) -> None:
         asked, self._asked = self._asked, None
         if asked and result:
             self.session.play(asked[0], asked[1])
-            self.follow(asked[2])
+            self.follow(asked[0], asked[2])
         else:
             self.carry_on()
 

@@ -42,6 +42,7 @@ class Session(Scene):
         self.chosen: tuple[object, int] | None = None  # the row that a cursor comes back to
         self.door: tuple[object, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
+        self.chart = bytearray()  # the map as it was last drawn
         self._new = None if mode is None else (mode, seats)
         stage.after(1)  # a new campaign and the first screen's code get a frame of their own
 
@@ -50,14 +51,21 @@ class Session(Scene):
         if self.door and phase != phases.CHECK:
             self.chosen = self.door
         self.door = None
-        self.stage.open(self._screen(), self)
+        screen = self._screen()
+        for event in self.untold:
+            if event.kind == events.CHOSE:
+                self.stage.expect(screen)
+                screen = scenes.Aftermath
+                break
+        self.stage.open(screen, self)
+
+    def look_ahead(self) -> None:
+        """Tell the stage of the screen that will follow the one that is ending."""
+        self.stage.expect(self._screen())
 
     def _screen(self) -> Opener[Session]:
         game = self.game
         phase = game.phase
-        for event in self.untold:
-            if event.kind == events.CHOSE:
-                return scenes.Aftermath
         if phase == phases.MAP:
             return scenes.Place if self.visiting == game.here else scenes.Map
         if phase == phases.CHECK:
@@ -85,6 +93,7 @@ class Session(Scene):
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(self.stage.save.terminal))
             creation.begin(self.game, self.stage.entropy(), mode, seats)
+        self.stage.expect(scenes.Map, scenes.Place, scenes.CheckScreen)
         self.resume(None)
 
     def draw(self, canvas: Canvas) -> None:

@@ -24,13 +24,14 @@ VEIL_STEPS: Final = 3
 VEIL_MS: Final = 70
 
 _VEILS: Final = (b"", b"\x55\xaa", b"\x55\xff", b"\xee\xff\xbb\xff")  # thin to thick
+_OURS: Final = b"survival."
 _COURT: Final = "JQKA"
 _JACK: Final = 11
 
 
 def say(name: str, index: int = 0) -> str:
     """Return a piece of the game's own text."""
-    return assets.text("survival." + name, index)
+    return assets.blob(name, index, _OURS).decode()
 
 
 def counted(name: str, count: int, index: int = 0) -> str:
@@ -46,9 +47,9 @@ def marked(text: str, forecast: Forecast) -> str:
 def picture(name: str) -> bytes:
     """Return a picture. A place, enemy or background with no art yet gets its kind's stand-in."""
     try:
-        return assets.blob("survival." + name)
+        return assets.blob(name, 0, _OURS)
     except KeyError:
-        return assets.blob("survival." + name.split(".")[0] + ".unknown")
+        return assets.blob(name.split(".")[0] + ".unknown", 0, _OURS)
 
 
 def place(game: Campaign, tile: int) -> tuple[str, str]:
@@ -75,7 +76,8 @@ def tag_line(mask: int) -> str:
     """Return some tags on one line, keywords first, in brackets if there is room."""
     names = tag_names(mask)
     names.reverse()
-    return fit(WIDTH - 1, "".join([f"[{name}] " for name in names])[:-1], " ".join(names))
+    line = "[{}]".format("] [".join(names)) if names else ""
+    return line if font.width(line) < WIDTH else " ".join(names)
 
 
 def wear(item: int, uses: int) -> str:

@@ -54,5 +54,5 @@ class Item(CampaignPanel):
         else:
             super().choose(row)
 
-    def follow(self, forecast: Forecast) -> None:
+    def follow(self, action: int, forecast: Forecast | None = None) -> None:
         self.stage.close()
