@@ -8,7 +8,18 @@ from host_sim.profiles.profile import SIX_BUTTONS, THREE_BUTTONS
 from host_sim.support.errors import UserError, quote
 
 KEYS = tuple(dict.fromkeys(SIX_BUTTONS + THREE_BUTTONS))
-SETTINGS = ("board", "seed", "dive", "row", "survival", "descent", "save", "version")
+SETTINGS = (
+    "board",
+    "seed",
+    "dive",
+    "row",
+    "survival",
+    "descent",
+    "encounter",
+    "enemy",
+    "save",
+    "version",
+)
 MAX_CHARACTERS = 4_000_000
 MAX_KEYS = 100_000
 MAX_HOURS = 12

@@ -16,6 +16,7 @@ from host_sim.dive import notation
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile import Profile
 from host_sim.saves import save_file, summary
+from host_sim.situations import request
 from host_sim.support import outputs
 from host_sim.support.errors import UserError
 from host_sim.virtual_board.circuit import Circuit
@@ -39,6 +40,13 @@ def add_flags(parser: ArgumentParser) -> None:
         metavar="CODE",
         help="go straight to a Descent: a new one, or the one with this code",
     )
+    for flag, example in (
+        ("--encounter", "this encounter"),
+        ("--enemy", "a fight with this enemy"),
+    ):
+        game.add_argument(
+            flag, nargs="+", metavar="NAME", help=f"go straight to {example}, by heading or name"
+        )
     parser.add_argument("--row", help="with --dive: this row of cards, such as MMTW")
 
 
@@ -66,6 +74,8 @@ class Start:
             dive = int(settings["dive"]) if "dive" in settings else None
             row = settings.get("row") if flags.row is None else flags.row
             survival = "survival" in settings
+        if situation := request.asked_for(flags, settings):
+            dive, row, survival, descent = None, flags.row, True, None
         if dive is not None and survival:
             raise UserError("choose a dive or survival, not both")
         if descent is not None and (dive is not None or survival):
@@ -77,6 +87,9 @@ class Start:
         scripted = _unpack(settings["save"]) if "save" in settings else None
         if scripted is not None and flags.save and flags.save.exists():
             raise UserError(f"--save: the script brings its own save, and {flags.save} exists")
+        if situation:
+            _check_nothing_is_lost(situation[0], flags.save, scripted)
+            scripted = request.save_at(*situation, seed)
         profile = profile_file.load(board)
         outputs.check_place(flags.save, "--save", profile_file.own_path(profile))
         return cls(profile, seed, dive, row, survival, flags.save, scripted, descent)
@@ -98,6 +111,8 @@ class Start:
         if self.save_path and self.save_path.is_file():
             with self.save_path.open("rb") as file:
                 tokens.append("save:" + zlib.compress(file.read(save_file.SIZE_LIMIT), 9).hex())
+        elif self.scripted_save is not None:
+            tokens.append("save:" + zlib.compress(self.scripted_save, 9).hex())
         return tokens
 
     @property
@@ -152,6 +167,13 @@ def _check_dive(dive: int | None, row: str | None) -> None:
         chosen = notation.parse_dive(str(dive))
         if row is not None:
             notation.parse_row(chosen, row)
+
+
+def _check_nothing_is_lost(kind: str, save: Path | None, scripted: bytes | None) -> None:
+    if scripted is not None:
+        raise UserError(f"--{kind} starts a new game, and the script brings its own save")
+    if save and save.exists():
+        raise UserError(f"--{kind} starts a new game, and {save} exists: give --save a new file")
 
 
 def _unpack(text: str) -> bytes:

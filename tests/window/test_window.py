@@ -109,3 +109,12 @@ def test_the_speakers_get_the_piezos_pitch(hertz):
     wave = square_wave(hertz)
     rises = sum(wave[at - 1] < wave[at] for at in range(len(wave)))
     assert rises * 44_100 / len(wave) == pytest.approx(hertz, rel=0.003)
+
+
+@pytest.mark.parametrize("flags", [("--encounter", "well"), ("--enemy", "rats"), ("--descent",)])
+def test_a_straight_start_spares_the_players_save_and_is_recorded(play_with, tmp_path, flags):
+    board = play_with(taps(pygame.K_DOWN, pygame.K_z, pygame.K_z), "--record", "keys", *flags)
+    assert not (tmp_path / "own").exists()
+    film.save_png(board.picture(), tmp_path / "played.png")
+    assert cli.main(["run", "--script", "keys", "--png", "replayed.png"]) == 0
+    assert (tmp_path / "replayed.png").read_bytes() == (tmp_path / "played.png").read_bytes()

@@ -1,0 +1,52 @@
+"""A survivor who is a match for an enemy, as their fight begins."""
+
+from core.survival.mechanics import inventory, threats
+from core.survival.state import tables
+from core.survival.state.campaign import Campaign
+from core.survival.terms import balance, named_rows, tags, tile_marks
+from host_sim.situations import setting
+
+_POINTS_ON_THE_MAP = 2  # the least in each Domain
+_POINTS_IN_THE_FRACTURE = 4
+_KNACKS_IN_THE_FRACTURE = 3
+_DAY_OF_THE_FRACTURE = 4 * balance.WEEK + 1
+
+
+def meet(enemy: int, seed: int) -> Campaign:
+    """Return a campaign in which this enemy has just been met, where it lives."""
+    inside = enemy not in tables.column("enemies.cards")
+    game = setting.begin(seed, _DAY_OF_THE_FRACTURE if inside else 1)
+    if inside:
+        setting.enter_fracture(game, at_anchor=enemy == named_rows.GUARDIAN)
+    else:
+        setting.found_base(game)  # without one, an enemy leaves nothing
+        setting.walk_out(game)
+    equip(game, inside)
+    setting.wake(game)
+    game.tile_enemies[game.here] = enemy
+    game.enemy_marks[game.here] = 0 if enemy == named_rows.GUARDIAN else tile_marks.GUARDS_LOOT
+    threats.engage(game)
+    return setting.settle(game)
+
+
+def equip(game: Campaign, for_fracture: bool) -> None:
+    """Train the survivor, and give them a weapon for each zone, and armor."""
+    survivor = game.actor
+    least = _POINTS_IN_THE_FRACTURE if for_fracture else _POINTS_ON_THE_MAP
+    survivor.domains[:] = bytes(max(points, least) for points in survivor.domains)
+    if for_fracture:
+        knacks = min(_KNACKS_IN_THE_FRACTURE, tables.count(tables.KNACKS) - 1)
+        survivor.knacks = (1 << knacks + 1) - 2
+    pick = max if for_fracture else min
+    for tag in (tags.MELEE, tags.RANGED, tags.ARMOR):
+        gear = [
+            item
+            for item, mask in enumerate(tables.numbers("items.tags"))
+            if item and mask & tag and not mask & (tags.TOOL | tags.CONSUMABLE)
+        ]
+        if gear and not {*gear} & {*survivor.pack.items}:
+            inventory.gain(game, survivor, pick(gear, key=_strength))
+
+
+def _strength(item: int) -> tuple[int, int]:
+    return tables.ITEM_DAMAGE[item], tables.ITEM_USES[item]
