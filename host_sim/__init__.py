@@ -3,6 +3,8 @@
 cli, commands/   the `thirdbeat` command; `launch` is its entry point
 virtual_board/   the real firmware on modelled hardware, and key scripts
 window/          that board in a window
+watch/           reloads the game in that window at every edit
+situations/      saves that open on one encounter or enemy
 emulator/        a real runtime on an emulated RP2040
 web/             the game as a site
 profiles/        reads board profiles

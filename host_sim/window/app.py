@@ -15,8 +15,9 @@ from host_sim.virtual_board import film
 from host_sim.virtual_board.circuit import TICK_MS, Traffic
 from host_sim.virtual_board.recorder import Recorder
 from host_sim.virtual_board.script import Switch, Wait
-from host_sim.virtual_board.virtual import HELD_A_MS, VirtualBoard
+from host_sim.virtual_board.virtual import HELD_A_MS
 from host_sim.window.controls import Controls
+from host_sim.window.handheld import Handheld
 from host_sim.window.piezo import Piezo
 from host_sim.window.view import FRAMES_IN_OVERLAY, View
 
@@ -28,7 +29,7 @@ _TOGGLES = {pygame.K_o: "overlay", pygame.K_m: "mute"}
 class App:
     """The window. After `open_video`, use it in a `with` block and `turn` until that is False."""
 
-    def __init__(self, board: VirtualBoard, scale: int, recorder: Recorder | None = None) -> None:
+    def __init__(self, board: Handheld, scale: int, recorder: Recorder | None = None) -> None:
         self._board = board
         self._recorder = recorder
         self._view = View(board, scale)
@@ -39,6 +40,8 @@ class App:
         self._film: film.Film | None = None
         self._frames: deque[Traffic] = deque([board.last_frame], FRAMES_IN_OVERLAY)
         self._status, self._status_until = "", 0.0
+        self._standing_status = ""  # shown when there is no other
+        self._alarm = ""
         self._drawn: object = None
         self._console_shown = 0
         board.circuit.watchers.append(self._note_frame)
@@ -117,7 +120,7 @@ class App:
             self._announce(f"Saved {path}")
 
     def _announce(self, status: str) -> None:
-        print(status)
+        print(status, flush=True)
         self._status, self._status_until = status, time.monotonic() + _STATUS_SECONDS
 
     def _note_frame(self) -> None:
@@ -131,11 +134,11 @@ class App:
 
     def _draw(self) -> None:
         lit = self._controls.held | self._tools
-        status = self._status if time.monotonic() < self._status_until else ""
-        state = (self._board.circuit.display.revision, lit, status, self._frames[-1])
+        status = self._status if time.monotonic() < self._status_until else self._standing_status
+        state = (self._board.circuit.display.revision, lit, status, self._alarm, self._frames[-1])
         if state != self._drawn:
             self._drawn = state
-            self._view.draw(lit, status, self._frames if "overlay" in lit else None)
+            self._view.draw(lit, status, self._alarm, self._frames if "overlay" in lit else None)
 
 
 def open_video() -> None:

@@ -6,17 +6,19 @@ import pygame
 
 from host_sim.virtual_board.circuit import Traffic
 from host_sim.virtual_board.controllers import GLASS
-from host_sim.virtual_board.virtual import VirtualBoard
+from host_sim.window.handheld import Handheld
 
 FRAMES_IN_OVERLAY = 64
 
 _MARGIN = 20
 _LINE = 30
 _NARROWEST = 600  # the keys need this much
+_LONGEST_ALARM = 400  # characters: the terminal has them all
 _CASE = (30, 32, 38)
 _KEY_CAP = (62, 66, 78)
 _LABEL = (176, 182, 194)
 _ACCENT = (255, 196, 84)
+_ALARM = (150, 36, 36)
 _OLED = pygame.Color(214, 240, 255)
 _WHOLE_SCREEN_MS = 25  # the height of the overlay's bars
 
@@ -52,7 +54,7 @@ _TOOLS: list[_Cap] = [
 class View:
     """One window, sized for a scale."""
 
-    def __init__(self, board: VirtualBoard, scale: int) -> None:
+    def __init__(self, board: Handheld, scale: int) -> None:
         self._board = board
         across, down = board.circuit.display.size
         scale = max(1, scale * GLASS[0] // across)  # a colour screen is drawn no wider
@@ -63,7 +65,9 @@ class View:
         self._screen = pygame.display.set_mode((width, self._glass.bottom + _MARGIN + 3 * _LINE))
         self._font = pygame.font.Font(None, 22)
 
-    def draw(self, lit: Collection[str], status: str, frames: Sequence[Traffic] | None) -> None:
+    def draw(
+        self, lit: Collection[str], status: str, alarm: str, frames: Sequence[Traffic] | None
+    ) -> None:
         """Draw everything. `lit` names the buttons and tools that are on."""
         self._screen.fill(_CASE)
         self._draw_glass()
@@ -75,7 +79,21 @@ class View:
         if status:
             note = self._font.render(status, True, _ACCENT)
             self._screen.blit(note, note.get_rect(midtop=(self._glass.centerx, 5)))
+        if alarm:
+            self._draw_alarm(alarm)
         pygame.display.flip()
+
+    def _draw_alarm(self, alarm: str) -> None:
+        """Cover the keys, which do nothing now, and as much of the glass as a long line needs."""
+        window = self._screen.get_rect()
+        # SDL refuses a null character, and an error may quote one.
+        text = alarm.replace("\0", " ")[:_LONGEST_ALARM]
+        words = self._font.render(text, True, "white", wraplength=window.width - 2 * _MARGIN)
+        band = window.copy()
+        band.height = max(3 * _LINE + _MARGIN // 2, words.get_height() + _MARGIN)
+        band.bottom = window.bottom
+        self._screen.fill(_ALARM, band)
+        self._screen.blit(words, words.get_rect(center=band.center))
 
     def _draw_glass(self) -> None:
         level = 0.3 + 0.7 * (self._board.circuit.display.contrast / 255) ** 0.5

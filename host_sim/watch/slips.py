@@ -1,0 +1,25 @@
+"""Puts an error on one line. It imports nothing of the game, which may be what is broken."""
+
+import os
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+_FRAME = re.compile(r'^  File "(.+)", line (\d+).*\n(?:    .*\n)*', re.MULTILINE)
+
+
+def of_traceback(traceback: str) -> str:
+    """Return the error, behind the last of our own lines that led to it."""
+    frames = list(_FRAME.finditer(traceback))
+    if not frames:
+        return of_message(traceback)
+    ours = [frame for frame in frames if Path(frame[1]).is_relative_to(ROOT)]
+    ours = [frame for frame in ours if "site-packages" not in frame[1].removeprefix(str(ROOT))]
+    last = (ours or frames)[-1]
+    return of_message(f"{last[1]}:{last[2]}: {traceback[frames[-1].end() :]}")
+
+
+def of_message(message: str) -> str:
+    """Return a message on one line, with the project's paths made short."""
+    return " ".join(message.replace(f"{ROOT}{os.sep}", "").strip().splitlines())
