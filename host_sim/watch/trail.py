@@ -54,7 +54,8 @@ class Trail:
 
     def ways(self) -> list[Way]:
         """Return the ways, the best first, and then from the latest save back."""
-        return sorted(self._ways[::-1], key=lambda way: not self._is_best(way))
+        latest_first = self._ways[::-1]
+        return sorted(latest_first, key=lambda way: not self._is_best(way))
 
     def _is_best(self, way: Way) -> bool:
         return self._start_first and way.save is None and len(way.gestures) <= _LONGEST_FROM_START
