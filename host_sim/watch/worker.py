@@ -21,7 +21,7 @@ def serve(window: Connection, edited: list[Path]) -> None:
         except UserError as error:
             window.send(slips.of_message(str(error)))
         except Exception:
-            window.send(slips.of_traceback(traceback.format_exc()))
+            window.send(slips.of_traceback(traceback.format_exc(), edited))
 
 
 def _play(window: Connection, edited: list[Path]) -> None:
@@ -41,4 +41,4 @@ def _play(window: Connection, edited: list[Path]) -> None:
             window.send(game.report())
             game.do(window.recv())
     except GameCrashError as crash:
-        raise UserError(slips.of_traceback(str(crash))) from None
+        raise UserError(slips.of_traceback(str(crash), edited)) from None

@@ -29,7 +29,7 @@ class WatchingApp(App):
         if board.is_loading or not board.slip:
             self._slip_told = False
         elif not self._slip_told:
-            self._slip_told = True
+            self._slip_told, self._status_until = True, 0
             print("thirdbeat:", board.slip, file=sys.stderr)
         self._alarm = board.slip
         return super().turn()
