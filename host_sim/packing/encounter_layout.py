@@ -1,10 +1,12 @@
 """Measures an encounter's words against the screen, and breaks them into lines."""
 
+from pathlib import Path
+
 from core.gfx.canvas import WIDTH
-from core.survival.terms import changes
+from core.survival.terms import changes, tags
 from host_sim.packing.encounter_table import FORECAST_WORDS, WORDS, Encounter, Option, Outcome
-from host_sim.packing.glyphs import glyphs
-from host_sim.packing.survival_rows import Row
+from host_sim.packing.survival_rows import Row, rows_in
+from host_sim.support import typeface
 from host_sim.support.content_files import read_toml
 
 _LINES = 6  # between the title and the bottom line, for the story and the options
@@ -16,26 +18,19 @@ _SUMMARY_ROOM = WIDTH - 12
 
 
 class Layout:
-    """The font's widths, and the screen's own words."""
+    """The screen's own words, and the names of what an outcome can give."""
 
-    def __init__(self) -> None:
-        self._widths = {character: len(shape) for character, shape in glyphs().items()}
+    def __init__(self, folder: Path) -> None:
+        self._items = rows_in(folder / "items.toml")
+        self._knacks = rows_in(folder / "knacks.toml")
+        loot = [_name(item) for item in self._items if item.cards()]
+        self._widest_loot = max(loot, key=typeface.width, default="")
         self._words = read_toml(WORDS)["encounter"]
         self._nothing = read_toml(FORECAST_WORDS)["survival"]["forecast"]["nothing"]
 
-    def width(self, text: str) -> int:
-        """Return the pixels that a line takes."""
-        return sum(self._widths[character] for character in text)
-
     def broken(self, text: str) -> str:
         """Return text with a newline wherever the screen needs one."""
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.width(f"{lines[-1]} {word}") <= WIDTH:
-                lines[-1] += " " + word
-            else:
-                lines.append(word)
-        return "\n".join(lines)
+        return "\n".join(typeface.wrap(text, WIDTH))
 
     def locked(self, option: Option) -> str:
         """Return as many of an option's needs as the bottom line can name."""
@@ -43,12 +38,12 @@ class Layout:
         lines = [
             self._words["needs"].format("/".join(names[:end])) for end in range(len(names), 0, -1)
         ]
-        return next((line for line in lines if self.width(line) <= WIDTH), "")
+        return next((line for line in lines if typeface.width(line) <= WIDTH), "")
 
     def check(self, row: Encounter) -> None:
         """Refuse a row with words that do not fit."""
         self._line(row.source, "`name`", row.name, _NAME_ROOM)
-        self._lines(row.source, "story", row.story, _LINES - len(row.options))
+        self._lines(row.source, "`story`", row.story, _LINES - len(row.options))
         for option in row.options:
             self._check_option(option)
 
@@ -70,21 +65,39 @@ class Layout:
         self._line(source, "what it gives", prospects, WIDTH)
         for prefix, outcome in (("", option.success), ("fail_", option.failure)):
             self._line(source, f"`{prefix}get`", _listed(outcome), _SUMMARY_ROOM)
-            self._lines(source, prefix + "say", outcome.tale, _TALE_LINES)
-            self._lines(source, prefix + "epilogue", outcome.epilogue, _EPILOGUE_LINES)
+            self._lines(source, f"`{prefix}say`", outcome.tale, _TALE_LINES)
+            if gains := self._gains(outcome):
+                what = f"`{prefix}say`, above {gains.splitlines()[0]!r},"
+                self._lines(source, what, f"{outcome.tale}\n{gains}", _LINES)
+            self._lines(source, f"`{prefix}epilogue`", outcome.epilogue, _EPILOGUE_LINES)
+
+    def _gains(self, outcome: Outcome) -> str:
+        """Return the most that can stand below a tale: what was gained, and a want of room."""
+        names, may_overflow = [], False
+        for effect in outcome.effects:
+            if effect.kind == changes.LOOT:
+                names += [self._widest_loot] * effect.number
+            elif effect.kind in (changes.ITEM, changes.AUGMENT):
+                names.append(effect.label)
+            elif effect.kind == changes.KNACK:
+                names.append(_name(self._knacks[effect.number - 1]))
+            if effect.kind == changes.ITEM:
+                mask = self._items[effect.number].tags()
+                may_overflow |= not mask or bool(mask & tags.PROVISION)
+            may_overflow |= effect.kind == changes.FOOD
+        return "\n".join(filter(None, [", ".join(names), self._words["no_room"] * may_overflow]))
 
     def _line(self, source: Row, what: str, text: str, room: int) -> None:
-        if (over := self.width(text) - room) > 0:
-            source.refuse(f"{what} is {over} pixels too wide for the screen: {text!r}")
+        if problem := typeface.misfit(text, room):
+            source.refuse(f"{what} {problem}")
 
-    def _lines(self, source: Row, field: str, text: str, most: int) -> None:
-        lines = self.broken(text).split("\n")
-        if len(lines) > most:
-            source.refuse(
-                f"`{field}` must fit {most} lines: no room for {' '.join(lines[most:])!r}"
-            )
-        for line in lines:
-            self._line(source, f"`{field}`", line, WIDTH)
+    def _lines(self, source: Row, what: str, text: str, most: int) -> None:
+        if problem := typeface.misfit(text, WIDTH, most):
+            source.refuse(f"{what} {problem}")
+
+
+def _name(row: Row) -> str:
+    return str(row.fields.get("name", row.key))  # its own table's packer names any slip
 
 
 def _listed(outcome: Outcome) -> str:

@@ -16,7 +16,7 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     """Yield every encounter, or raise UserError for the first slip in one."""
     rows = read_encounters(folder)
     encounter_checks.check(rows)
-    layout = Layout()
+    layout = Layout(folder)
     sequels = encounter_checks.sequels(rows)
     weights, epilogues = [0], [0]
     for number, row in enumerate(rows, 1):

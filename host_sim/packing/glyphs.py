@@ -6,23 +6,15 @@ from core.gfx import font
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import columns
 from host_sim.packing.text import encode
-from host_sim.support.content_files import CONTENT, read_text
+from host_sim.support import typeface
 from host_sim.support.errors import UserError
-
-SPACE_WIDTH = 3
 
 
 def glyphs() -> dict[str, bytes]:
     """Return the columns of each character, by the character that content files use."""
-    path = CONTENT / "font.txt"
-    drawn = {" ": bytes(SPACE_WIDTH)}
-    for block in read_text(path).strip().split("\n\n")[1:]:
-        characters, *rows = (line.split() for line in block.splitlines())
-        try:
-            for character, *shape in zip(characters, *rows, strict=True):
-                drawn[character] = columns(["." * len(shape[0]), *shape]) + b"\0"
-        except ValueError:
-            raise UserError(f"{path}: the block of {characters[0]} has uneven rows") from None
+    drawn = {" ": bytes(typeface.SPACE_WIDTH)}
+    for character, shape in typeface.drawings().items():
+        drawn[character] = columns(["." * len(shape[0]), *shape]) + b"\0"
     return drawn
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.survival.state import cards
 from core.survival.terms import domains, effects, item_uses, named_rows, sizes, structures, tags
-from host_sim.packing import survival_intents, word_lists
+from host_sim.packing import survival_checks, survival_intents, word_lists
 from host_sim.packing.archive import Entry
 from host_sim.packing.survival_rows import (
     TRIGGERS,
@@ -41,6 +41,7 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     yield from _places(folder)
     yield from _perks(folder, item_ids)
     yield from _words(folder / "words.toml")
+    survival_checks.check(folder)
 
 
 def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:

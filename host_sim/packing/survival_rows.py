@@ -134,6 +134,11 @@ def read_rows(path: Path, known: str, most: int) -> list[Row]:
     return rows
 
 
+def rows_in(path: Path) -> list[Row]:
+    """Return a file's rows with whatever fields they have, for a check of another table."""
+    return [Row(str(path), key, row, row) for key, row in read_toml(path).items()]
+
+
 def _hint(word: str, options: Collection[str]) -> str:
     close = get_close_matches(word, list(options), 1)
     return f": did you mean {close[0]!r}?" if close else f": use one of {', '.join(options)}"

@@ -1,6 +1,7 @@
 """The content tables: all of it can be met, all of it fits, and a slip in one is named."""
 
 import re
+import shutil
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -17,6 +18,8 @@ from core.survival.terms import (
 )
 from host_sim.packing import art, encounters, survival
 from host_sim.packing.survival_rows import TAGS
+from host_sim.packing.text import readable
+from host_sim.support import typeface
 from host_sim.support.content_files import read_toml
 from host_sim.support.errors import UserError
 from tests import own_tables
@@ -92,8 +95,6 @@ def test_everything_is_reachable():
     left = {
         item for enemy in drawn(tables.ENEMIES) for item in tables.column("enemies.leaves", enemy)
     }
-    # An enemy leaves only what some research needs.
-    assert left <= {named_rows.SCHEMATIC, *tables.AUGMENT_ITEM}
     gear = {
         item for row in rows(tables.BACKGROUNDS) for item in tables.column("backgrounds.gear", row)
     }
@@ -120,15 +121,23 @@ def test_rows_differ_in_play():
         return [tables.column(f"{table}.{name}") for name in names]
 
     items = zip(tables.ITEM_TAGS, *columns("items", "durability", "damage", "use"), strict=True)
-    loot = [sheet for item, sheet in enumerate(items) if item in drawn(tables.ITEMS)]
-    enemies = [(tables.ENEMY_TAGS[n], tables.column("enemies.intents", n)) for n in rows("enemies")]
+    loot = {item: sheet for item, sheet in enumerate(items) if item in drawn(tables.ITEMS)}
+    enemies = {
+        n: (tables.ENEMY_TAGS[n], tables.column("enemies.intents", n)) for n in rows("enemies")
+    }
     triggers = tables.APPROACH_TRIGGER
     places = zip(
         tables.PLACE_TAGS, triggers[::2], triggers[1::2], tables.APPROACH_TN[::2], strict=True
     )
-    perks = [[tables.numbers(table + ".perk", n) for n in rows(table)] for table in PERKS[:3]]
-    for sheets in (loot, list(enemies), list(places), *perks):
-        assert len(set(sheets)) == len(sheets)
+    sheets = {tables.ITEMS: loot, tables.ENEMIES: enemies, tables.PLACES: dict(enumerate(places))}
+    for table in PERKS[:3]:
+        sheets[table] = {n: tables.numbers(table + ".perk", n) for n in rows(table)}
+    for table, by_row in sheets.items():
+        first = {}
+        for row, sheet in by_row.items():
+            key = tables.key(table, row)
+            twin = first.setdefault(sheet, key)
+            assert twin == key, f"{table}.toml: [{key}] plays just as [{twin}] does"
 
 
 def test_every_text_fits():
@@ -163,6 +172,7 @@ def edited(tmp_path):
 
 
 ROW = '[new]\nname = "New"\nabout = "New."\n'
+FLARE = 'cards = "2♠"\ntags = ["Dark", "Wild", "Bio", "Bot", "Rad", "Time"]'
 
 
 def test_adding_an_item(edited):
@@ -217,6 +227,20 @@ def test_the_manuals_examples_pack(tmp_path):
         ("enemies", "", ROW + 'cards = "2♠"', "needs `tn`"),
         ("enemies", "", ROW, "needs `cards`"),
         ("enemies", '["gland"]', '["glands"]', "did you mean 'gland'"),
+        ("enemies", '["gland"]', '["knife"]', r"\[rats\] `leaves` has 'knife', which would never"),
+        ("enemies", "tn = 21", 'leaves = ["ash"], tn = 21', r"\[guardian\] can have no `leaves`"),
+        ("enemies", '"Rats"', '"Mammoth Wyrm"', r"enemies.toml: \[rats\] `name` is 3 pixels too"),
+        ("enemies", '"-"', f'"{"Wm " * 17}"', r"\[guardian\] `about` must fit 2 lines"),
+        ("items", '"Knife"', '"Mammoth Hammer"', r"\[knife\] `name` is 5 pixels too wide"),
+        ("items", '"Crowbar"', '"Mammoth Wyrmt"', r"\[crowbar\] `name`, as a Tool's"),
+        ("items", '["Melee"]', '["Melee", "Eldritch", "Consumable", "Mobility"]', "`tags` is"),
+        (
+            "items",
+            "",
+            ROW.replace('"New."', f'"{"Mammothmm " * 4}"') + FLARE,
+            "tells FOUND must fit",
+        ),
+        ("intents", '"Lunge"', '"Mammoth"', r"\[lunge\] `name` is"),
         ("places", '"Perceive"', '"Melee"', "different Domains"),
         ("backgrounds", "heal_ap", "raid_items", "has no field 'raid_items'"),
         ("knacks", "slots = 1", "slots = -9", "from -2 to 6"),
@@ -226,6 +250,27 @@ def test_the_manuals_examples_pack(tmp_path):
 def test_a_slip_is_named(edited, table, old, new, said):
     with pytest.raises(UserError, match=said):
         edited(table, old, new)
+
+
+def test_the_packer_measures_as_the_screens_do():
+    font.load()
+    for text in [tables.about(tables.ITEMS, row) for row in rows(tables.ITEMS)] + [" a  b \n\nc"]:
+        shown = readable(text)
+        assert typeface.width(shown) == font.width(text.replace("\n", ""))
+        for room in (10, 60, 92):
+            assert typeface.wrap(shown, room) == list(map(readable, font.wrap(text, room)))
+
+
+def test_an_outcome_has_room_for_the_widest_gear(tmp_path):
+    folder = shutil.copytree(survival.TABLES, tmp_path / "tables")
+    with (folder / "encounters.toml").open("a", encoding="utf-8") as table:
+        table.write(
+            '[hoard]\nname = "Hoard"\nstory = "A heap."\noption = ['
+            f'{{ label = "Dig", get = "3 loot, 2 food", say = "{"It goes on and on. " * 6}" }},'
+            '{ label = "Sit", get = "2 grit", say = "You sit." }]'
+        )
+    with pytest.raises(UserError, match=r"\[hoard, option 1\] `say`, above '.*, .*, .*', must fit"):
+        list(encounters.entries(folder))
 
 
 def test_tables_saved_on_windows_pack_the_same(tmp_path):
