@@ -46,6 +46,9 @@ class Dive:
         """Return the rows that a player who has read the briefing must reckon with."""
         return [row for row in self.orders() if not (self.never and re.search(self.never, row))]
 
+    def has_law(self) -> bool:
+        return bool(self.never) and self.lawful_rows() != self.orders()
+
     def opening(self, row: str, loadout: int = 0) -> bytearray:
         """Return the state before the first move."""
         state = bytearray(layout.STATE_SIZE)
@@ -82,6 +85,8 @@ def _read_rules(number: int, file: DiveFile) -> Dive:
         re.compile(never)
     except re.error as error:
         raise part.fault(f"never is not a regular expression: {error}") from None
+    if never and re.search(never, row):
+        raise part.fault(f"row {row} breaks the dive's own law, never = {never!r}")
     return Dive(number, row, never, tuple(map(_read_loadout, file.loadouts())))
 
 

@@ -10,6 +10,13 @@ from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
 
 TABLES = CONTENT / "dive" / "tables"
+_HAND_KEYS = ("hand", "powers", "trace")
+KEYS = {
+    "rules": ("row", "never", "loadouts", *_HAND_KEYS),
+    "rules.loadouts": (*_HAND_KEYS, "says"),
+    "briefing": ("title", "teaser", "poster", "topics", "story", "law"),
+    "lesson": ("table", "steps", "alone", "spare", "farewell"),
+}
 
 Value = TypeVar("Value")
 _IN_WORDS = {str: "text in quotes", int: "a whole number", list: "a list in [ ]"}
@@ -22,6 +29,11 @@ class Part:
     path: Path
     name: str
     entries: dict[str, Any]
+
+    def __post_init__(self) -> None:
+        for key in self.entries:
+            if key not in KEYS[self.name]:
+                raise self.fault(f"has no key {key!r}: use {', '.join(KEYS[self.name])}")
 
     def get(self, key: str, kind: type[Value]) -> Value:
         if key not in self.entries:
@@ -70,7 +82,7 @@ def dive_files() -> dict[int, DiveFile]:
         parts = []
         for name in ("rules", "briefing", "lesson"):
             if not isinstance(tables.get(name), dict):
-                raise UserError(f"{path}: the [{name}] part is missing")
+                raise UserError(f"{path}: the [{name}] part is missing, and every dive needs one")
             parts.append(Part(path, name, tables[name]))
         found[number] = DiveFile(*parts)
     return found

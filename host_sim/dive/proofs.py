@@ -4,8 +4,10 @@ from functools import cache
 from pathlib import Path
 
 from core.dive.names import BEATS
+from host_sim.dive import notation
 from host_sim.dive.catalogue import Dive
-from host_sim.dive.dive_file import TABLES
+from host_sim.dive.dive_file import TABLES, dive_files
+from host_sim.dive.verdict import judge
 from host_sim.support.content_files import read_text
 from host_sim.support.errors import UserError
 
@@ -40,8 +42,19 @@ def _lines(dive: Dive) -> list[list[str]]:
         lines
         and {words[1] for words in lines} <= set(dive.lawful_rows())
         and hands <= {words[2] for words in lines}
+        and dive.fixed_row in {words[1] for words in lines}
+        and _still_wins(max(lines, key=len))
     ):
-        raise UserError(
+        raise dive_files()[dive.number].rules.fault(
             f"dive {dive.number} has no proof that fits it: run `make proof DIVE={dive.number}`"
         )
     return lines
+
+
+def _still_wins(words: list[str]) -> bool:
+    """One line is enough to notice most edits of the hand, the powers and the trace."""
+    try:
+        line = notation.parse_line(" ".join(words))
+    except UserError:
+        return False
+    return line is not None and judge(line).result == "won"

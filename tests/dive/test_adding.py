@@ -32,7 +32,7 @@ table = "DMT"
 steps = [["b1", "The daemon goes first."], ["h1"], ["rs"]]
 alone = ["Kill one more."]
 spare = 1
-farewell = "Good."
+farewell = "That will do."
 """
 
 
@@ -52,7 +52,7 @@ def add(tmp_path, monkeypatch):
         patch.setattr(proofs, "TABLES", tmp_path)
         patch.setattr(packing, "pack", lambda: packing.archive(packing.entries()))
         forget()
-        yield lambda text, name="02.toml": (tmp_path / "dives" / name).write_text(text)
+        yield lambda text, name="02.toml": (tmp_path / "dives" / name).write_text(text, "utf-8")
     forget()
     packing.install()
 
@@ -71,7 +71,6 @@ def test_one_file_and_its_proof_make_a_dive_that_can_be_learnt_and_won(add, caps
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("", "", "dive 2 has no proof that fits it: run `make proof DIVE=2`"),
         ("[lesson]", "[lessons]", "02.toml: the [lesson] part is missing"),
         ('story = "They are back."', "", "02.toml: [briefing] has no story"),
         ("trace = 6", 'trace = "6"', "[rules] trace must be a whole number"),
@@ -84,14 +83,62 @@ def test_one_file_and_its_proof_make_a_dive_that_can_be_learnt_and_won(add, caps
         ('["h1"]', '"h1"', "[lesson] steps must each be like"),
         ('["h1"]', '["z1"]', "[lesson] 'z1' is not a move"),
         ('["h1"], ["rs"]', '["rs"]', "[lesson] steps must leave the dive in play, not executed"),
+        ("trace = 6", 'trace = 6\nnevr = "TD"', "[rules] has no key 'nevr'"),
+        ("trace = 6", 'trace = 6\nnever = "TD"', "[rules] row MTD breaks the dive's own law"),
+        ("trace = 6", 'trace = 6\nnever = "TM"', "[briefing] law must say LAW"),
+        ("Encore", "An encore of some length", "[briefing] title is 33 pixels too wide"),
+        ("Encore", "Éncore", "02.toml: [briefing] title has 'É', which the font lacks"),
+        ("One more.", "One more. " * 4, "[briefing] teaser is"),
+        ("No law.", "No law. " * 20, "[briefing] law must fit 3 lines"),
+        ("They are back.", "They are back.\\fRun.", "[briefing] story has a page of under two"),
+        ("The daemon goes first.", "It goes first. " * 9, "[lesson] step 1 must fit 3 lines"),
+        ("That will do.", "Good.", "[lesson] farewell has a page of one word"),
+        ("That will do.", "", "[lesson] farewell is empty"),
+        ("spare = 1", "spare = 2", "[lesson] spare must be under the 2 cards"),
         ("spare = 1", "spare = 3", "[lesson] spare must be from 0 to 2"),
     ],
 )
-def test_a_slip_is_named(add, old, new, complaint):
+def test_a_slip_is_named_by_the_packer_and_by_make_proof(add, old, new, complaint):
     add(NEW_DIVE.replace(old, new))
+    for command in (lambda: list(dive_packing.entries()), lambda: prove.main(["2"])):
+        with pytest.raises(UserError) as raised:
+            command()
+        assert complaint in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("edits", "complaint"),
+    [
+        ({"trace = 6": "trace = 2"}, "[lesson] cannot be passed"),
+        (
+            {"trace = 6": "trace = 2", "spare = 0": "spare = 2", ', ["rs"]]': "]"},
+            "[rules] hand shb cannot clear",
+        ),
+        ({"MTD": "MWTM", "DMT": "MMTW", "GENTLE_JAM": "CONDENSE", "= 6": "= 8"}, "is not fair"),
+    ],
+)
+def test_make_proof_refuses_what_cannot_be_won_and_writes_nothing(add, tmp_path, edits, complaint):
+    text = NEW_DIVE.replace("spare = 1", "spare = 0")
+    for old, new in edits.items():
+        text = text.replace(old, new)
+    add(text)
     with pytest.raises(UserError) as raised:
-        list(dive_packing.entries())
+        prove.main(["2"])
     assert complaint in str(raised.value)
+    assert not (tmp_path / "proofs" / "02.txt").exists()
+
+
+@pytest.mark.parametrize("edit", [None, ("trace = 6", "trace = 2")])
+def test_a_proof_that_is_missing_or_outdated_is_named(add, edit):
+    add(NEW_DIVE)
+    if edit:
+        prove.main(["2"])
+        add(NEW_DIVE.replace(*edit))
+        forget()
+    with pytest.raises(
+        UserError, match=r"02\.toml: .* no proof that fits it: run `make proof DIVE=2`"
+    ):
+        list(dive_packing.entries())
 
 
 def test_dives_are_numbered_with_no_gap(add):

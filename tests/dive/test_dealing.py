@@ -54,7 +54,8 @@ def test_a_deals_code_deals_the_same_row(number):
 
 def test_a_code_names_the_same_row_for_ever():
     code = codes.parse("5172")
-    assert " ".join(row(dealt(deal.from_code, number, code)) for number in dives()) == (
+    released = range(1, 12)
+    assert " ".join(row(dealt(deal.from_code, number, code)) for number in released) == (
         "WMTM MWMXT SWMMTX XWGMT MPWMX DPDMW EWDMD WMSWMU TCXXMW GWLMW EPSWDU"
     )
 

@@ -109,17 +109,18 @@ def test_endless_climbs_the_dives_round_and_round_and_opens_them(saved):
     earned_by(saved, won(2))
     progress.start_endless(saved)
     run = []
-    for _ in range(13):
+    last = progress.last_dive()
+    for _ in range(last + 2):
         run.append(progress.endless_dive(saved))
         assert earned_by(saved, won(run[-1], endless=True)) & NEW_BEST_STREAK
-    assert run == [*range(1, 12), 1, 2]
+    assert run == [*range(1, last + 1), 1, 2]
     progress.finish(saved, lost(3, endless=True))
-    assert (progress.streak(saved), progress.unlocked(saved)) == (13, 11)
+    assert (progress.streak(saved), progress.unlocked(saved)) == (last + 2, last)
 
     progress.start_endless(saved)
     assert progress.endless_dive(saved) == 1
     assert not earned_by(saved, won(1, endless=True)) & NEW_BEST_STREAK
-    assert (progress.streak(saved), progress.best_streak(saved)) == (1, 13)
+    assert (progress.streak(saved), progress.best_streak(saved)) == (1, last + 2)
 
 
 def test_counts_stop_at_four_digits(saved):

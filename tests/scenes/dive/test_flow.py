@@ -39,7 +39,8 @@ def test_every_dive_is_won_by_buttons_and_opens_the_next(three_buttons):
 def test_each_loadout_can_be_declared_and_win(loadout):
     player = Player("core.scenes.direct", "dive", ROOT, None).keys("right " * loadout + "a")
     assert table.hand(player.save.dive) == table.hand(deal.opening(ROOT, loadout))
-    assert "You have root" in win(player).text
+    assert "CLEARED" in win(player).text
+    assert ("You have root" in player.text) == (progress.last_dive() == ROOT)
 
 
 def test_the_codex_roster_and_settings_lead_back_to_the_same_table():
