@@ -124,7 +124,8 @@ class WatchedBoard:
         self._worker = process, pipe
         self._loading_until = time.monotonic() + LONGEST_LOAD_SECONDS
         ways = self._trail.ways() + ([Way(self._save)] if self._save else [])
-        self._send(Order(self._flags, self._first_save, ways, self._place))
+        save = None if self._trail.is_best(ways[0]) else self._save
+        self._send(Order(self._flags, self._first_save, ways, self._place, save))
 
     def _do(self, step: Switch | Wait) -> None:
         self._trail.add(step)

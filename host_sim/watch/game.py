@@ -23,6 +23,7 @@ class Order:
     first_save: bytes | None
     ways: list[Way]
     place: Place | None
+    save: bytes | None  # the game that was there, unless an edit is meant to change it
 
 
 @dataclass(frozen=True)
@@ -41,17 +42,13 @@ class Report:
 
 
 class Game:
-    """Takes the first way that ends at the place. If none does, the edit has moved the place."""
+    """Plays on from wherever its order leads."""
 
     def __init__(self, order: Order) -> None:
         self._start = Start.of(order.flags, {}, order.flags.seed)
         self._first_save = self._start.scripted_save or order.first_save
-        arrivals = ((way, self._follow(way)) for way in order.ways)
-        arrival = next(arrivals)
-        if order.place not in (None, _place(arrival[1])):
-            arrival = next((one for one in arrivals if _place(one[1]) == order.place), arrival)
-        self._way: Way | None = arrival[0]
-        self._board = arrival[1]
+        way, self._board = self._find_way(order)
+        self._way: Way | None = way
         self._revision = -1
         self._printed = 0
         self._tried = b""  # the save last tried as a shortcut
@@ -86,6 +83,17 @@ class Game:
         )
         self._way, self._revision, self._printed = None, circuit.display.revision, len(console)
         return report
+
+    def _find_way(self, order: Order) -> tuple[Way, VirtualBoard]:
+        """Prefer a way to the same place and game, and then one to the same place."""
+        arrivals = []
+        for way in order.ways:
+            board = self._follow(way)
+            is_same_game = order.save in (None, _snapshot(board))
+            if order.place is None or (order.place == _place(board) and is_same_game):
+                return way, board
+            arrivals.append((way, board))
+        return max(arrivals, key=lambda arrival: _place(arrival[1]) == order.place)
 
     def _follow(self, way: Way) -> VirtualBoard:
         save = Save()

@@ -13,6 +13,7 @@ Gesture = list[Switch | Wait]  # all from one still picture to the next
 
 _SAVES_KEPT = 3
 _LONGEST_FROM_START = 60  # gestures
+_LONGEST_WAY = 1000
 
 
 @dataclass
@@ -49,13 +50,15 @@ class Trail:
                 way.gestures.append([])
         if shortcut:
             self._ways.append(Way(shortcut))
-            older, recent = self._ways[:-_SAVES_KEPT], self._ways[-_SAVES_KEPT:]
-            self._ways = [way for way in older if self._is_best(way)] + recent
+            # The way really taken stays, since a screen may remember more than its picture shows.
+            taken, *later = self._ways
+            self._ways = [taken] * (len(taken.gestures) <= _LONGEST_WAY) + later[-_SAVES_KEPT:]
 
     def ways(self) -> list[Way]:
         """Return the ways, the best first, and then from the latest save back."""
         latest_first = self._ways[::-1]
-        return sorted(latest_first, key=lambda way: not self._is_best(way))
+        return sorted(latest_first, key=lambda way: not self.is_best(way))
 
-    def _is_best(self, way: Way) -> bool:
+    def is_best(self, way: Way) -> bool:
+        """Say whether this is the start, and should be taken even if it changes the game."""
         return self._start_first and way.save is None and len(way.gestures) <= _LONGEST_FROM_START

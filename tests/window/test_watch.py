@@ -173,5 +173,5 @@ def test_a_long_game_is_reached_from_its_latest_saves():
         trail.rest(bytes([move]))
         firsts.append(trail.ways()[0].save)
     assert (firsts[0], firsts[50], firsts[-1]) == (None, None, bytes([99]))
-    assert [way.save[0] for way in trail.ways()] == [99, 98, 97]
+    assert [way.save for way in trail.ways()] == [bytes([99]), bytes([98]), bytes([97]), None]
     assert trail.ways()[1].gestures == [[Switch("a", True), Wait(30), Switch("a", False)], []]
