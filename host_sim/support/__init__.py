@@ -4,6 +4,7 @@ errors         the one error that is reported without a traceback
 files          reads typed text, and writes files safely
 outputs        refuses an output that would destroy something
 content_files  finds and reads core/content
+typeface       measures words in the game's font
 download       fetches a pinned file, and keeps the cache
 conda_lock     the pins of conda-forge's programs, and their renewal
 conda, npm     install pinned programs and packages on first use
