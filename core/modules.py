@@ -23,27 +23,29 @@ if TYPE_CHECKING:
 NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
-_LEAST_ROOM: Final = 3 * 1024  # for a module and the rest of the press that needs it
-_TIGHT_ROOM: Final = 4 * 1024
-_EASY_ROOM: Final = 7680  # for a press's garbage, so that it need not wait for the collector
+_LEAST_ROOM: Final = 2560  # for the rest of the press that needs a module
+_SLACK: Final = 1024  # freed with that, so that the next module need not wait for a collection
+_EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
+_WORTH_KEEPING: Final = 6 * 1024  # of code: reading that again takes longer than the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
-_MOST_A_MODULE: Final = 768
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
-_DROPPED_AT_ONCE: Final = 3  # since it takes a collection to learn what they freed
+_WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
+_USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
+_ALL: Final = 1 << 20
 _LOADED_AT_ONCE: Final = 5  # in idle time, when a press may have to wait for them
-_FRAMES_AN_AGE: Final = 8
+_FRAMES_AN_AGE: Final = 4
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
 _ALL_NAMES = "core.all_names"
 
 _imported: dict[str, Any] = sys.modules
-_loaded: dict[str, tuple[Any, ...]] = {}  # each module, and what it needs
+_loaded: dict[str, tuple[Any, ...]] = {}  # each module, what it needs and uses, and its words
 _by_age: list[str] = []  # all that is loaded and not held, the stalest first
 _held: list[str] = []
 _marks: list[int] = []  # for each open scene, how many were held before it
 _shelved: list[str] = []  # modules of functions that have been used in this age
 _expected: list[str] = []
-_select: Callable[[str], str] = str
+_select: Callable[[str], tuple[str, int]] | None = None
 _frames = 0
 _room = 0  # words that are free at the least. Finding out takes 5 ms.
 _is_measured = False
@@ -60,7 +62,7 @@ class _Shelf:
     def __getattr__(self, name: str) -> Any:
         if name not in _loaded:
             any(_read(name))
-        module, needs, _ = _loaded[name]
+        module, needs, _, _ = _loaded[name]
         _by_age.remove(name)
         setattr(self, name, module)
         if needs is False:
@@ -95,8 +97,8 @@ def is_bundled() -> bool:
     return len(_ALL_NAMES) == NAME_SIZE
 
 
-def read_through(select: Callable[[str], str]) -> None:
-    """Name a function that makes a module ready, and returns the name to import it under."""
+def read_through(select: Callable[[str], tuple[str, int]]) -> None:
+    """Name a function that makes a module ready, and returns its name to import and its length."""
     global _select
     _select = select
 
@@ -148,19 +150,16 @@ def expect(scenes: tuple[Any, ...]) -> None:
 def let_go() -> None:
     """Drop all the code that is not held."""
     _expected.clear()
-    _drop(len(_by_age))
+    _drop(_ALL)
 
 
 def tidy() -> bool:
     """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
     global _frames, _is_measured
-    if room() < _EASY_ROOM and _by_age and _by_age[0] not in _shelved:
-        stale = 1
-        most = min(len(_by_age), 1 + (_EASY_ROOM - _room) // _MOST_A_MODULE)
-        while stale < most and _by_age[stale] not in _shelved:
-            stale += 1
-        _drop(stale)  # as many as will surely be needed, since each round takes a collection
-        return True
+    if room() < _EASY_ROOM:
+        spare = sum([_loaded[name][3] for name in _by_age]) - _WORTH_KEEPING
+        if _drop(min(_EASY_ROOM - _room, spare)):
+            return True
     if _room >= _EASY_ROOM and _load_expected():
         return True
     _frames += 1
@@ -206,25 +205,24 @@ def _read(name: str) -> Iterator[None]:
     """A generator, since its frame then lies on the heap: CircuitPython's own stack is small."""
     global reads, _room, _is_measured
     reads += 1
-    batch = _DROPPED_AT_ONCE
-    while _room < _TIGHT_ROOM:
+    source, length = _select(name) if _select else (name, 0)
+    words = (length or _USUAL_LENGTH) * _WORDS_FOR_8_BYTES // 8
+    needed = _LEAST_ROOM + words
+    while _room < needed:
         # Loaded among garbage, a module would be strewn over the few large pieces that are left.
         gc.collect()
         _measure()
-        if _room >= _LEAST_ROOM or not _by_age:
+        if _room >= needed or not _drop(needed + _SLACK - _room):
             break
-        _drop(batch)
-        batch *= 2
-    _room -= _MOST_A_MODULE
+    _room -= words
     _is_measured = False
     for is_last_try in (False, True):
-        source = _select(name)
         # The module that needs this one may still be loading, under the same name.
         waiting = _imported.pop(source, None)
         try:
             __import__(source)
         except _ArrivalError as arrival:
-            _loaded[name] = arrival.args
+            _loaded[name] = arrival.args + (words,)
             _by_age.append(name)
             return
         except MemoryError:  # the room was there, but in pieces
@@ -234,20 +232,25 @@ def _read(name: str) -> Iterator[None]:
             _imported[source] = waiting
             if not waiting:
                 del _imported[source]
-        _drop(len(_by_age))
+        _drop(_ALL)
         gc.collect()
+        if _select:
+            _select(name)  # another may have been chosen since
         yield
 
 
-def _drop(count: int) -> None:
+def _drop(words: int) -> bool:
+    """Let the stalest go until about that much is freed, and say whether there were any."""
     global _is_measured
-    _is_measured = False
-    for name in _by_age[:count]:
-        del _loaded[name]
+    count = len(_by_age)
+    while words > 0 and _by_age:
+        name = _by_age.pop(0)
+        words -= _loaded.pop(name)[3]
+        _is_measured = False
         if name in _shelved:
             _shelved.remove(name)
             _unshelve(name)
-    del _by_age[:count]
+    return len(_by_age) < count
 
 
 def _unshelve(name: str) -> None:

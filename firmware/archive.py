@@ -44,14 +44,14 @@ class _Disk:
         self._file = open(path, "rb")
         self._start = self._length = 0
 
-    def select(self, name: str) -> str:
-        """Return the name under which to import a module now."""
+    def select(self, name: str) -> tuple[str, int]:
+        """Return the name under which to import a module now, and its length."""
         number = (ord(name[0]) - ord("a")) * LETTERS + ord(name[1]) - ord("a")
         self._file.seek(SYSTEM_SECTORS * SECTOR + number * ENTRY_SIZE)
         entry = self._file.read(ENTRY_SIZE)
         self._start = int.from_bytes(entry[:OFFSET_SIZE], "big")
         self._length = int.from_bytes(entry[OFFSET_SIZE:], "big")
-        return MODULE if self._start else name
+        return MODULE if self._start else name, self._length
 
     # The rest is what a runtime asks of a disk.
 

@@ -10,7 +10,7 @@ _MOST_BLOCKS: Final = 1200
 _AREA_WORDS: Final = 3 * 1024
 _MOST_AREAS: Final = 12
 _BLOCK_WORDS: Final = 4
-_WORDS_LEFT: Final = 7 * 1024  # for the next press
+_WORDS_LEFT: Final = 11 * 1024  # for the next press
 
 
 def skip_gaps(free_words: int) -> None:

@@ -22,11 +22,12 @@ def option_of(game: Campaign, arg: int) -> Option:
 
 def is_open(game: Campaign, option: Option) -> bool:
     """Say whether an option needs nothing, or anyone in the party has one of its needs."""
-    for kind, number in option.needs:
+    needs = option.needs
+    for kind, number in needs:
         for survivor in game.party:
             if _has(survivor, kind, number):
                 return True
-    return not option.needs
+    return not needs
 
 
 def _has(survivor: Survivor, kind: int, number: int) -> object:

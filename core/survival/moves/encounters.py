@@ -73,8 +73,9 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
     forecast.price.cause = causes.CAUSE_ENCOUNTER
     for kind, number in option.price:
         forecast.price.note(actor, kind, number)
-    for outcome, branch in ((forecast.success, option.success), (forecast.failure, option.failure)):
+    for outcome in forecast.success, forecast.failure:
         if outcome:
+            branch = option.success if outcome is forecast.success else option.failure
             outcome.cause = causes.CAUSE_ENCOUNTER
             for kind, number in branch.effects:
                 limits.note(game, outcome, actor, kind, number)

@@ -26,18 +26,31 @@ class Option:
 
     def __init__(self, row: int, index: int) -> None:
         self._number = number = row * OPTION_SLOTS + index
-        packed = assets.blob("table.encounters.option", number)
+        self._packed = packed = assets.blob("table.encounters.option", number)
         self.trigger = 1 << packed[0] >> 1
         self.tn = packed[1]
-        lists = []
-        start = 2
-        while start < len(packed):
-            end = start + 1 + packed[start]
-            lists.append([(packed[at], packed[at + 1]) for at in range(start + 1, end, 2)])
-            start = end
-        self.needs, self.price, success, failure = lists
-        self.success = Branch(2 * number, success)
-        self.failure = Branch(2 * number + 1, failure)
+
+    @property
+    def needs(self) -> list[tuple[int, int]]:
+        return self._pairs(0)
+
+    @property
+    def price(self) -> list[tuple[int, int]]:
+        return self._pairs(1)
+
+    @property
+    def success(self) -> Branch:
+        return Branch(2 * self._number, self._pairs(2))
+
+    @property
+    def failure(self) -> Branch:
+        return Branch(2 * self._number + 1, self._pairs(3))
+
+    def _pairs(self, which: int) -> list[tuple[int, int]]:
+        packed, start = self._packed, 2
+        for _ in range(which):
+            start += 1 + packed[start]
+        return [(packed[at], packed[at + 1]) for at in range(start + 1, start + packed[start], 2)]
 
     @property
     def label(self) -> str:
