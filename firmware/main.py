@@ -74,7 +74,19 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     if _drive_is_shared():
         waiting: Loop = _adapter("shared_drive").wait(hardware, panel, save)
         return waiting
-    return Loop(hardware, panel, save, scene)
+    loop = Loop(hardware, panel, save, scene)
+    if modules.is_bundled():
+        _free_start_up_code(hardware, panel, loop, loop.buttons, loop.speaker)
+    return loop
+
+
+def _free_start_up_code(*parts: object) -> None:
+    """A board starts once and makes one of each of these. Their making takes 3 KB to say."""
+    main: Any = sys.modules[__name__]
+    main.open_hardware = main.power_on = None
+    for part in parts:
+        kind: Any = type(part)
+        kind.__init__ = None
 
 
 def _drive_is_shared() -> bool:

@@ -11,7 +11,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.calendar import creation, night
-from core.survival.mechanics import checks, encounter_deck
+from core.survival.mechanics import attempts, checks, encounter_deck
 from core.survival.moves import move_items, party
 from core.survival.state import cards, tables
 from core.survival.state.forecast import Forecast
@@ -57,7 +57,7 @@ def call(table: Table, seat: int, domain: int, tn: int, mask: int = 0) -> None:
     table.outcome = table.drawn = 0
     table.ask(phases.CHECK, table.survivors[seat])
     parts = [_clamp(tn, 1, MOST_TN)] + [0] * (check_parts.TN_PARTS - 1)
-    checks.Challenge(table.actor, actions.CALLED, 0, domain, mask, parts).open(table)
+    attempts.begin(table, checks.Challenge(table.actor, actions.CALLED, 0, domain, mask, parts))
 
 
 def forecast(table: Table, action: int, arg: int = 0) -> Forecast:
@@ -72,19 +72,19 @@ def forecast(table: Table, action: int, arg: int = 0) -> Forecast:
 def forecast_check(check: checks.Check) -> Forecast:
     """The same for the open check, as it is ticked."""
     result = Forecast(check.action, check.arg)
-    check.foresee(result)
+    attempts.foresee(check, result)
     return result
 
 
 def resolve(table: Table, spend: int) -> list[Event]:
     """Spend what was ticked, draw if need be, and return what happened."""
     check = checks.Check(table, spend)
-    if not (check.action and check.affordable()):
+    if not (check.action and attempts.affordable(check)):
         raise ValueError(spend)
     table.told()
-    check.roll()
-    table.outcome = PASSED if check.success else FAILED
-    table.drawn = check.card
+    success, card = attempts.roll(check)
+    table.outcome = PASSED if success else FAILED
+    table.drawn = card
     cancel(table)
     return table.told()
 

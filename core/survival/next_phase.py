@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import difficulty, larder, threats, wounds
+from core.survival.mechanics import attempts, difficulty, larder, threats, wounds
 from core.survival.terms import actions, balance, phases, tags
 
 if TYPE_CHECKING:
@@ -35,7 +35,8 @@ def _choice(game: Campaign) -> bool:
         elif survivor.storm_due:
             game.ask(phases.CHECK, survivor)
             mask = tags.ENDURE | tags.TIME
-            difficulty.challenge(game, actions.WEATHER, 0, mask, balance.STORM_TN).open(game)
+            storm = difficulty.challenge(game, actions.WEATHER, 0, mask, balance.STORM_TN)
+            attempts.begin(game, storm)
         else:
             continue
         return True

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from core.survival import move_lists, next_phase, owners, second_thoughts
 from core.survival.calendar import nightfall
-from core.survival.mechanics import ap_costs, best_spend, checks, fallout, intents
+from core.survival.mechanics import ap_costs, attempts, best_spend, checks, fallout, intents
 from core.survival.moves import projects
 from core.survival.state import cards
 from core.survival.state.forecast import Forecast
@@ -62,7 +62,7 @@ def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     if phase != _PHASES.get(action, phases.MAP) and not also_in_fight:
         return refusals.NOT_NOW
     if action == actions.RESOLVE:
-        return refusals.OVERSPENT if arg and not checks.Check(game, arg).affordable() else 0
+        return refusals.OVERSPENT if arg and not attempts.affordable(checks.Check(game, arg)) else 0
     if action == actions.CANCEL and game.check_action == actions.WEATHER:
         return refusals.NO_ESCAPE
     if action // actions.GROUP_SIZE == actions.ANSWERS:
@@ -119,7 +119,7 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
         else:
             made = _checks(game, action, arg, 0)
             if made and _only_opens(action, arg, made[0]):
-                made[0].challenge.open(game)
+                attempts.begin(game, made[0].challenge)
             else:
                 _make(game, _work_out(game, action, arg, made, 0, False), made)
         next_phase.settle(game)
@@ -174,7 +174,7 @@ def _work_out(
         result.success.note(actor, changes.COLLAPSE)
         return result
     for check in made:
-        check.foresee(result)
+        attempts.foresee(check, result)
     if made and _only_opens(action, arg, made[0]):
         result.opens = True
     action = result.action
@@ -194,14 +194,14 @@ def _make(game: Campaign, plan: Forecast, made: list[Check]) -> None:
     overreaches = not made and _overreaches(game, plan.action)
     if made:
         check = made[0]
-        check.roll()
+        success, card = attempts.roll(check)
         for following in made[1:]:
-            following.pay(actor)
-        game.tally(tallies.DRAWS, bool(check.card))
+            attempts.pay(following, actor)
+        game.tally(tallies.DRAWS, bool(card))
         game.close_check()
-        if plan.failure and not check.success:
+        if plan.failure and not success:
             outcome = plan.failure
-            if cards.value(check.card) == cards.LOWEST and outcome.amount(changes.SCAR_ON_TWO):
+            if cards.value(card) == cards.LOWEST and outcome.amount(changes.SCAR_ON_TWO):
                 actor.scar_due = check.domain + 1
     fallout.apply(game, plan.price)
     if not overreaches:

@@ -1,50 +1,72 @@
-"""Finds the least heap in which a route plays to its end, by bisection."""
+"""Finds the least heap in which routes play to their ends."""
 
 import subprocess
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from core.save.store import Save
 from host_sim.bench import budgets, staging
 from host_sim.bench.budgets import Figure
+from host_sim.bench.probes.squeeze import END_OF_KEYS
 from host_sim.bench.recorder import Route
 from host_sim.support import conda
+from host_sim.support.errors import UserError
 
 STEP = 2  # KB
-_DESKTOP_MAIN = """
+FILE = "routes.bin"
+_DESKTOP_MAIN = f"""
 import squeeze, stand_ins
-route = eval(open("route.txt").read())
-squeeze.play(stand_ins.power_on(stand_ins.Hardware()), *route)
+squeeze.play(stand_ins.power_on(stand_ins.Hardware()), open({FILE!r}, "rb"))
 """
 
-
-def literal(route: Route) -> str:
-    """Return the arguments that the squeeze probe takes after the loop."""
-    return repr((route.sections, route.seed, route.keys))
+# Plays routes one after another in so many KB, and returns how many ended before the heap did.
+Attempt = Callable[[Sequence[Route], int], int]
 
 
-def search(name: str, plays: Callable[[int], bool], budget: int) -> Figure:
-    """Look from half the budget to one and a half times it."""
-    sizes = range(budget // 2 // STEP * STEP, budget * 3 // 2, STEP)
-    return Figure(name, sizes.start + STEP * bisect_left(sizes, True, key=plays), budget, "KB")
+def packed(routes: Sequence[Route]) -> bytes:
+    """Return the file that the squeeze probe reads."""
+    parts = []
+    for route in routes:
+        parts += [bytes([len(route.seed)]), route.seed]
+        whole = zip(route.sections, Save().sections, strict=True)
+        parts += [content.ljust(len(section), b"\0") for content, section in whole]
+        parts += [route.keys, bytes([END_OF_KEYS])]
+    return b"".join(parts)
 
 
-def on_desktop(games: Mapping[str, Route]) -> Iterator[Figure]:
+def search(name: str, attempt: Attempt, routes: Sequence[Route], budget: int) -> Figure:
+    """Start a fifth under the budget. Where a route runs out, go on from it with a step more.
+
+    So each is played to its end once, where a bisection would play them all five times.
+    """
+    size = budget * 4 // 5 // STEP * STEP
+    while routes := routes[attempt(routes, size) :]:
+        size += STEP
+        if size > 2 * budget:
+            raise UserError(f"{name}: a route does not play even in {size} KB")
+    return Figure(name, size, budget, "KB")
+
+
+def on_desktop(games: Mapping[str, Sequence[Route]]) -> Iterator[Figure]:
     """On a 64-bit MicroPython, whose objects are twice a board's size."""
-    interpreter = conda.micropython()
-    probes = staging.probe("squeeze") | staging.probe("stand_ins") | {"driver.py": _DESKTOP_MAIN}
     with TemporaryDirectory() as folder:
-        staging.write(staging.compiled(probes), Path(folder))
+        attempt = desktop_attempt(Path(folder))
+        for game, routes in games.items():
+            yield search(f"{game}: least heap, 64-bit", attempt, routes, budgets.LEAST_HEAP_64_BIT)
 
-        def plays(route: Route, size: int) -> bool:
-            Path(folder, "route.txt").write_text(literal(route))
-            command = [str(interpreter), "-X", f"heapsize={size}K", "-c", "import driver"]
-            return not subprocess.run(
-                command, cwd=folder, capture_output=True, check=False
-            ).returncode
 
-        budget = budgets.LEAST_HEAP_64_BIT
-        for game, route in games.items():
-            yield search(f"{game}: least heap, 64-bit", partial(plays, route), budget)
+def desktop_attempt(folder: Path) -> Attempt:
+    """Put the bundle in a folder, to be played from there."""
+    probes = staging.probe("squeeze") | staging.probe("stand_ins") | {"driver.py": _DESKTOP_MAIN}
+    staging.write(staging.compiled(probes), folder)
+
+    def attempt(routes: Sequence[Route], size: int) -> int:
+        (folder / FILE).write_bytes(packed(routes))
+        command = [str(conda.micropython()), "-X", f"heapsize={size}K", "-c", "import driver"]
+        result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+        if result.returncode and "MemoryError" not in result.stderr:
+            raise UserError(f"a route crashed: {result.stderr.strip()[-600:]}")
+        return result.stdout.count(".")
+
+    return attempt

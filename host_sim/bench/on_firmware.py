@@ -9,7 +9,7 @@ from host_sim.bench.recorder import Route
 from host_sim.emulator import heap, images
 from host_sim.emulator.board import EmulatedBoard
 from host_sim.profiles.profile import Profile
-from host_sim.support.errors import UserError
+from host_sim.uf2 import image
 from host_sim.uf2.runtime import Firmware
 
 _MOST_MS_A_PRESS = 5000
@@ -19,19 +19,19 @@ def measure(
     firmware: Firmware,
     profile: Profile,
     routes: Sequence[Route],
-    games: Mapping[str, Route],
+    games: Mapping[str, Sequence[Route]],
     races: bool,
 ) -> Iterator[Figure]:
     """Time the routes with a stock Pico's heap, and find the least heap for each of `games`."""
-    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
-        prompt = _Prompt(board)
-        prompt.restart()
-        if routes or races:
+    if routes or races:
+        with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
+            prompt = _Prompt(board)
+            prompt.restart()
             stock = heap.capping(heap.STOCK_PICO[firmware.runtime])
             yield from on_board.figures_of(prompt, firmware.runtime, profile, routes, races, stock)
-        for game, route in games.items():
-            plays = partial(_plays, board, route)
-            yield least_heap.search(f"{game}: least heap", plays, budgets.LEAST_HEAP)
+    for game, played in games.items():
+        attempt = partial(_attempt, firmware, profile)
+        yield least_heap.search(f"{game}: least heap", attempt, played, budgets.LEAST_HEAP)
 
 
 class _Prompt:
@@ -45,21 +45,18 @@ class _Prompt:
         self._board.read_until(b"raw REPL; CTRL-B to exit\r\n>")
 
 
-def _plays(board: EmulatedBoard, route: Route, kilobytes: int) -> bool:
-    board.cycle_power()
-    prompt = _Prompt(board)
-    prompt.restart()
-    on_board.define(prompt, "squeeze", "play")
-    prompt.run(f"{on_board.ENTER_FOLDER}; route = {least_heap.literal(route)}")
-    # All in one go: in a heap that is full, the prompt could take no more.
-    program = heap.capping(kilobytes * budgets.KB) + (
-        "from firmware import main\n"
-        f"play(main.power_on(main.open_hardware({board.profile.name!r})), *route)"
-    )
-    try:
-        board.execute(program, patience_ms=_MOST_MS_A_PRESS * len(route.keys))
-    except UserError as error:
-        if "MemoryError" not in str(error):
-            raise
-        return False
-    return True
+def _attempt(firmware: Firmware, profile: Profile, routes: Sequence[Route], kilobytes: int) -> int:
+    files = images.bundle(firmware, profile) | {least_heap.FILE: least_heap.packed(routes)}
+    with EmulatedBoard(firmware, profile, image.flash(firmware, files)) as board:
+        prompt = _Prompt(board)
+        prompt.restart()
+        on_board.define(prompt, "squeeze", "play")
+        prompt.run(f"{on_board.ENTER_FOLDER}; routes = open('/{least_heap.FILE}', 'rb')")
+        # All in one go: in a heap that is full, the prompt could take no more.
+        program = heap.capping(kilobytes * budgets.KB) + (
+            "from firmware import main\n"
+            f"try: play(main.power_on(main.open_hardware({profile.name!r})), routes)\n"
+            "except MemoryError: pass"
+        )
+        presses = sum(len(route.keys) for route in routes)
+        return board.execute(program, patience_ms=_MOST_MS_A_PRESS * presses).count(".")

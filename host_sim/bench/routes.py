@@ -1,12 +1,9 @@
 """All the routes, and those on which the least heap is sought."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from host_sim.bench import budgets, dive_routes, group_routes, survival_routes
+from host_sim.bench import budgets, dive_routes, group_routes, heap_routes, survival_routes
 from host_sim.bench.recorder import Route
-
-_PRESSES_TO_SQUEEZE = 80
 
 
 def routes() -> list[Route]:
@@ -23,15 +20,11 @@ def routes() -> list[Route]:
     ]
 
 
-def of_each_game(every: Sequence[Route], whole: bool) -> dict[str, Route]:
-    """The longest route of each game, or its start: a small heap makes an emulator crawl."""
-    games = {
-        budgets.DIVE_GAME: budgets.LATER_DIVES,
-        budgets.SURVIVAL: budgets.SURVIVAL,
-        budgets.GROUP: budgets.GROUP,
+def of_each_game(every: Sequence[Route]) -> dict[str, list[Route]]:
+    """All that must play in the least heap."""
+    dives = (budgets.MENUS, budgets.DIVE, budgets.LATER_DIVES)
+    return {
+        budgets.DIVE_GAME: [route for route in every if route.part in dives],
+        budgets.SURVIVAL: heap_routes.solo(),
+        budgets.GROUP: heap_routes.group(),
     }
-    found = {}
-    for game, part in games.items():
-        route = max((one for one in every if one.part == part), key=lambda one: len(one.keys))
-        found[game] = route if whole else replace(route, keys=route.keys[:_PRESSES_TO_SQUEEZE])
-    return found

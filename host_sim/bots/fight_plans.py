@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from core.survival.mechanics import checks, difficulty, guardian, intents, threats
+from core.survival.mechanics import bonuses, difficulty, guardian, intents, threats
 from core.survival.moves import blows, combat
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
@@ -124,7 +124,7 @@ def _weapons(survivor: Survivor) -> list[tuple[bool, int]]:
     ways = [
         (bool(tables.ITEM_TAGS[item] & tags.MELEE), slot)
         for slot, item in judgement.kit_of(survivor)
-        if checks.is_weapon(item)
+        if bonuses.is_weapon(item)
     ]
     if not any(engaged for engaged, _ in ways):
         ways.append((True, actions.UNARMED))

@@ -7,12 +7,12 @@ from core.scenes.survival.fight.choices import COLUMNS, MORE
 from host_sim.support.hands import Hands
 
 
-def enter_move(hands: Hands, action: int | str, arg: int = 0) -> bool:
+def enter_move(hands: Hands, action: object, arg: int = 0) -> bool:
     """Make a move if the fight's screen has it, and say so. If not, open the list of the rest."""
     screen: Any = hands.stage.scenes[-1]
     if type(screen).__name__ != "Fight":
         return False
-    moves = [choice and choice[3:] for choice in screen.choices]
+    moves = [choice and choice[3:] for choice in screen.sight.choices]
     found = (action, arg) in moves
     goal = moves.index((action, arg) if found else (MORE, 0))
     while screen.cursor != goal:

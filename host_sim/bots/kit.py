@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from core.survival.mechanics import checks, inventory
+from core.survival.mechanics import bonuses, inventory
 from core.survival.moves import move_items, party
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
@@ -54,7 +54,7 @@ def gain(survivor: Survivor, item: int) -> float:
     if mask & tags.PROVISION:
         return 2 * tables.ITEM_USES[item]
     held = [other for _, other in kit_of(survivor)]
-    role = mask & (tags.ARMOR if mask & tags.ARMOR else tags.WEAPONS * checks.is_weapon(item))
+    role = mask & (tags.ARMOR if mask & tags.ARMOR else tags.WEAPONS * bonuses.is_weapon(item))
     alike = [other for other in held if other == item or _fills(other, role)]
     value = _worth(item) * (0.4 if alike else 2 if role else 1.3)
     if survivor.room() < 1 and held:
@@ -63,7 +63,7 @@ def gain(survivor: Survivor, item: int) -> float:
 
 
 def _fills(item: int, role: int) -> bool:
-    return bool(tables.ITEM_TAGS[item] & role) and (role == tags.ARMOR or checks.is_weapon(item))
+    return bool(tables.ITEM_TAGS[item] & role) and (role == tags.ARMOR or bonuses.is_weapon(item))
 
 
 def least_wanted(survivor: Survivor) -> int:

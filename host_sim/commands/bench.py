@@ -49,7 +49,7 @@ def _measure(args: argparse.Namespace) -> Iterator[Figure]:
     every = routes.routes()
     chosen = [route for route in every if route.part in parts]
     if image:
-        games = routes.of_each_game(every, whole=False) if LEAST_HEAP in parts else {}
+        games = routes.of_each_game(every) if LEAST_HEAP in parts else {}
         yield from on_firmware.measure(*image, chosen, games, RACE in parts)
         return
     if args.port:
@@ -60,7 +60,7 @@ def _measure(args: argparse.Namespace) -> Iterator[Figure]:
         yield from figures.bundle()
     # conda-forge has no MicroPython for Windows.
     if LEAST_HEAP in parts and (args.part or sys.platform != "win32"):
-        yield from least_heap.on_desktop(routes.of_each_game(every, whole=True))
+        yield from least_heap.on_desktop(routes.of_each_game(every))
 
 
 def run(args: argparse.Namespace) -> int:

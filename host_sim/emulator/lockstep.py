@@ -68,7 +68,6 @@ class Lockstep:
         self._rehearsal = rehearsal
         self._start = rehearsal.ms
         self._buttons = {pin: button for button, pin in board.profile.buttons.items()}
-        self._console = b""
         self._go("")
 
     def perform(self, steps: Sequence[script.Step]) -> None:
@@ -150,9 +149,10 @@ def _follower(start: Start, firmware: Firmware, free_heap: int | None) -> dict[s
     paged = contents.game(firmware.runtime).paged
     scene = start.scene and (paged[start.scene[0].__module__], *start.scene[1:])
     lines = (
-        *(heap.capping(free_heap).splitlines() if free_heap else ()),
         "import follower",
         f"follower.prepare({entropy!r})",
+        # After the follower, which no real board carries.
+        *(heap.capping(free_heap).splitlines() if free_heap else ()),
         *opening,
         f"follower.follow(*{scene!r})",
         call,

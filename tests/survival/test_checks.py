@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import best_spend, checks, difficulty, inventory
+from core.survival.mechanics import attempts, best_spend, checks, difficulty, inventory
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -46,7 +46,7 @@ SYNERGIES = [1 << bit for bit in bits(tags.SYNERGIES)]
 def against(game, mask=tags.ENDURE, tn=12):
     """Open an approach with any tags and TN."""
     stand(game, "3C")
-    difficulty.challenge(game, actions.APPROACH, 0, mask, tn).open(game)
+    attempts.begin(game, difficulty.challenge(game, actions.APPROACH, 0, mask, tn))
     return checks.Check(settled(game))
 
 

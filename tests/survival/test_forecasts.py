@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import checks
+from core.survival.mechanics import attempts, checks
 from core.survival.state import cards, tables, world
 from core.survival.terms import (
     actions,
@@ -259,7 +259,7 @@ def test_the_best_spend_is_forecast_as_it_is_then_made():
             if bare.opens and best is not bare:
                 after = twin(game)
                 rules.play(after, *move)
-                assert checks.Check(after, best.spend).affordable()
+                assert attempts.affordable(checks.Check(after, best.spend))
                 assert described(rules.forecast(after, actions.RESOLVE, best.spend)) == described(
                     best
                 )

@@ -1,6 +1,7 @@
 """The rules that several moves share.
 
-checks, difficulty, best_spend, assists   a check, what makes it hard, and what to spend on it
+checks, difficulty, bonuses               a check, what makes it hard, and what helps
+best_spend, assists, attempts             what to spend on it; making it
 ap_costs, routes, last_day                what each action costs; ways, and the way back in time
 limits, fallout, fortunes                 how far a change would take hold; making it
 wounds, inventory, larder                 harm and Scars; finding and wearing out; Food

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import checks, difficulty, guardian, intents, inventory, threats
+from core.survival.mechanics import (
+    bonuses,
+    difficulty,
+    guardian,
+    intents,
+    inventory,
+    threats,
+)
 from core.survival.moves import blows
 from core.survival.state import tables
 from core.survival.state.survivor import bits
@@ -36,7 +43,7 @@ def offers(game: Campaign) -> list[Move]:
     quiet = False
     for slot in inventory.tagged(pack, tags.MELEE if survivor.engaged else tags.RANGED):
         item = pack.items[slot]
-        if checks.is_weapon(item) and item not in kinds:
+        if bonuses.is_weapon(item) and item not in kinds:
             kinds.append(item)
             moves.append((actions.ATTACK, slot))
             quiet = quiet or not tables.ITEM_TAGS[item] & tags.LOUD

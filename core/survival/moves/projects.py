@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import ap_costs, best_spend, checks, difficulty, fallout, inventory
+from core.survival.mechanics import (
+    ap_costs,
+    attempts,
+    best_spend,
+    checks,
+    difficulty,
+    fallout,
+    inventory,
+)
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -93,7 +101,7 @@ def sure_work(game: Campaign, first: Check) -> list[Check]:
     made = [first]
     sheet = game.actor.copy()
     for more in range(1, min(needed - done, turns)):
-        made[-1].pay(sheet)
+        attempts.pay(made[-1], sheet)
         following = challenge(game, first.action, first.arg)
         following.survivor = sheet
         following.groundwork = min((done + more) * balance.GROUNDWORK, tn)

@@ -1,33 +1,48 @@
-"""Plays keys through the real main loop, with as little of its own in the heap as can be."""
+"""Plays routes from a file through the real main loop, with next to nothing of its own in the heap."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
+    from io import BufferedIOBase
+
     from firmware.loop import Loop
 
+END_OF_KEYS: Final = 255
 
-def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> None:
-    """Press each key, or raise MemoryError. Of an animation, the first and last steps are drawn."""
+
+def play(loop: Loop, routes: BufferedIOBase) -> None:
+    """Print a dot after each route, or raise MemoryError.
+
+    A route is its seed behind a length, the whole save, its keys and END_OF_KEYS. Of an animation,
+    the first and last steps are drawn.
+    """
     from core import scenes
     from core.stage import Scene, Stage
 
     save = loop.stage.save
-    for section, content in zip(save.sections, sections):
-        section[:] = content + bytes(len(section) - len(content))
-    loop.stage.start(Scene)
-    del loop.stage
-    stage = loop.stage = Stage(save, seed, False)
-    stage.start(scenes.Title)
-    for key in keys:
-        while stage.wait_ms:
-            stage.elapse(stage.wait_ms)
-        loop.show()
-        loop.speaker.stop()
-        while loop.chore():
-            pass
-        stage.press(key)
-        loop.show()
-        if save.notice:
-            raise MemoryError  # while it was saving
+    while length := routes.read(1):
+        seed = routes.read(length[0])
+        loop.stage.start(Scene)
+        del loop.stage
+        for section in save.sections:
+            routes.readinto(section)
+        save.checked = 0
+        loop.stage = Stage(save, seed, False)
+        loop.stage.start(scenes.Title)
+        while True:
+            while loop.stage.wait_ms:
+                loop.stage.elapse(loop.stage.wait_ms)
+            loop.show()
+            loop.speaker.stop()
+            while loop.chore():
+                pass
+            if save.notice:
+                raise MemoryError  # while it was saving
+            key = routes.read(1)[0]
+            if key == END_OF_KEYS:
+                break
+            loop.stage.press(key)
+            loop.show()
+        print(".")

@@ -134,7 +134,7 @@ def test_gear_and_the_check_screen_are_behind_more():
 @pytest.mark.parametrize("draw", [2, 14])
 def test_every_choice_can_be_reached(three_buttons, draw):
     player, _ = facing("burnt_man", "knife", draw=draw, opening=1, three_buttons=three_buttons)
-    stops = [at for at, choice in enumerate(player.scene.choices) if choice]
+    stops = [at for at, choice in enumerate(player.scene.sight.choices) if choice]
     back, on = (buttons.PREVIOUS, buttons.NEXT) if three_buttons else (buttons.LEFT, buttons.RIGHT)
     assert [player.press(on).scene.cursor for _ in stops] == [*stops[1:], 0]
     assert [player.press(back).scene.cursor for _ in stops] == stops[::-1]

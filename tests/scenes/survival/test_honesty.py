@@ -41,7 +41,7 @@ def case(name):
 
 def point(player, action, arg):
     """Bring a fight's cursor to a move."""
-    while player.scene.choices[player.scene.cursor][3:] != (action, arg):
+    while player.scene.sight.choices[player.scene.cursor][3:] != (action, arg):
         player.press(buttons.NEXT)
     return player
 
@@ -56,7 +56,7 @@ def story(player):
 
 def test_a_drain_is_shown_as_the_spending_would_leave_it():
     player, game = case("drain-becomes-wound")
-    attack = player.scene.choices[0][4]
+    attack = player.scene.sight.choices[0][4]
     assert "-4 Grit" in point(player, actions.ATTACK, attack).text
     assert "-2 Grit, Wound" in player.keys("right").text
     story(player.keys("a"))
@@ -187,7 +187,7 @@ def test_one_fight_is_told_whole_before_the_next_appears(by_hand):
 
 def test_the_quiet_weapon_is_offered_where_it_kills_as_fast():
     player, game = case("loud-weapon-offered-first")
-    slot = player.scene.choices[0][4] - actions.AT_ONCE
+    slot = player.scene.sight.choices[0][4] - actions.AT_ONCE
     assert tables.key(tables.ITEMS, game.actor.pack.items[slot]) == "shock_rod"
 
 
@@ -331,7 +331,7 @@ def is_on_screen(game, move):
     """A fight's own screen has one weapon, and offers to spend only where that helps."""
     if game.phase != phases.FIGHT or move[1] < actions.AT_ONCE:
         return move[0] != actions.ASSIST
-    return move in [choice[3:] for choice in Witness(game).scene.choices if choice]
+    return move in [choice[3:] for choice in Witness(game).scene.sight.choices if choice]
 
 
 def test_the_gm_finds_an_encounter_again_after_a_restart_or_a_check():

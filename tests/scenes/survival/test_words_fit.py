@@ -10,7 +10,8 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival.check import wording
 from core.scenes.survival.day import map as home
 from core.scenes.survival.parts import explained_list, glossary, grid, hint, narration, widgets
-from core.scenes.survival.parts.story import Page, Story
+from core.scenes.survival.parts.page import Page
+from core.scenes.survival.parts.story import Story
 from core.survival.state import tables
 from core.survival.state.survivor import Event
 from core.survival.terms import (

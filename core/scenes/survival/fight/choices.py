@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 from core.gfx import font
 from core.scenes.survival.parts import widgets
 from core.survival import rules
+from core.survival.mechanics import intents
 from core.survival.moves import blows, combat
 from core.survival.state import tables
 from core.survival.terms import actions, changes
@@ -21,51 +22,65 @@ if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.forecast import Forecast
 
-    Choice: TypeAlias = tuple[str, str, Forecast | None, int, int]  # label, odds, and the move
+    Choice: TypeAlias = tuple[str, str, int, int, int]  # label, odds, drawbacks, and the move
 
 COLUMNS: Final = 3
 MORE: Final = 0  # as an action
 _ROOM: Final = 56  # for a label and its odds
 _EVEN: Final = 50
+# A move's drawbacks, which add up. The greater is the worse.
+_WILD: Final = 1
+_HOPELESS: Final = 2
+_DEADLY: Final = 4
 
 
-def lay_out(game: Campaign, answer: str) -> list[Choice | None]:
+def lay_out(game: Campaign) -> list[Choice | None]:
     """Return the six choices. None stands where spending would change nothing."""
     slot = combat.handiest(game)
-    step = rules.forecast(game, actions.REPOSITION)
-    label = step_words(game, step)[0]
     laid: list[Choice | None] = [None] * (2 * COLUMNS)
-    laid[COLUMNS - 1] = widgets.marked(label, step), "", step, actions.REPOSITION, 0
-    laid[-1] = widgets.say("fight.more").split("|")[0], "", None, MORE, 0
-    checked = [(COLUMNS, answer, actions.FOIL, actions.AT_ONCE)]
+    laid[COLUMNS - 1] = _plain(game, actions.REPOSITION)
+    laid[-1] = widgets.say("fight.more").split("|")[0], "", 0, MORE, 0
+    _add_check(game, laid, COLUMNS, actions.FOIL, 0)
     if rules.refusal(game, actions.ATTACK, slot):
-        flight = rules.forecast(game, actions.CONCEDE)
-        label = widgets.marked(widgets.say("fight.flee").split("|")[0], flight)
-        laid[0], laid[COLUMNS - 1] = laid[COLUMNS - 1], (label, "", flight, actions.CONCEDE, 0)
+        laid[0], laid[COLUMNS - 1] = laid[COLUMNS - 1], _plain(game, actions.CONCEDE)
     else:
-        checked.append((0, weapon_name(game, slot), actions.ATTACK, slot + actions.AT_ONCE))
-    for at, label, action, arg in checked:
-        bare, best = rules.extremes(game, action, arg)
-        odds = _odds(bare)
-        if font.width(label + odds) > _ROOM:
-            label = widgets.say("fight.unnamed", action == actions.FOIL)
-        laid[at] = label, odds, bare, action, arg
-        if best is not bare:
-            laid[at + 1] = "", _odds(best), best, action, arg + actions.ALL_OUT
+        _add_check(game, laid, 0, actions.ATTACK, slot)
     return laid
+
+
+def _plain(game: Campaign, action: int) -> Choice:
+    forecast = rules.forecast(game, action)
+    flees = action == actions.CONCEDE
+    words = widgets.say("fight.flee").split("|") if flees else step_words(game, forecast)
+    return widgets.marked(words[0], forecast), "", _drawbacks(forecast), action, 0
+
+
+def _add_check(game: Campaign, laid: list[Choice | None], at: int, action: int, slot: int) -> None:
+    arg = slot + actions.AT_ONCE
+    bare, best = rules.extremes(game, action, arg)
+    foils = action == actions.FOIL
+    label = tables.answer(intents.current(game)) if foils else weapon_name(game, slot)
+    odds = _odds(bare)
+    if font.width(label + odds) > _ROOM:
+        label = widgets.say("fight.unnamed", foils)
+    laid[at] = label, odds, _drawbacks(bare), action, arg
+    if best is not bare:
+        laid[at + 1] = "", _odds(best), _drawbacks(best), action, arg + actions.ALL_OUT
+
+
+def _drawbacks(forecast: Forecast) -> int:
+    wild = forecast.checks and not forecast.opens and forecast.percent() < _EVEN
+    hopeless = forecast.success.amount(changes.COLLAPSE)
+    return _WILD * bool(wild) + _HOPELESS * bool(hopeless) + _DEADLY * bool(forecast.kills)
 
 
 def first(game: Campaign, laid: list[Choice | None]) -> int:
     """Return where the cursor starts: on the attack, unless that is a wild swing or may kill."""
-    attack = laid[0] and laid[0][2]
-    wild = attack and attack.checks and not attack.opens and attack.percent() < _EVEN
-    at = COLUMNS if wild and not game.opening else 0
+    at = COLUMNS if laid[0] and laid[0][2] & _WILD and not game.opening else 0
     ranked = []
     for order, other in enumerate((at, at + 1, COLUMNS - at, COLUMNS - at + 1)):
-        choice = laid[other]
-        if forecast := choice and choice[2]:
-            hopeless = forecast.success.amount(changes.COLLAPSE)
-            ranked.append((bool(forecast.kills), hopeless, order, other))
+        if choice := laid[other]:
+            ranked.append((choice[2] & ~_WILD, order, other))
     return min(ranked)[-1]
 
 

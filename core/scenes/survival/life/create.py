@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import Panel
-from core.scenes.survival.parts.story import Page, Story
+from core.scenes.survival.parts.page import Page
+from core.scenes.survival.parts.story import Story
 from core.survival.state import tables
 from core.survival.terms import actions, domains
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from core import sounds
 from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.screen import CampaignScreen
-from core.scenes.survival.parts.story import Page, Story
+from core.scenes.survival.parts.story import Story
 from core.scenes.survival.pause import memorial
 from core.survival.terms import actions
 

@@ -8,8 +8,9 @@ from core import buttons, scenes, sounds
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.life import chronicle
 from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.screen import CampaignScreen
-from core.scenes.survival.parts.story import Page, Story
+from core.scenes.survival.parts.story import Story
 from core.survival import score
 from core.survival.state import encounter_rows, tables
 from core.survival.state.fields import wipe

@@ -2,8 +2,8 @@
 
 session                what lies under a campaign's screens
 screen, contracts      a screen that makes moves, and what it asks of the scene beneath
-move_list, row         the usual list of moves
-narration, story       events become pages, which are shown
+move_list, row         the usual list of moves, which `list_view` draws
+narration, page, story  events become pages, which are shown
 hint, hints, warning   boxes over a screen
 explained_list, form   lists with notes, as of the `glossary`; menus with dials
 change_words           what a price takes or an outcome brings

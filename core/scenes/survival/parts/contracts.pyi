@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from core.scenes.survival.parts.story import Page
+from core.scenes.survival.parts.page import Page
 from core.survival.mechanics.checks import Check
 from core.survival.state.campaign import Table
 from core.survival.state.forecast import Forecast

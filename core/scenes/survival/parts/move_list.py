@@ -1,8 +1,4 @@
-"""The list of moves that most screens are made of.
-
-Under the title stand up to four rows, with a picture to their left. Then come two lines of prose,
-and last a line about the row under the cursor: what it does, or why it cannot be done.
-"""
+"""The list of moves that most screens are made of."""
 
 from __future__ import annotations
 
@@ -10,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons
 from core.gfx import font, icons
-from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import danger_words, widgets
+from core.gfx.canvas import PAGE, WIDTH
+from core.scenes.survival.parts import danger_words, list_view, widgets
 from core.scenes.survival.parts.row import Row
 from core.scenes.survival.parts.screen import Screen
 from core.survival.terms import actions, changes
@@ -26,10 +22,8 @@ if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.forecast import Forecast
 
-PROSE_Y: Final = 5 * PAGE
 
 _REFUSED: Final = 4  # the last rank of row that a cursor comes to
-_RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
 # Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
 _DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE)
 
@@ -38,7 +32,6 @@ class Panel(Screen):
     """A subclass's `refresh` sets the title and so on, then calls `show` with the rows."""
 
     news_lines = 2
-    top = PAGE
     title = ""
     corner = ""
     picture = b""
@@ -125,17 +118,17 @@ class Panel(Screen):
             self.session.chosen = row.action, row.arg
             self.choose(row)
         else:
-            left_at = self.cursor
+            rows, left_at = self.rows, self.cursor
             self.cursor = (left_at + buttons.step(button)) % len(self.rows)
             if self.news and self.explain(self.rows[self.cursor]):
                 self.news = []
 
             def paint(canvas: Canvas) -> None:
-                self._invert(canvas, left_at)
-                canvas.clear(PROSE_Y, 3 * PAGE)
+                list_view.erase_cursor(canvas, rows, left_at, self.picture)
                 self._draw_cursor(canvas)
 
-            if not veiled and self._first(left_at) == self._first(self.cursor):
+            first = list_view.first_shown(rows, left_at)
+            if not veiled and first == list_view.first_shown(rows, self.cursor):
                 self.stage.repaint(paint)
 
     def draw(self, canvas: Canvas) -> None:
@@ -143,43 +136,13 @@ class Panel(Screen):
         if self.picture:
             canvas.blit(self.picture, 0, PAGE)
             widgets.veil(canvas, self._veil, PAGE, widgets.PICTURE_SIZE)
-        first, y, x = self._first(self.cursor), self.top, self._left() + 2
-        height = PROSE_Y - y
-        for row in self.rows[first : first + height // PAGE]:
-            canvas.text(row.label, x, y)
-            if value := row.mark + row.value:
-                canvas.text(value, _RIGHT - 1, y, FLUSH_RIGHT)
-            y += PAGE
-        count = len(self.rows) * PAGE
-        if count > height:
-            top = self.top + first * PAGE * height // count
-            canvas.fill(WIDTH - 2, top, 2, height * height // count)
+        list_view.draw_rows(canvas, self.rows, self.cursor, self.picture)
         self._draw_cursor(canvas)
 
-    def draw_prose(self, canvas: Canvas) -> None:
-        """Draw the two lines under the list."""
-        text = self.explain(self.rows[self.cursor])
-        lines = self.news or (font.wrap(text, WIDTH) if text else self.prose)
-        chrome.lines(canvas, lines, 0, PROSE_Y)
-
-    def _first(self, cursor: int) -> int:
-        """The list moves a screenful at a time, and its last screenful is a full one."""
-        shown = (PROSE_Y - self.top) // PAGE
-        return max(0, min(cursor - cursor % shown, len(self.rows) - shown))
-
-    def _left(self) -> int:
-        return self.picture[0] + 2 if self.picture else 0
-
-    def _invert(self, canvas: Canvas, cursor: int) -> None:
-        x, y = self._left(), self.top + (cursor - self._first(cursor)) * PAGE
-        canvas.fill(x, y, _RIGHT - x, PAGE, INVERT)
-
     def _draw_cursor(self, canvas: Canvas) -> None:
-        self._invert(canvas, self.cursor)
-        self.draw_prose(canvas)
-        row = self.rows[self.cursor]
-        canvas.text(row.note, 1, chrome.FOOTER_Y)
-        canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)
+        text = self.explain(self.rows[self.cursor])
+        prose = self.news or (font.wrap(text, WIDTH) if text else self.prose)
+        list_view.draw_cursor(canvas, self.rows, self.cursor, self.picture, prose)
 
 
 class CampaignPanel(Panel):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets
 from core.gfx import icons
 from core.scenes.survival.parts import change_words, widgets
-from core.scenes.survival.parts.story import Page
+from core.scenes.survival.parts.page import Page
 from core.survival import goal
 from core.survival.mechanics import guardian
 from core.survival.moves import explore

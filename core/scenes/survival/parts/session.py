@@ -21,7 +21,7 @@ from core.survival.terms import events, geometry, phases
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.parts.story import Page
+    from core.scenes.survival.parts.page import Page
     from core.stage import Opener, Stage
     from core.survival.mechanics.checks import Check
     from core.survival.state.forecast import Forecast

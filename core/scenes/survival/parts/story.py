@@ -14,6 +14,7 @@ from core.ui.pages import split
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
+    from core.scenes.survival.parts.page import Page
     from core.stage import Stage
 
 _MARGIN: Final = widgets.PICTURE_SIZE + 4
@@ -21,19 +22,6 @@ _LINES_BESIDE: Final = 6
 _LINES_BELOW: Final = 3
 _FADED: Final = 2  # the veil that stays over the dead
 _TEARS: Final = (2, -3, 1, -2)  # how far each band of a violent picture is thrown
-
-
-class Page:
-    """One moment. A picture as wide as the screen stands above the words, a small one beside."""
-
-    minor = False  # it goes without saying, if a page with a picture follows
-    backdrop = "", ""  # the title and picture of one that has none of its own
-
-    def __init__(self, title: str, picture: str, text: str, sound: int = 0) -> None:
-        self.title = title
-        self.picture = picture
-        self.text = text
-        self.sound = sound
 
 
 class Story(Scene):

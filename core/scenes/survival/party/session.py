@@ -1,4 +1,4 @@
-"""A campaign for several: who holds the handheld, and whom each event is about."""
+"""A campaign for several, and who holds the handheld."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Final
 from core import scenes
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.session import Session
+from core.scenes.survival.party import naming
 from core.survival.state import tables
-from core.survival.state.survivor import Event, bits
-from core.survival.terms import actions, events, phases, sizes
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, phases, sizes
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.row import Door
@@ -27,34 +28,6 @@ _CHOICES: Final = bytes(
         phases.ENCOUNTER,
     )
 )
-# Events that befall one survivor and fill a page, which must say whose it is.
-_PAGES: Final = bytes(
-    (
-        events.FOUND,
-        events.COLLAPSED,
-        events.WOUNDED,
-        events.SCARRED,
-        events.AFFLICTED,
-        events.STARVED,
-        events.SWEPT,
-        events.AUGMENTED,
-    )
-)
-# Those that befall one survivor in passing. The rest befall the whole party.
-_ASIDES: Final = bytes(
-    (
-        events.CHECKED,
-        events.SUPPLIED,
-        events.HIT,
-        events.COUNTERED,
-        events.SUFFERED,
-        events.PULLED,
-        events.BLOCKED,
-        events.CURED,
-        events.HEALED,
-        events.BROKE,
-    )
-)
 
 
 class PartySession(Session):
@@ -65,7 +38,7 @@ class PartySession(Session):
         told = len(self.untold)
         super().play(action, arg)
         self._picked = action == actions.SWITCH
-        self.untold[told:] = self._attribute(self.untold[told:])
+        self.untold[told:] = naming.attribute(self.untold[told:], self._holder)
 
     def turn(self) -> str:
         return tables.name(tables.NAMES, self.game.actor.name)
@@ -91,25 +64,6 @@ class PartySession(Session):
 
     def doors(self) -> list[tuple[str, Door]]:
         doors: list[tuple[str, Door]] = [("party.give", scenes.Give), ("party.turns", scenes.Turns)]
-        return (
-            doors[0 if self.game.phase == phases.MAP else 1 :] if len(self.game.party) > 1 else []
-        )
-
-    def _attribute(self, happened: list[Event]) -> list[Event]:
-        """Tell once what befalls several alike, and name survivors only where it is needed.
-
-        An event's seat becomes `~mask`, with a bit for each to be named: no seat is negative.
-        """
-        eaten = sum([event.a for event in happened if event.kind == events.ATE])
-        told = [Event(events.ATE, ~0, eaten)] if eaten else []
-        subject = 0 if eaten else 1 << self._holder
-        for kind, seat, a, b in happened:
-            alike = [one.seat for one in happened if (one.kind, one.a, one.b) == (kind, a, b)]
-            if kind in (events.ATE, events.ASSISTED) or seat != alike[0]:
-                continue
-            who = sum([1 << other for other in set(alike)])
-            named = kind in _PAGES or (kind in _ASIDES and who != subject)
-            if named:
-                subject = who
-            told.append(Event(kind, ~who if named else ~0, a, b))
-        return told
+        if self.game.phase != phases.MAP:
+            doors.pop(0)
+        return doors if len(self.game.party) > 1 else []

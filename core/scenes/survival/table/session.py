@@ -13,7 +13,7 @@ from core.survival.state import campaign
 from core.survival.terms import actions, events, phases
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.story import Page
+    from core.scenes.survival.parts.page import Page
     from core.stage import Stage
     from core.survival.mechanics.checks import Check
     from core.survival.state.forecast import Forecast

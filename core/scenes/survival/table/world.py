@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from core import scenes, sounds
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.form import Field, Form, words
-from core.scenes.survival.parts.story import Page, Story
+from core.scenes.survival.parts.page import Page
+from core.scenes.survival.parts.story import Story
 from core.stage import way
 from core.survival import gm
 from core.survival.state import cards, tables

@@ -1,0 +1,72 @@
+"""Reads a fight into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.gfx import font, icons
+from core.gfx.canvas import WIDTH
+from core.scenes.survival.fight import news, notes
+from core.scenes.survival.parts import danger_words, narration, widgets
+from core.survival import rules
+from core.survival.mechanics import intents
+from core.survival.state import tables
+from core.survival.terms import actions, fight_balance
+
+if TYPE_CHECKING:
+    from core.scenes.survival.fight.sight import Sight
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
+
+
+def enemy(sight: Sight, game: Campaign, beaten: int = 0) -> None:
+    """Read the enemy in front, or one just `beaten`: the game may hold the next by then."""
+    title, picture = narration.foe(game, beaten or game.enemy)
+    if picture != sight.pictured:
+        sight.pictured, sight.picture = picture, widgets.picture(picture)
+    pips = ""
+    if not beaten:
+        if game.foes > 1:
+            title += f" x{game.foes}"
+        if game.buff:
+            title = icons.STAR + title
+        left, full = game.resolve, game.full_resolve
+        pips = icons.DISC * left + icons.RING * (full - left)
+        pips = widgets.fit(WIDTH - 4 - font.width(title), pips, f"{icons.DISC}{left}/{full}")
+    sight.title, sight.pips = title, pips
+
+
+def survivor(sight: Sight, game: Campaign, turn: str) -> None:
+    """Read what the actor has left."""
+    actor = game.actor
+    sight.hurt = f"{icons.CROSS}{actor.wounds}/{actor.slots()}"
+    means = f"{actor.ap}AP Grit {actor.grit}"
+    short = f"{turn} {actor.ap}AP G{actor.grit}"
+    room = news.ROOM - font.width(sight.hurt) - 1
+    sight.means = widgets.fit(room, f"{turn} {means}".strip(), short.strip(), means)
+
+
+def intent(sight: Sight, game: Campaign) -> None:
+    """Read the beats, and what the enemy means to do on the third."""
+    row = intents.current(game)
+    spent = min(game.tempo, fight_balance.BEATS - 1)
+    beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
+    sight.intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, row)}"
+    sight.is_open = bool(game.opening)
+    guard = intents.guard(row)
+    sight.stance = widgets.say("fight.stance", guard > 0) if guard else ""
+    if game.opening:
+        sight.stance = widgets.say("fight.open")
+
+
+def move(sight: Sight, game: Campaign, forecast: Forecast | None) -> None:
+    """Read the move under the cursor, and the third beat as that move would leave it."""
+    falling = forecast and forecast.falling()
+    looming = rules.looming(game)
+    if forecast:
+        sight.note = notes.note(game, forecast, looming)
+    else:
+        sight.note = widgets.say("fight.more").split("|")[1]
+    foiling = forecast and forecast.action == actions.FOIL  # which always reaches the beat
+    sight.is_imminent = game.tempo == fight_balance.BEATS - 1 or bool(falling and not foiling)
+    sight.threat = danger_words.threat(game, falling or looming, news.ROOM)
