@@ -167,11 +167,15 @@ class Stage:
             closing, scene, arguments = self._change
             self._change = None
             self.wait_ms = 0
-            for _ in range(min(closing, len(self.scenes))):
-                self.scenes.pop()
-                modules.close_scene()
+            self._close(closing)
             if scene is None:
                 self.scenes[-1].resume(*arguments)
             else:
                 modules.open_scene()
                 self.scenes.append(modules.scene(scene)(self, *arguments))
+
+    def _close(self, count: int) -> None:
+        """In a call of its own: a board's collector keeps whatever is left in a running frame."""
+        for _ in range(min(count, len(self.scenes))):
+            del self.scenes[-1]
+            modules.close_scene()

@@ -75,6 +75,7 @@ from core.scenes.survival.menu import SurvivalMenu
 from core.scenes.survival.parts.explained_list import Codex as ExplainedList
 from core.scenes.survival.parts.hint import Hint
 from core.scenes.survival.parts.session import Session
+from core.scenes.survival.parts.story import Story
 from core.scenes.survival.parts.warning import Question
 from core.scenes.survival.party.assist import Assist
 from core.scenes.survival.party.check import PartyCheck

@@ -1,4 +1,4 @@
-"""Plays routes from a file through the real main loop, with next to nothing of its own in the heap."""
+"""Plays routes from a file through the real main loop, with little of its own in the heap."""
 
 from __future__ import annotations
 

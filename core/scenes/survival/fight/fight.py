@@ -10,7 +10,6 @@ from core.scenes.survival.fight.choices import COLUMNS
 from core.scenes.survival.fight.sight import Sight
 from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.screen import CampaignScreen
-from core.scenes.survival.parts.story import Story
 from core.survival.terms import events
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ class Fight(CampaignScreen):
         happened = {event.kind: event.a for event in session.untold}
         won = events.WON in happened
         if events.THREAT in happened and not won and (pages := session.pages()):
-            self.stage.open(Story, pages)  # all before it came
+            self.stage.open(scenes.Story, pages)  # all before it came
             return
         self._flashes += news.take(session)
         self._over = won or game.phase != self.phase

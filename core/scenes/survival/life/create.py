@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import scenes
 from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import Panel
 from core.scenes.survival.parts.page import Page
-from core.scenes.survival.parts.story import Story
 from core.survival.state import tables
 from core.survival.terms import actions, domains
 
@@ -34,7 +34,7 @@ class Create(Panel):
             ]
             if opening := self.session.opening():
                 pages.insert(0, opening)
-            self.stage.open(Story, pages)
+            self.stage.open(scenes.Story, pages)
             return
         self.picture = widgets.picture(portrait)
         rows = []

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core import sounds
+from core import scenes, sounds
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.screen import CampaignScreen
-from core.scenes.survival.parts.story import Story
 from core.scenes.survival.pause import memorial
 from core.survival.terms import actions
 
@@ -38,4 +37,6 @@ class Death(CampaignScreen):
             memorial.epitaph(dead.cause),
             widgets.say("death.among_others") if len(game.party) > 1 else sequel,
         )
-        self.stage.open(Story, [Page(f"Day {game.day}", "death", "\n".join(lines), sounds.DEATH)])
+        self.stage.open(
+            scenes.Story, [Page(f"Day {game.day}", "death", "\n".join(lines), sounds.DEATH)]
+        )

@@ -10,7 +10,6 @@ from core.scenes.survival.life import chronicle
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.screen import CampaignScreen
-from core.scenes.survival.parts.story import Story
 from core.survival import score
 from core.survival.state import encounter_rows, tables
 from core.survival.state.fields import wipe
@@ -44,7 +43,7 @@ class Ending(CampaignScreen):
             cut = widgets.say("finale.cut").format(tables.name(tables.NAMES, game.actor.name))
             truth = encounter_rows.epilogue(game.epilogue) or widgets.say("finale.unknown")
             last = Page("", "victory", widgets.say("finale.morning") + "\n" + truth, sounds.VICTORY)
-            self.stage.open(Story, [Page("", "gateway", cut), last])
+            self.stage.open(scenes.Story, [Page("", "gateway", cut), last])
             return
         self._lines = chronicle.lines(game, self._won)
         points, best = score.total(game), score.best(self.stage.save.scores, game.mode)

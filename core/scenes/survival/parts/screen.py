@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Final
 from core import assets, scenes, sounds
 from core.gfx import font
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts.story import Story
 from core.stage import Scene
 from core.survival.terms import events
 
@@ -81,7 +80,7 @@ class Screen(Scene):
             self.news = font.wrap(pages[0].text.replace("\n", " "), WIDTH) if small else []
             if not 0 < len(self.news) <= self.news_lines:
                 self.news = []
-                self.stage.open(Story, pages)
+                self.stage.open(scenes.Story, pages)
                 return
             self.stage.play(pages[0].sound)
         if session.interrupt():

@@ -8,7 +8,6 @@ from core import scenes, sounds
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.parts.page import Page
-from core.scenes.survival.parts.story import Story
 from core.stage import way
 from core.survival import gm
 from core.survival.state import cards, tables
@@ -48,7 +47,9 @@ class World(Form):
     def resume(self, agreed: object) -> None:
         if agreed:
             gm.new_day(self._table)
-            self.stage.switch(Story, [Page("New day", "dawn", words("table.dawn"), sounds.NIGHT)])
+            self.stage.switch(
+                scenes.Story, [Page("New day", "dawn", words("table.dawn"), sounds.NIGHT)]
+            )
 
     def _flip(self) -> None:
         card = gm.flip(self._table)
@@ -67,7 +68,9 @@ class World(Form):
             cards.intensity(card),
         )
         picture = "enemy." + tables.key(tables.ENEMIES, enemy)
-        self.stage.switch(Story, [Page("Drawn: " + widgets.face(card), picture, text, sounds.FIND)])
+        self.stage.switch(
+            scenes.Story, [Page("Drawn: " + widgets.face(card), picture, text, sounds.FIND)]
+        )
 
     def _read_out(self, is_next: bool) -> None:
         gm.read_on(self._table, is_next)
