@@ -7,5 +7,6 @@ save/      the save format and its journal
 content/   text, art, sounds and tables, which `assets` reads from the pack
 stage      the stack of scenes
 modules    loads code on demand and lets it go; `all_names` keeps the heap whole meanwhile
+start_up   frees the code that only starting needs
 buttons, rng, settings, sounds
 """

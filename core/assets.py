@@ -10,7 +10,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
-from core import modules
+from core import modules, start_up
 
 if TYPE_CHECKING:
     from io import BufferedIOBase
@@ -27,6 +27,7 @@ _starts = b""
 _bucket = bytearray(BUCKET_SIZE)  # shared, since one screen may look up a hundred entries
 
 
+@start_up.only
 def use(file: BufferedIOBase) -> None:
     """Name the open pack. Call this before anything is drawn."""
     global _pack, _starts

@@ -10,7 +10,7 @@ from __future__ import annotations
 import sys
 from typing import Final
 
-from core import modules
+from core import modules, start_up
 
 PATH: Final = "code/all.bin"
 MODULE: Final = "x"  # the name of the disk's file
@@ -26,6 +26,7 @@ _SECTOR_COUNT: Final = 4  # what `ioctl` is asked for
 _SECTOR_SIZE: Final = 5
 
 
+@start_up.only
 def mount(folder: str) -> None:
     """Have `modules` read from the archive in this folder, until the runtime restarts."""
     # CircuitPython mounts only over a real folder.
@@ -40,6 +41,7 @@ def mount(folder: str) -> None:
 
 
 class _Disk:
+    @start_up.only
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")
         self._start = self._length = 0

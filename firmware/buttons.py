@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import start_up
 from core.buttons import DOWN, LEFT, NEXT, PREVIOUS, RIGHT, UP, A, B
 from firmware.codes import NOTHING
 
@@ -21,6 +22,7 @@ REPEAT_MS: Final = 120
 class Buttons:
     """Follows the button that went down last."""
 
+    @start_up.only
     def __init__(self, hardware: Hardware) -> None:
         by_name = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "a": A, "b": B}
         by_name["previous"], by_name["next"] = PREVIOUS, NEXT

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from core import start_up
+
 _BLOCK: Final = 32  # bytes, at most
 _OPEN_GROUND: Final = 96  # free blocks in a row
 _MOST_BLOCKS: Final = 1200
@@ -28,6 +30,7 @@ def skip_gaps(free_words: int) -> None:
         last = address
 
 
+@start_up.only
 def claim() -> list[list[None]]:
     """Have CircuitPython take its whole heap now. It keeps it as long as the result is kept.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import start_up
 from core.gfx.canvas import WIDTH
 from firmware.codes import (
     DISPLAY_OFF,
@@ -23,6 +24,7 @@ _HEADER: Final = b"\x80\x00\x80\x00\x80\x00\x40"
 _HEADER_SIZE: Final = 7
 
 
+@start_up.only
 def find_display(i2c: I2C) -> I2CLink:
     """Try both addresses that a module may be strapped to, or raise OSError."""
     for address in (FIRST_ADDRESS, SECOND_ADDRESS):
@@ -38,6 +40,7 @@ def find_display(i2c: I2C) -> I2CLink:
 class I2CLink:
     """Sends a run of pixels and its place in a single transfer."""
 
+    @start_up.only
     def __init__(self, i2c: I2C, address: int) -> None:
         self._i2c = i2c
         self.address = address

@@ -7,7 +7,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, Final
 
-from core import modules, scenes, settings
+from core import modules, scenes, settings, start_up
 from core.stage import Stage
 from firmware import heap
 from firmware.buttons import Buttons
@@ -32,6 +32,7 @@ _ENTROPY_BYTES: Final = 8
 class Loop:
     """Runs the game. Call `step` for ever."""
 
+    @start_up.only
     def __init__(
         self, hardware: Hardware, panel: Panel, save: Save, scene: tuple[Any, ...]
     ) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Final
 
-from core import modules
+from core import modules, start_up
 
 if TYPE_CHECKING:
     from typing import Any
@@ -50,6 +50,7 @@ def main(profile: str) -> None:
             hardware.close()
 
 
+@start_up.only
 def open_hardware(profile: str) -> Hardware:
     """Mount the game's code, and claim the buttons and the speaker."""
     if modules.is_bundled():
@@ -58,6 +59,7 @@ def open_hardware(profile: str) -> Hardware:
     return hardware
 
 
+@start_up.only
 def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     """Return the loop at the title, or at `scene`; or None if a held button skips the game."""
     panel = _load("firmware.bring_up").bring_up(hardware, _adapter("wiring"))
@@ -76,17 +78,8 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
         return waiting
     loop = Loop(hardware, panel, save, scene)
     if modules.is_bundled():
-        _free_start_up_code(hardware, panel, loop, loop.buttons, loop.speaker)
+        start_up.free()
     return loop
-
-
-def _free_start_up_code(*parts: object) -> None:
-    """A board starts once and makes one of each of these. Their making takes 3 KB to say."""
-    main: Any = sys.modules[__name__]
-    main.open_hardware = main.power_on = None
-    for part in parts:
-        kind: Any = type(part)
-        kind.__init__ = None
 
 
 def _drive_is_shared() -> bool:
@@ -94,6 +87,7 @@ def _drive_is_shared() -> bool:
     return on_circuitpython and __import__("storage").getmount("/").readonly
 
 
+@start_up.only
 def _unload(names: tuple[str, ...]) -> None:
     for name in tuple(sys.modules):
         package, _, child = name.rpartition(".")
@@ -103,6 +97,7 @@ def _unload(names: tuple[str, ...]) -> None:
                 delattr(sys.modules[package], child)
 
 
+@start_up.only
 def _adapter(name: str) -> Any:
     return _load("firmware." + sys.implementation.name + "." + name)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import start_up
 from core.gfx.canvas import PAGES, WIDTH
 from firmware.codes import DISPLAY_OFF, DISPLAY_ON, SET_CONTRAST
 
@@ -25,6 +26,7 @@ _PIECE: Final = 32
 class Panel:
     """The display, as pages of `width` columns."""
 
+    @start_up.only
     def __init__(self, link: Link, controllers: tuple[str, ...], width: int = WIDTH) -> None:
         """`controllers` names the profile's own, then any that the PANEL setting can choose."""
         self.controllers = controllers

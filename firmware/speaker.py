@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import assets
+from core import assets, start_up
 from firmware.codes import TICKS_MASK
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ _TOP_OCTAVE_NUMBER: Final = 10
 class Speaker:
     """A new sound cuts the last one short."""
 
+    @start_up.only
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         self._notes = b""  # pairs: a MIDI note or 0 for a rest, then its length

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import modules
+from core import modules, start_up
 from core.save import notice, writer
 from core.save.reader import load
 from core.save.remains import is_unused
@@ -22,6 +22,7 @@ class Save:
     Without a storage it lives in memory alone.
     """
 
+    @start_up.only
     def __init__(self, storage: Storage | None = None) -> None:
         # Sections may grow at their ends, and new ones may follow the last. Nothing may move.
         self.settings = bytearray(16)
@@ -102,6 +103,7 @@ class Save:
     def _start_saving(self) -> None:
         self._kept = tuple(bytearray(section) for section in self.sections)
 
+    @start_up.only
     def _load(self, storage: Storage) -> None:
         self.notice, length = load(storage.copies(), self.sections)
         if length:

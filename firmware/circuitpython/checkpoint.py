@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import start_up
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, BinaryIO
@@ -28,6 +30,7 @@ class Checkpoint:
     One at another `path` is written in the same way, but never made: it may be very large.
     """
 
+    @start_up.only
     def __init__(
         self, storage: Any, sync: Callable[[], None], path: str = PATH, size: int = FILE_SIZE
     ) -> None:

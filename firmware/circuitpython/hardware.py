@@ -11,6 +11,7 @@ import keypad
 import supervisor
 from digitalio import DigitalInOut, Pull
 
+from core import start_up
 from firmware.codes import ASLEEP_REST_MS, NOTHING, SCAN_MS
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ _HALF_DUTY: Final = 0x8000
 
 
 class Hardware:
+    @start_up.only
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self.ticks = supervisor.ticks_ms
@@ -82,6 +84,7 @@ class Hardware:
         while self.display_parts:
             self.display_parts.pop().deinit()
 
+    @start_up.only
     def _find_held(self, pins: list[Any]) -> str | None:
         """Read the pins: what `keypad` says of a key that is down already varies by version."""
         active = self.profile.ACTIVE_HIGH

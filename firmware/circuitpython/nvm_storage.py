@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import start_up
 from core.save import layout
 from firmware.circuitpython.checkpoint import BLOCK, COPY_AT, RECEIPT_AT, SECTOR, Checkpoint
 
@@ -27,6 +28,7 @@ STAMP_AT: Final = SECTOR - _STAMP_SIZE
 class NvmStorage:
     """A `core.save.storage.Storage` in nvm, with a checkpoint behind each erase."""
 
+    @start_up.only
     def __init__(self, nvm: Any, checkpoint: Checkpoint) -> None:
         self.room = 0
         self._nvm = nvm
@@ -35,6 +37,7 @@ class NvmStorage:
         self._has_save = True
         self._sector = bytearray(SECTOR)  # taken at start: in play a small heap has no such gap
 
+    @start_up.only
     def copies(self) -> Iterator[tuple[bytes, bool]]:
         stamp = self._checkpoint_stamp()
         if stamp and stamp != self._checkpoint.read(RECEIPT_AT, _STAMP_SIZE):
@@ -55,6 +58,7 @@ class NvmStorage:
         self._only_copy = b""
         self._has_save = False
 
+    @start_up.only
     def resume(self, length: int) -> None:
         if not self._only_copy:
             self.room = STAMP_AT - length
@@ -87,6 +91,7 @@ class NvmStorage:
         stamp = self._checkpoint.read(COPY_AT + STAMP_AT, _STAMP_SIZE)
         return stamp if sum(stamp) == 0xFF else b""
 
+    @start_up.only
     def _fall_back(self) -> bytes:
         sector = self._only_copy = self._checkpoint.read(COPY_AT, SECTOR)
         return sector[:STAMP_AT]
@@ -114,6 +119,7 @@ class NvmStorage:
         return sector
 
 
+@start_up.only
 def erases_to_write(platform: str, nvm_size: int) -> bool:
     """Whether every write erases nvm, as on all chips but the RP2040 and RP2350.
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 import machine
 
+from core import start_up
 from firmware.codes import ASLEEP_REST_MS, NOTHING, SCAN_MS, TICKS_MASK
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ def pin(name: str) -> machine.Pin:
 
 
 class Hardware:
+    @start_up.only
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         # The stubs forbid arithmetic on ticks, but TICKS_MASK makes it safe.

@@ -23,7 +23,7 @@ SCENE_NAMES = "core.scenes"
 # The lowest first. A name may import from earlier lines, but not from the others on its own.
 LAYERS = {
     "core": (
-        "modules rng settings sounds buttons all_names",
+        "modules rng settings sounds buttons all_names start_up",
         "assets",
         "dive survival save gfx",
         "descent stage",

@@ -62,7 +62,7 @@ class Storage:
 def power_on(hardware: Any, archived: bool = True) -> Loop:
     """Start the game from the bundle in the working folder."""
     import firmware.main  # noqa: F401 (resident on a board, so it counts)
-    from core import assets, modules
+    from core import assets, modules, start_up
     from core.save.store import Save
     from firmware import archive
     from firmware.i2c_link import I2CLink
@@ -73,4 +73,7 @@ def power_on(hardware: Any, archived: bool = True) -> Loop:
         archive.mount(".")
     storage: Any = Storage()
     assets.use(open("assets.bin", "rb"))
-    return Loop(hardware, Panel(I2CLink(hardware, FIRST_ADDRESS), ("SSD1306",)), Save(storage), ())
+    loop = Loop(hardware, Panel(I2CLink(hardware, FIRST_ADDRESS), ("SSD1306",)), Save(storage), ())
+    if modules.is_bundled():
+        start_up.free()
+    return loop

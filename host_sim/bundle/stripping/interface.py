@@ -28,7 +28,7 @@ PAGER = {"shelf"}
 # These ship under their own names, and stay loaded. The rest of core is paged.
 RESIDENT = {
     *("core.assets", "core.gfx.canvas", "core.gfx.font", "core.modules"),
-    *("core.save.store", "core.stage"),
+    *("core.save.store", "core.stage", "core.start_up"),
 }
 # These have state, so once loaded they stay. No other paged module may have any.
 STATEFUL = {"core.survival.state.tables"}
