@@ -6,4 +6,9 @@ STOCK_PICO = {"circuitpython": 160_000, "micropython": 241_520}
 
 def capping(free: int) -> str:
     """Return statements that leave at most `free` bytes, for as long as their globals last."""
-    return f"import gc\ngc.collect()\n_ballast = bytearray(max(0, gc.mem_free() - {free}))\n"
+    # In two steps, since CircuitPython spends up to a twentieth more on keeping track of the first.
+    spare = f"max(0, gc.mem_free() - {free})"
+    return (
+        f"import gc\ngc.collect()\n_ballast = bytearray({spare} * 9 // 10)\n"
+        f"gc.collect()\n_more_ballast = bytearray({spare})\n"
+    )

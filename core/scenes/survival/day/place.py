@@ -52,6 +52,7 @@ class Place(CampaignPanel):
         if self.session.visiting != here:
             self.stage.close()
             return
+        self.rows = []  # a small heap has no room for two lists
         name, picture = widgets.place(game, here)
         place = world.place(game, here)
         self.title = name + " " + widgets.face(world.card(game, here)) if place else name
@@ -65,7 +66,6 @@ class Place(CampaignPanel):
             moves.remove((actions.SCAN, 0))
             moves.insert(0, (actions.SCAN, 0))
         cleared = world.marked(game, here, tile_marks.CLEARED)
-        self.rows = []  # a small heap has no room for two lists
         rows = []
         for action, arg in moves:
             if action == actions.APPROACH:
