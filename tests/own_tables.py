@@ -13,13 +13,14 @@ from pathlib import Path
 import pytest
 
 from core import assets
+from core.survival.state import tables
 from host_sim import packing
 from host_sim.packing import encounters, survival
 from host_sim.packing.archive import archive
 
 OWN = Path(__file__).parent / "survival" / "tables"
-# A module that reads a column as it loads, or caches what it has worked out from one.
-_KEEPS_CONTENT = re.compile(r"^(\w+ = (tables\.)?(column|numbers)\(|@cache)", re.MULTILINE)
+# A module that caches what it has worked out from the tables.
+_KEEPS_CONTENT = re.compile(r"^@cache", re.MULTILINE)
 
 
 def copy_to(folder):
@@ -31,22 +32,25 @@ def copy_to(folder):
 @pytest.fixture(scope="session")
 def own_pack(tmp_path_factory):
     folder = copy_to(tmp_path_factory.mktemp("own") / "tables")
-    own = [*survival.entries(folder), *encounters.entries(folder)]
+    return in_place_of_the_games([*survival.entries(folder), *encounters.entries(folder)])
+
+
+def in_place_of_the_games(own):
     names = {name for name, _, _ in own}
     return archive(own + [entry for entry in packing.entries() if entry[0] not in names])
 
 
 @pytest.fixture(scope="module")
 def own_tables(own_pack):
-    _use(own_pack)
+    use(own_pack)
     yield
-    _use(packing.pack())
+    use(packing.pack())
 
 
-def _use(pack):
+def use(pack):
     assets.use(BytesIO(pack))
-    readers = [name for name in sys.modules if name.startswith(("core.", "host_sim.bots."))]
-    for name in sorted(readers, key=lambda name: not name.endswith(".tables")):
+    reload(tables).load()
+    for name in [name for name in sys.modules if name.startswith("host_sim.bots.")]:
         if _keeps_content(sys.modules[name].__file__):
             reload(sys.modules[name])
 

@@ -10,6 +10,7 @@ from core.survival.state import world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
+    amenities,
     domains,
     effects,
     geometry,
@@ -75,7 +76,7 @@ def _rift(game: Campaign) -> list[Move]:
         moves.append((actions.SCAN, 0))
     if game.here == geometry.FRACTURE:
         moves.append((actions.CROSS, game.base))
-    elif world.using(game, structures.REPEATER):
+    elif world.using(game, amenities.GATEWAY):
         is_open = game.gate == structures.GATE_OPEN
         moves.append((actions.CROSS, geometry.FRACTURE) if is_open else (actions.OPEN_GATE, 0))
     return moves

@@ -48,7 +48,7 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
                 eaten -= outcome.amount(changes.FOOD)
             spent = eaten if outcome is outcomes[0] else min(spent, eaten)
             for kind, row, _ in outcome.changes:
-                if kind == changes.AUGMENT and tables.AUGMENT_STATION[row] != structures.LAB:
+                if kind == changes.AUGMENT and not tables.AUGMENT_IS_BIONIC[row]:
                     found.append(cautions.MUTATION)
         if spent > 0 and _takes_last_meal(game, spent):
             found.append(cautions.LAST_FOOD)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import cached_property
 
 from core.survival import rules
-from core.survival.mechanics import ap_costs, difficulty, inventory
+from core.survival.mechanics import ap_costs, difficulty, inventory, larder
 from core.survival.moves import healing, projects, use_item
 from core.survival.state import cards, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     domains,
     effects,
@@ -49,7 +50,7 @@ class Day:
         stores = [game.stash, *(survivor.pack for survivor in game.party)]
         self.food = self.carried = sum(map(inventory.provisions, stores))
         self.storm_tonight = game.weekday == LAST_DAY
-        harvest = balance.GARDEN_SUPPLIES * len(game.party) * world.built(game, structures.GARDEN)
+        harvest = larder.harvest(game, 0)
         # Food that lasts until the harvest is as good as having the harvest.
         in_time = self.food >= (LAST_DAY - game.weekday) * self.meals
         expected = self.food + (harvest if in_time else 0)
@@ -119,7 +120,7 @@ class Day:
                 if self.affords(survivor, actions.CURE):
                     return self.by(survivor, (actions.CURE, ills[0]))
                 continue
-            infirmary = world.built(game, structures.INFIRMARY)
+            infirmary = world.has(game, amenities.FREE_CURES)
             clinic = game.base if infirmary else self._nearest(tags.MEDICAL)
             if self.food >= self.meals and (move := self.walk(clinic, balance.CURE_AP + 1)):
                 return move
@@ -128,7 +129,7 @@ class Day:
     def heal(self, when: int) -> Move | None:
         """Heal anyone who is `when` Wounds from death or fewer, or at the Infirmary anyone."""
         game = self.game
-        infirmary = world.built(game, structures.INFIRMARY)
+        infirmary = world.has(game, amenities.FREE_CURES)
         for survivor in self.able:
             if not survivor.wounds or survivor.status & tags.INFECTED or self.food <= self.meals:
                 continue
@@ -145,7 +146,7 @@ class Day:
         """Use or repair whatever is plainly worth it."""
         game = self.game
         pack = survivor.pack
-        workshop = world.using(game, structures.WORKSHOP)
+        workshop = world.using(game, amenities.REPAIRS)
         for slot in pack.filled():
             item, left = pack.items[slot], pack.uses[slot]
             use = tables.ITEM_USE[item]
@@ -182,7 +183,7 @@ class Day:
             done = max(0, game.progress[structures.BASE] - 1)
             if game.weekday >= LAST_DAY - 1:
                 buffer = 0
-        harvest = self.storm_tonight and world.built(game, structures.GARDEN)
+        harvest = self.storm_tonight and world.has(game, amenities.HARVEST)
         if self.food < food + (0 if harvest else self.meals + buffer):
             return None
         mask = projects.plan(game, *self.project)[0]

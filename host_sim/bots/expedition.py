@@ -4,7 +4,7 @@ from functools import cache
 
 from core.survival.mechanics import ap_costs, scanning
 from core.survival.state import cards, world
-from core.survival.terms import actions, balance, geometry, structures, tags, tile_marks
+from core.survival.terms import actions, amenities, balance, geometry, structures, tags, tile_marks
 from host_sim.bots import fighting
 from host_sim.bots.day import LAST_DAY, Day
 from host_sim.bots.judgement import Move
@@ -19,7 +19,7 @@ _GUARDIAN_RESERVE = 19  # its three forms take about two bars each
 def is_on(day: Day) -> bool:
     """Say whether the party should be heading into the Fracture, or deeper."""
     game = day.game
-    if not world.built(game, structures.REPEATER) or game.gate == structures.GATE_SPENT:
+    if not world.has(game, amenities.GATEWAY) or game.gate == structures.GATE_SPENT:
         return False
     inside = game.here >= geometry.FRACTURE
     for survivor in game.party:

@@ -11,6 +11,7 @@ from typing import Any
 from core import buttons, scenes
 from core.scenes.survival.check import check as stops
 from core.survival.mechanics import best_spend, checks
+from core.survival.state import upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, encounter_terms, geometry, phases, structures
 from host_sim.bots import fight_presses
@@ -90,7 +91,7 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
 
 def _is_listed(game: Campaign, structure: int) -> bool:
     """Say whether a place's own list offers to build something."""
-    return structure == structures.BASE or bool(game.progress[structure])
+    return structure == structures.BASE or bool(upgrades.work(game)[structure])
 
 
 def choose_row(hands: Hands, action: object, arg: int = 0) -> None:

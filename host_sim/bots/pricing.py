@@ -5,7 +5,7 @@ from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Outcome
 from core.survival.state.survivor import Survivor
-from core.survival.terms import balance, changes, effects, structures, tags
+from core.survival.terms import amenities, balance, changes, effects, tags
 from host_sim.bots.judgement import POINT, wound_cost
 
 # What one of each is worth, in AP.
@@ -62,7 +62,7 @@ def _change(game: Campaign, survivor: Survivor, kind: int, number: int) -> float
     if kind in (changes.WOUND, changes.SURE_WOUND, changes.COLLAPSE):
         return -number * wound_cost(survivor)
     if kind in (changes.SCRAP, changes.LOSE_SCRAP):
-        each = _SPARE_SCRAP if world.built(game, structures.REPEATER) else _SCRAP
+        each = _SPARE_SCRAP if world.has(game, amenities.GATEWAY) else _SCRAP
         return number * (each if kind == changes.SCRAP else -each)
     if kind in (changes.LOOT, changes.ITEM):
         # With no free slot, something else must go.
@@ -86,7 +86,7 @@ def _larder(food: int, meal: int) -> float:
 
 
 def _is_mutation(augment: int) -> bool:
-    return tables.AUGMENT_STATION[augment] == structures.CHEM_STATION
+    return not tables.AUGMENT_IS_BIONIC[augment]
 
 
 def _hits_harder(augment: int) -> int:

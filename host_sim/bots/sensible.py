@@ -2,12 +2,12 @@
 
 from core.survival import rules
 from core.survival.moves import projects, use_item
-from core.survival.state import tables, world
+from core.survival.state import tables, upgrades, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
-    balance,
+    amenities,
     domains,
     geometry,
     named_rows,
@@ -19,7 +19,8 @@ from host_sim.bots import encounters, expedition, fighting, kit, spending
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
 
-_STATIONS = (structures.LAB, structures.CHEM_STATION)
+_WANTED = (amenities.HARVEST, amenities.FREE_CURES, amenities.REPAIRS)
+_STATIONS = (amenities.BIONICS, amenities.MUTATIONS)
 _KNACKS = [
     "clear_head",
     "stubborn",
@@ -71,14 +72,15 @@ class Sensible:
         """Return the upgrades that are still wanted, in order."""
         stations = []
         if self._wants_augment(game):
-            owned = [row for row in _STATIONS if world.built(game, row) and _can_study(game, row)]
-            stations = [] if owned else [row for row in _STATIONS if _can_study(game, row)][:1]
-        order = [structures.GARDEN, *stations, structures.INFIRMARY, structures.WORKSHOP]
-        wanted = [row for row in order if not world.built(game, row)]
-        lacking = max(0, balance.REPEATER_UPGRADES - game.upgrades.bit_count())
-        if not world.built(game, structures.REPEATER):
-            wanted.insert(lacking, structures.REPEATER)
-        return sorted(wanted, key=lambda row: not game.progress[row])
+            ready = [row for row in map(upgrades.giving, _STATIONS) if _can_study(game, row)]
+            stations = [] if any(world.built(game, row) for row in ready) else ready[:1]
+        garden, *comforts = map(upgrades.giving, _WANTED)
+        order = [garden, *stations, *comforts]
+        wanted = [row for row in dict.fromkeys(order) if row and not world.built(game, row)]
+        repeater = upgrades.giving(amenities.GATEWAY)
+        if not world.built(game, repeater):
+            wanted.insert(max(0, upgrades.plan(repeater)[3] - game.upgrades.bit_count()), repeater)
+        return sorted(wanted, key=lambda row: not upgrades.work(game)[row])
 
     def scrap_wanted(self, game: Campaign) -> int:
         """Return the Scrap that its plans still lack."""
@@ -108,9 +110,7 @@ class Sensible:
                 if not dosed and use_item.mutations(game, game.party[0]):
                     found.append((1, action, augment))
             elif action == actions.RESEARCH and _has_parts(game, augment):
-                found.append(
-                    (2 + (tables.AUGMENT_STATION[augment] != structures.LAB), action, augment)
-                )
+                found.append((2 + (not tables.AUGMENT_IS_BIONIC[augment]), action, augment))
         return [(action, augment) for _, action, augment in sorted(found)]
 
     def _wants_augment(self, game: Campaign) -> bool:
@@ -153,7 +153,7 @@ class Sensible:
 
 def _has_parts(game: Campaign, augment: int) -> bool:
     stashed = game.stash.items
-    plans = named_rows.SCHEMATIC in stashed or tables.AUGMENT_STATION[augment] != structures.LAB
+    plans = named_rows.SCHEMATIC in stashed or not tables.AUGMENT_IS_BIONIC[augment]
     return plans and tables.AUGMENT_ITEM[augment] in stashed
 
 

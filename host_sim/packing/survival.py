@@ -5,8 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from core.survival.state import cards
-from core.survival.terms import domains, effects, item_uses, named_rows, sizes, structures, tags
-from host_sim.packing import survival_checks, survival_intents, word_lists
+from core.survival.terms import (
+    amenities,
+    domains,
+    effects,
+    item_uses,
+    named_rows,
+    sizes,
+    tags,
+)
+from host_sim.packing import survival_checks, survival_intents, survival_upgrades, word_lists
 from host_sim.packing.archive import Entry
 from host_sim.packing.survival_rows import (
     TRIGGERS,
@@ -15,6 +23,7 @@ from host_sim.packing.survival_rows import (
     constants,
     read_rows,
 )
+from host_sim.packing.survival_upgrades import Upgrade
 from host_sim.packing.text import encode
 from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
@@ -25,7 +34,7 @@ LONGEST_ABOUT = 52
 MOST_ROWS = 200  # ids are bytes, and a cause of death adds to an enemy's
 DECK = range(cards.FIRST, cards.FIRST + cards.DECK_SIZE)
 DOMAINS = {"combat": 0, "finesse": 1, "resilience": 2, "knowledge": 3}
-STATIONS = {"bionic": structures.LAB, "mutation": structures.CHEM_STATION}
+STATIONS = {"bionic": amenities.BIONICS, "mutation": amenities.MUTATIONS}
 EFFECTS = {name: value for name, value in constants(effects).items() if name != "count"}
 LASTING = {name: value for name, value in EFFECTS.items() if value < effects.COUNT}
 
@@ -39,7 +48,9 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     yield from _backgrounds(folder, item_ids, sources)
     yield from _items(items, sources)
     yield from _places(folder)
-    yield from _perks(folder, item_ids)
+    upgrades = survival_upgrades.read(folder)
+    yield from _upgrades(upgrades)
+    yield from _perks(folder, item_ids, upgrades)
     yield from _words(folder / "words.toml")
     survival_checks.check(folder)
 
@@ -152,13 +163,33 @@ def _expect_havens(rows: list[Row], place_of_card: bytes) -> None:
         )
 
 
-def _perks(folder: Path, item_ids: dict[str, int]) -> Iterator[Entry]:
+def _upgrades(upgrades: list[Upgrade]) -> Iterator[Entry]:
+    def mask(truths: Iterable[bool]) -> int:
+        return sum(truth << number for number, truth in enumerate(truths))
+
+    yield from _described("upgrades", [one.row for one in upgrades], 0)
+    yield _bytes("upgrades.scrap", [one.scrap for one in upgrades])
+    yield _bytes("upgrades.harvest", [one.amounts.get(amenities.HARVEST, 0) for one in upgrades])
+    every = survival_upgrades.AMENITIES.values()
+    yield _numbers(
+        "upgrades.with", [mask(each in one.amounts for one in upgrades) for each in every]
+    )
+    early = mask(one.is_offered_from_the_start() for one in upgrades)
+    yield _numbers("upgrades.from_the_start", [early])
+    for number, one in enumerate(upgrades):
+        yield _bytes("upgrades.plan", one.plan, number)
+
+
+def _perks(folder: Path, item_ids: dict[str, int], upgrades: list[Upgrade]) -> Iterator[Entry]:
     knacks = read_rows(folder / "knacks.toml", "tags effects", sizes.MOST_PERKS)
     yield from _perk_table("knacks", knacks, LASTING)
 
     augments = read_rows(folder / "augments.toml", "kind needs tags effects", sizes.MOST_PERKS)
     yield from _perk_table("augments", augments, LASTING)
-    yield _bytes("augments.station", [0, *(row.choice("kind", STATIONS) for row in augments)])
+    kinds = [row.choice("kind", STATIONS) for row in augments]
+    giving = {amenity: number for number, one in enumerate(upgrades) for amenity in one.amounts}
+    yield _bytes("augments.station", [0, *(giving[kind] for kind in kinds)])
+    yield _bytes("augments.bionic", [0, *(kind == amenities.BIONICS for kind in kinds)])
     yield _bytes("augments.needs", [0, *(row.choice("needs", item_ids) for row in augments)])
 
     events = read_rows(folder / "events.toml", "cards tags effects", MOST_ROWS)

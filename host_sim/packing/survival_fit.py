@@ -26,6 +26,7 @@ _NAME_ROOMS = {
     "backgrounds": 70,  # in the Memorial, between a name and a day
     "knacks": 84,
     "augments": 68,  # among the projects, after "Study"
+    "upgrades": 66,  # in a place's list
     "events": 70,  # on the sheet
     "intents": 36,  # in a fight, between the beats and its stance
 }

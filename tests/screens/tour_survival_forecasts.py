@@ -1,13 +1,14 @@
 """What the screens say of a press that may go badly."""
 
 from core.survival.state import tables
-from core.survival.terms import actions, balance, noises, structures, tags
+from core.survival.terms import actions, balance, noises, tags
 from host_sim.bots import presses
 from tests.scenes.survival import camp
 from tests.scenes.survival.party import company
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.test_fight import facing
 from tests.scenes.survival.test_honesty import case, point, walked
+from tests.survival import rooms
 
 FISTS = actions.ATTACK, actions.UNARMED + actions.AT_ONCE
 
@@ -56,7 +57,7 @@ def _days():
     yield "all_the_work", player
     save, game = camp.campaign()
     camp.stand(game, "ford", cleared=True)
-    camp.settle_down(game, structures.REPEATER)
+    camp.settle_down(game, rooms.REPEATER)
     game.weekday, game.actor.ap = balance.WEEK - 1, 1
     yield "stranded", camp.start(save).keys("up a")
     game.actor.ap = 14

@@ -1,19 +1,20 @@
 """The Base, research, a terminal, the Fracture and the ending."""
 
 from core.survival.state import tables
-from core.survival.terms import actions, geometry, named_rows, structures, tile_marks
+from core.survival.terms import actions, geometry, named_rows, tile_marks
 from tests.scenes.survival import camp
+from tests.survival import rooms
 
 
 def tour():
     save, game = camp.campaign("axe", "wrench", "mutagen")
-    stations = structures.LAB, structures.CHEM_STATION
-    camp.settle_down(game, structures.GARDEN, structures.REPEATER, *stations)
+    stations = rooms.LAB, rooms.CHEM_STATION
+    camp.settle_down(game, rooms.GARDEN, rooms.REPEATER, *stations)
     camp.give(game.stash, "schematic", "servo", "lens", "power_cell", "rifle")
     game.stash.add(named_rows.SUPPLIES, 17, 4)
     game.scrap = 11
     game.day, game.week, game.weekday = 31, 5, 2
-    game.researched = 1 << tables.AUGMENT_STATION.index(structures.CHEM_STATION)
+    game.researched = 1 << tables.AUGMENT_STATION.index(rooms.CHEM_STATION)
     player = camp.start(save)
     yield "map", player
     yield "base", player.keys("a")

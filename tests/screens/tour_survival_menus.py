@@ -1,13 +1,14 @@
 """The pause menu and all that opens from it."""
 
 from core.survival.calendar import death
-from core.survival.terms import causes, domains, structures, tags
+from core.survival.terms import causes, domains, tags
 from tests.scenes.survival import camp
+from tests.survival import rooms
 
 
 def tour():
     save, game = camp.campaign("torch", "notebook", "vest", supplies=4)
-    camp.settle_down(game, structures.GARDEN)
+    camp.settle_down(game, rooms.GARDEN)
     dead = bytes(game.actor.data)
     game.day, game.actor.cause = 9, causes.CAUSE_ENEMY + camp.row("enemies", "stalker")
     death.answer(game, 0)

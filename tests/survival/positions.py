@@ -11,6 +11,7 @@ from core.survival.state.fields import wipe
 from core.survival.terms import actions, balance, geometry, named_rows, noises, phases, structures
 from host_sim.bots import games, others
 from host_sim.bots.sensible import Sensible
+from tests.survival import rooms
 from tests.survival.situations import settle_down
 
 MOVES_AFTER_EACH_UPSET = 4
@@ -25,7 +26,7 @@ def positions(seed, seats, count):
     random, bot = Random(seed), Sensible()
     campaign = games.new_game(seed, seed % 3, seats)
     if seed % 2:
-        settle_down(campaign, *range(1, structures.REPEATER + random.randint(0, 1)))
+        settle_down(campaign, *range(1, rooms.REPEATER + random.randint(0, 1)))
         campaign.researched, campaign.scrap = 0b1_1100_0000_1110, 70
         campaign.stash.add(named_rows.SUPPLIES, 40, 8)
     while count > 0:

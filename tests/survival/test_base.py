@@ -19,6 +19,7 @@ from core.survival.terms import (
     structures,
     tags,
 )
+from tests.survival import rooms
 from tests.survival.situations import (
     OUTER,
     attempt,
@@ -83,13 +84,13 @@ def test_one_base():
 def test_projects():
     """Ours: A project is paid for at its start, and failure loses only the AP."""
     game = settle_down(start())
-    game.scrap = balance.UPGRADE_SCRAP[structures.WALLS] - 1
-    assert rules.refusal(game, actions.BUILD, structures.WALLS) == refusals.NO_SCRAP
+    game.scrap = tables.UPGRADE_SCRAP[rooms.WALLS] - 1
+    assert rules.refusal(game, actions.BUILD, rooms.WALLS) == refusals.NO_SCRAP
     game.scrap += 1
-    attempt(game, actions.BUILD, structures.WALLS, "2S")
+    attempt(game, actions.BUILD, rooms.WALLS, "2S")
     assert (game.actor.ap, game.actor.wounds, game.scrap) == (26 - balance.PROJECT_AP, 0, 0)
-    attempt(game, actions.BUILD, structures.WALLS)
-    assert projects.terms(game, actions.BUILD, structures.WALLS) == (1, 3, 12, 0)
+    attempt(game, actions.BUILD, rooms.WALLS)
+    assert projects.terms(game, actions.BUILD, rooms.WALLS) == (1, 3, 12, 0)
 
 
 def test_groundwork():
@@ -149,11 +150,11 @@ def test_nothing_takes_tonights_food_unannounced(move, price):
         assert cautions_of(game, *move) == warned
 
 
-@pytest.mark.parametrize("upgrade", range(structures.GARDEN, structures.REPEATER))
+@pytest.mark.parametrize("upgrade", range(rooms.GARDEN, rooms.REPEATER))
 def test_upgrades(upgrade):
     """Ours: An upgrade is [Mechanic], TN 12, 3 successes and some Scrap."""
     game = settle_down(start())
-    scrap = balance.UPGRADE_SCRAP[upgrade]
+    scrap = tables.UPGRADE_SCRAP[upgrade]
     assert finish(game, actions.BUILD, upgrade) == (domains.FINESSE, 12, 3, scrap)
     assert game.scrap == 99 - scrap
     assert world.built(game, upgrade)
@@ -162,11 +163,11 @@ def test_upgrades(upgrade):
 
 def test_repeater():
     """Ours: The Signal Repeater needs three upgrades: [Science], TN 14, 5 successes and Scrap."""
-    repeater = actions.BUILD, structures.REPEATER
+    repeater = actions.BUILD, rooms.REPEATER
     assert repeater not in projects.offers(settle_down(start(), 1, 2))
     game = settle_down(start(), 1, 2, 3)
     assert repeater in projects.offers(game)
-    assert finish(game, *repeater) == (domains.KNOWLEDGE, 14, 5, balance.UPGRADE_SCRAP[-1])
+    assert finish(game, *repeater) == (domains.KNOWLEDGE, 14, 5, tables.UPGRADE_SCRAP[-1])
 
 
 def test_stash():
@@ -184,7 +185,7 @@ def test_stash():
 
 def test_workshop():
     """Ours: The Workshop repairs an item for 4 AP and 1 Scrap, but refills no [Consumable]."""
-    game = settle_down(start(), structures.WORKSHOP)
+    game = settle_down(start(), rooms.WORKSHOP)
     vest = give(game.actor, "vest", 0)
     give(game.actor, "supplies", 2)
     assert rules.refusal(game, actions.REPAIR, vest) == refusals.NO_SCRAP
@@ -199,7 +200,7 @@ def test_workshop():
 
 def test_infirmary():
     """Ours: The Infirmary is a [Medical] place where healing takes half the AP."""
-    game = settle_down(start(), structures.INFIRMARY)
+    game = settle_down(start(), rooms.INFIRMARY)
     assert not rules.refusal(game, actions.CURE, tags.SICK)
     assert cost(game, actions.HEAL) == balance.HEAL_AP // 2
     rules.play(game, actions.GO, geometry.CENTRE)
@@ -231,7 +232,7 @@ def test_stations_are_earned():
     game = settle_down(start())
     assert [upgrade for _, upgrade in projects.offers(game)] == [1, 2, 3, 4]
     slay(game, "rats")
-    assert projects.offers(game)[4:] == [(actions.BUILD, structures.CHEM_STATION)]
+    assert projects.offers(game)[4:] == [(actions.BUILD, rooms.CHEM_STATION)]
 
 
 def test_research_bionic():
@@ -239,8 +240,8 @@ def test_research_bionic():
     consumes: TN 14, 12 AP.
     """
     move = actions.RESEARCH, row(tables.AUGMENTS, ARM)
-    assert move not in projects.offers(settle_down(start(), structures.CHEM_STATION))
-    game = settle_down(start(), structures.LAB)
+    assert move not in projects.offers(settle_down(start(), rooms.CHEM_STATION))
+    game = settle_down(start(), rooms.LAB)
     assert move in projects.offers(game)
     assert rules.refusal(game, *move) == refusals.NO_SCHEMATIC
     give(game.actor, "schematic")
@@ -257,7 +258,7 @@ def test_craft_bionic():
     """Tabletop: Crafting a bionic is TN 13, 4 successes and 5 Supplies. Here it is fitted at
     once.
     """
-    game = settle_down(start(), structures.LAB)
+    game = settle_down(start(), rooms.LAB)
     arm = row(tables.AUGMENTS, ARM)
     assert finish(game, actions.CRAFT, arm)[1:] == (13, 4, 5)
     assert bits(game.actor.augments) == [arm]
@@ -268,7 +269,7 @@ def test_research_mutation():
     """Tabletop: A mutation's research needs the Chem Station and a sample, which it consumes:
     TN 14, 12 AP.
     """
-    game = settle_down(start(), structures.CHEM_STATION)
+    game = settle_down(start(), rooms.CHEM_STATION)
     move = actions.RESEARCH, row(tables.AUGMENTS, GUT)
     assert (actions.BREW, 0) not in projects.offers(game)
     assert rules.refusal(game, *move) == refusals.NO_SPECIMEN
@@ -280,7 +281,7 @@ def test_research_mutation():
 
 def test_brew_mutagen():
     """Tabletop: A mutagen is TN 14, 5 successes and 6 Supplies, for a single dose."""
-    game = settle_down(start(), structures.CHEM_STATION)
+    game = settle_down(start(), rooms.CHEM_STATION)
     assert finish(game, actions.BREW)[1:] == (14, 5, 6)
     assert contents(game.actor) == [("mutagen", 1)]
 

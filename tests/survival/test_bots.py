@@ -9,12 +9,13 @@ import pytest
 from core.survival import rules
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, events, geometry, named_rows, phases, sizes, structures
+from core.survival.terms import actions, events, geometry, named_rows, phases, sizes
 from host_sim import cli
 from host_sim.bots import by_buttons, games, others, table
 from host_sim.bots.by_buttons import Count
 from host_sim.bots.games import Outcome
 from host_sim.bots.sensible import Sensible
+from tests.survival import rooms
 from tests.survival.situations import settle_down
 
 
@@ -38,7 +39,7 @@ BOTS = {name: trial.bot for name, trial in table.TRIALS.items() if not trial.mod
 
 
 def near_the_end(seats):
-    game = settle_down(games.new_game(1, seats=seats), 1, 2, 3, structures.REPEATER)
+    game = settle_down(games.new_game(1, seats=seats), 1, 2, 3, rooms.REPEATER)
     game.stash.add(named_rows.SUPPLIES, 20 * seats, 20)
     return game
 

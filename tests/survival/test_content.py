@@ -13,7 +13,6 @@ from core.survival.state import tables
 from core.survival.terms import (
     named_rows,
     sizes,
-    structures,
     tags,
 )
 from host_sim.packing import art, encounters, survival
@@ -23,6 +22,7 @@ from host_sim.support import typeface
 from host_sim.support.content_files import read_toml
 from host_sim.support.errors import UserError
 from tests import own_tables
+from tests.survival import rooms
 from tests.survival.situations import card
 
 PERKS = (tables.BACKGROUNDS, tables.KNACKS, tables.AUGMENTS, tables.EVENTS)
@@ -82,10 +82,7 @@ def test_enough_content():
         assert len(set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])) >= 8
     assert len(rows(tables.KNACKS)) >= 8
     assert len(rows(tables.NAMES)) > sizes.MOST_SEATS + sizes.MEMORIAL_SIZE
-    assert (
-        min(tables.AUGMENT_STATION.count(lab) for lab in (structures.LAB, structures.CHEM_STATION))
-        >= 6
-    )
+    assert min(tables.AUGMENT_STATION.count(lab) for lab in (rooms.LAB, rooms.CHEM_STATION)) >= 6
 
 
 def test_everything_is_reachable():

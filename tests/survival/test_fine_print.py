@@ -13,10 +13,10 @@ from core.survival.terms import (
     check_parts,
     modes,
     refusals,
-    structures,
     tags,
     tile_marks,
 )
+from tests.survival import rooms
 from tests.survival.situations import (
     attempt,
     contents,
@@ -122,7 +122,7 @@ def test_no_loot_is_guarded_but_by_a_face_cards_own_enemy(face, own, guards):
 
 
 def test_a_mutagen_needs_no_more_food_than_its_price_and_the_next_is_not_paid_for():
-    game = settle_down(start(), structures.CHEM_STATION)
+    game = settle_down(start(), rooms.CHEM_STATION)
     game.researched = 1 << row(tables.AUGMENTS, "claws")
     inventory.supply(game, game.actor, balance.MUTAGEN_SUPPLIES)
     for _ in range(balance.MUTAGEN_SUCCESSES):

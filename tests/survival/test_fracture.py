@@ -20,6 +20,7 @@ from core.survival.terms import (
     tallies,
     tile_marks,
 )
+from tests.survival import rooms
 from tests.survival.situations import (
     INNER,
     OUTER,
@@ -40,7 +41,7 @@ from tests.survival.situations import (
 
 
 def gateway(**options):
-    game = settle_down(start(**options), 1, 2, 3, structures.REPEATER)
+    game = settle_down(start(**options), 1, 2, 3, rooms.REPEATER)
     rules.play(game, actions.OPEN_GATE)
     game.anchor, game.actor.ap = geometry.TILES - 1, 26
     return game
@@ -63,7 +64,7 @@ def at_anchor(suit="H"):
 def test_gateway():
     """Tabletop: The Signal Repeater opens the gateway, for 12 AP."""
     assert (actions.OPEN_GATE, 0) not in rules.offers(settle_down(start(), 1, 2, 3))
-    game = settle_down(start(), structures.REPEATER)
+    game = settle_down(start(), rooms.REPEATER)
     assert (actions.OPEN_GATE, 0) in rules.offers(game)
     rules.play(game, actions.OPEN_GATE)
     assert game.actor.ap == 14
@@ -74,7 +75,7 @@ def test_the_grid():
     """Tabletop: The Anchor and 23 other World cards make a face-down grid of 6x4."""
     anchors = set()
     for seed in range(120):
-        game = settle_down(start(seed=seed), structures.REPEATER)
+        game = settle_down(start(seed=seed), rooms.REPEATER)
         rules.play(game, actions.OPEN_GATE)
         anchors.add(game.anchor)
         assert len(set(game.tile_cards[RIFT:]) - set(game.tile_cards[:RIFT])) == 24

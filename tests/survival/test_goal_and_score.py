@@ -5,10 +5,11 @@ import pytest
 from core.survival import goal, score
 from core.survival.state import tables
 from core.survival.terms import balance, milestones, modes, structures, tallies
+from tests.survival import rooms
 from tests.survival.situations import grant, settle_down, stand, start
 
-THREE = (structures.GARDEN, structures.WALLS, structures.WORKSHOP)
-SCRAP = balance.UPGRADE_SCRAP
+THREE = (rooms.GARDEN, rooms.WALLS, rooms.WORKSHOP)
+SCRAP = tables.UPGRADE_SCRAP
 
 
 @pytest.mark.parametrize(("noted", "done"), [(0, 0), (1, 0), (3, 2)])
@@ -21,8 +22,8 @@ def test_the_bases_successes_are_counted(noted, done):
 @pytest.mark.parametrize(
     ("built", "step", "project"),
     [
-        ((), milestones.GOAL_UPGRADES, structures.WALLS),
-        (THREE, milestones.GOAL_REPEATER, structures.REPEATER),
+        ((), milestones.GOAL_UPGRADES, rooms.WALLS),
+        (THREE, milestones.GOAL_REPEATER, rooms.REPEATER),
     ],
 )
 def test_scrap_is_asked_for_until_the_work_is_paid(built, step, project):
@@ -33,7 +34,7 @@ def test_scrap_is_asked_for_until_the_work_is_paid(built, step, project):
 
 
 def test_the_gateway_follows_the_repeater():
-    game = settle_down(start(), *THREE, structures.REPEATER)
+    game = settle_down(start(), *THREE, rooms.REPEATER)
     assert goal.next_step(game) == (milestones.GOAL_GATE, 0, 0, 0)
 
 

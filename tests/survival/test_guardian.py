@@ -5,7 +5,8 @@ import pytest
 from core.survival import rules
 from core.survival.mechanics import guardian, intents
 from core.survival.state import tables, world
-from core.survival.terms import actions, elites, events, phases, refusals, structures
+from core.survival.terms import actions, elites, events, phases, refusals
+from tests.survival import rooms
 from tests.survival.situations import (
     RIFT,
     attempt,
@@ -85,7 +86,7 @@ def body(game):
 
 
 def base(game):
-    game.upgrades = 1 << structures.GARDEN | 1 << structures.REPEATER
+    game.upgrades = 1 << rooms.GARDEN | 1 << rooms.REPEATER
 
 
 @pytest.mark.parametrize(

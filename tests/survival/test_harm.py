@@ -16,10 +16,10 @@ from core.survival.terms import (
     events,
     phases,
     refusals,
-    structures,
     tags,
     tallies,
 )
+from tests.survival import rooms
 from tests.survival.situations import (
     attempt,
     card,
@@ -276,13 +276,13 @@ def based_afar(*upgrades):
 
 def test_legacy():
     """Tabletop: The Base and its upgrades outlive a survivor. Another starts there next morning."""
-    game = based_afar(structures.GARDEN)
+    game = based_afar(rooms.GARDEN)
     give(game.stash, "rifle")
     grant(game, tables.KNACKS, "stubborn")
     die(game)
     assert (game.phase, game.day, game.here) == (phases.CREATE, 2, 13)
     assert (game.actor.wounds, game.actor.knacks) == (0, 0)
-    assert world.using(game, structures.GARDEN)
+    assert world.built(game, rooms.GARDEN) and world.at_base(game)
     assert contents(game.stash) == [("rifle", 2)]
 
 
@@ -305,6 +305,6 @@ def test_dying_is_no_harvest():
     """Ours: A successor's Supplies come out of the stash, and the last death loses work in hand."""
     game = based_afar()
     give(game.stash, "tins")
-    game.progress[structures.GARDEN] = 3
+    game.progress[rooms.GARDEN] = 3
     die(game)
-    assert (contents(game.stash), game.progress[structures.GARDEN]) == ([("tins", 3)], 0)
+    assert (contents(game.stash), game.progress[rooms.GARDEN]) == ([("tins", 3)], 0)

@@ -5,10 +5,10 @@ import pytest
 from core.survival import gm, rules
 from core.survival.mechanics import checks
 from core.survival.moves import party, projects
+from core.survival.state import tables
 from core.survival.state.campaign import TABLE_SIZE, Table
 from core.survival.terms import (
     actions,
-    balance,
     domains,
     events,
     geometry,
@@ -18,6 +18,7 @@ from core.survival.terms import (
     tags,
 )
 from host_sim.bots import games
+from tests.survival import rooms
 from tests.survival.situations import (
     INNER,
     OUTER,
@@ -160,8 +161,8 @@ def test_enemies_grow():
 
 def test_upgrades_grow():
     """Ours: An upgrade's successes and Scrap are multiplied by the seats. The Base's are not."""
-    game, scrap = settle_down(start(seats=3)), balance.UPGRADE_SCRAP[structures.GARDEN]
-    assert projects.terms(game, actions.BUILD, structures.GARDEN) == (0, 9, 12, 3 * scrap)
+    game, scrap = settle_down(start(seats=3)), tables.UPGRADE_SCRAP[rooms.GARDEN]
+    assert projects.terms(game, actions.BUILD, rooms.GARDEN) == (0, 9, 12, 3 * scrap)
     assert projects.terms(game, actions.BUILD, structures.BASE) == (0, 5, 12, 0)
 
 

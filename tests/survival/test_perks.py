@@ -14,9 +14,9 @@ from core.survival.terms import (
     geometry,
     phases,
     refusals,
-    structures,
     tags,
 )
+from tests.survival import rooms
 from tests.survival.situations import (
     INNER,
     attempt,
@@ -201,9 +201,9 @@ def test_every_mutation_has_a_price():
         perk = tables.numbers("augments.perk", number)
         amounts = dict(zip(perk[1::2], perk[2::2], strict=True))
         price = {effects.MEAL, effects.NO_TOOLS} & set(amounts) or min(amounts.values()) < 0
-        assert price or tables.AUGMENT_STATION[number] == structures.LAB
+        assert price or tables.AUGMENT_STATION[number] == rooms.LAB
         assert amounts.get(effects.MEAL, 0) >= 0
-    assert balance.GARDEN_SUPPLIES < balance.MEAL * balance.WEEK
+    assert tables.column("upgrades.harvest")[rooms.GARDEN] < balance.MEAL * balance.WEEK
 
 
 def use(game, key):

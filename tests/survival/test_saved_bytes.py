@@ -31,7 +31,10 @@ def places(record, section):
 
     for kind in type(record).__mro__:
         for name, field in vars(kind).items():
-            if isinstance(field, Byte):
+            if isinstance(field, Word) and field.low != field.at + 1:  # a byte that has grown
+                note(name, record.data[field.low : field.low + 1])
+                note(f"{name}_high", record.data[field.at : field.at + 1])
+            elif isinstance(field, Byte):
                 note(name, record.data[field.at : field.at + 1 + isinstance(field, Word)])
     for name, part in vars(record).items():
         if isinstance(part, memoryview) and name != "data":

@@ -17,6 +17,7 @@ from core.survival.terms import (
     structures,
     tags,
 )
+from tests.survival import rooms
 from tests.survival.situations import (
     INNER,
     OUTER,
@@ -137,7 +138,7 @@ def test_weekly_event():
 @pytest.mark.parametrize(("event", "after"), [("2S", 3), ("3S", 2)])
 def test_raids_and_walls(event, after):
     """Ours: Two events raid the stash, and Walls stop both."""
-    for upgrades, kept in (((), after), ((structures.WALLS,), 4)):
+    for upgrades, kept in (((), after), ((rooms.WALLS,), 4)):
         game = settle_down(start(), *upgrades)
         for key in ("supplies", "supplies", "knife", "rope"):
             give(game.stash, key)
@@ -157,13 +158,13 @@ def test_looters_take_the_odd_one_too(stored, left):
 @pytest.mark.parametrize(("seats", "event", "grown"), [(1, "JS", 14), (3, "JS", 42), (1, "6S", 7)])
 def test_garden(seats, event, grown):
     """Ours: The Garden gives 14 Supplies a survivor at each Shift."""
-    game = settle_down(start(seats=seats), structures.GARDEN)
+    game = settle_down(start(seats=seats), rooms.GARDEN)
     shift(game, event)
     assert inventory.provisions(game.stash) == grown
 
 
 def test_the_harvest_counts_for_tonight():
-    game = settle_down(start(), structures.GARDEN)
+    game = settle_down(start(), rooms.GARDEN)
     assert cautions_of(game, actions.REST) == (cautions.STARVE,)
     game.weekday = 6
     assert not cautions_of(game, actions.REST)

@@ -10,13 +10,14 @@ from core.survival.mechanics import inventory
 from core.survival.state import campaign, cards, fields, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
-from core.survival.terms import actions, modes, named_rows, phases, sizes, structures, tallies
+from core.survival.terms import actions, modes, named_rows, phases, sizes, tallies
 from host_sim import packing
 from host_sim.bots import games, others
 from host_sim.bots.sensible import Sensible
 from host_sim.bundle import contents
 from host_sim.bundle.stripping import stripper
 from tests.bundle import running
+from tests.survival import rooms
 from tests.survival.situations import carry_on, settle_down, sleep, start
 
 MOST_BYTES_A_MOVE = 12  # tests/save/test_wear.py holds the flash to its budget
@@ -53,7 +54,7 @@ def claimed(record, views):
     for kind in type(record).__mro__:
         for field in vars(kind).values():
             if isinstance(field, fields.Byte):
-                offsets += range(field.at, field.at + 1 + isinstance(field, fields.Word))
+                offsets += [field.at, field.low] if isinstance(field, fields.Word) else [field.at]
     for view in views:
         fields.wipe(record.data)
         view[:] = b"\1" * len(view)
@@ -144,7 +145,7 @@ def test_no_counter_wraps():
 
 
 def test_20_weeks_keep_each_move_small():
-    game = settle_down(games.new_game(0), structures.GARDEN)
+    game = settle_down(games.new_game(0), rooms.GARDEN)
     changed = []
     before = bytes(game.section)
     for _ in games.moves(game, Sensible(), 140):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import dealing, inventory, larder
 from core.survival.state import cards, tables, world
-from core.survival.terms import effects, events, named_rows, sizes, structures, tags
+from core.survival.terms import amenities, effects, events, named_rows, sizes, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -32,12 +32,12 @@ def draw_event(game: Campaign) -> None:
                 inventory.wear(survivor, slot)
         for _ in range(once.get(effects.GIFTS, 0)):
             inventory.loot(game, survivor)
-    if world.built(game, structures.GARDEN):
+    if world.has(game, amenities.HARVEST):
         _harvest(game, once.get(effects.BLIGHT, 0))
 
 
 def _raid(game: Campaign, percent: int, items: int) -> None:
-    if world.built(game, structures.WALLS):
+    if world.has(game, amenities.RAID_PROOF):
         game.actor.tell(events.WALLS_HELD)
         return
     stash = game.stash

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from core.survival.state import world
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     effects,
     elites,
     fight_balance,
     geometry,
-    structures,
     tags,
     tile_marks,
 )
@@ -62,7 +62,7 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
         ap += perks[effects.CONCEDE_AP]
     elif action == actions.HEAL:
         ap += perks[effects.HEAL_AP]
-        if world.using(game, structures.INFIRMARY):
+        if world.using(game, amenities.QUICK_HEALING):
             ap //= 2
     elif action == actions.ATTACK and game.buff == elites.SHIELDED:
         ap = balance.SHIELDED_AP

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import inventory
 from core.survival.state import tables, world
-from core.survival.terms import balance, night_steps, structures
+from core.survival.state.survivor import bits
+from core.survival.terms import amenities, balance, night_steps
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -27,15 +28,17 @@ def shift_ahead(game: Campaign) -> bool:
 
 def raided(game: Campaign, stashed: int, percent: int) -> int:
     """Return how much of the stash's Food a raid takes."""
-    if world.built(game, structures.WALLS):
+    if world.has(game, amenities.RAID_PROOF):
         return 0
     return (stashed * percent + _PERCENT - 1) // _PERCENT
 
 
 def harvest(game: Campaign, blight: int) -> int:
     """Return what a Shift grows. With everyone dead it still does, for the one who comes next."""
-    plots = max(1, len(game.party)) * world.built(game, structures.GARDEN)
-    return balance.GARDEN_SUPPLIES * plots * (_PERCENT - blight) // _PERCENT
+    each = 0
+    for upgrade in bits(world.has(game, amenities.HARVEST)):
+        each += tables.column("upgrades.harvest")[upgrade]
+    return each * max(1, len(game.party)) * (_PERCENT - blight) // _PERCENT
 
 
 def hungry(game: Campaign, spent: int = 0) -> int:

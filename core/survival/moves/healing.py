@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import fallout, inventory
 from core.survival.state import world
-from core.survival.terms import actions, balance, changes, refusals, structures, tags
+from core.survival.terms import actions, amenities, balance, changes, refusals, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -48,4 +48,4 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 
 def at_clinic(game: Campaign) -> bool:
     """Say whether the party is in a [Medical] place."""
-    return world.provides(game, game.here, tags.MEDICAL) or world.using(game, structures.INFIRMARY)
+    return world.provides(game, game.here, tags.MEDICAL) or world.using(game, amenities.FREE_CURES)

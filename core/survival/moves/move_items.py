@@ -8,12 +8,12 @@ from core.survival.mechanics import inventory
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     changes,
     events,
     named_rows,
     refusals,
-    structures,
     tags,
 )
 
@@ -32,7 +32,7 @@ def offers(game: Campaign) -> list[Move]:
     for slot in pack.filled():
         if tables.ITEM_USE[pack.items[slot]]:
             moves.append((actions.USE, slot))
-        if world.using(game, structures.WORKSHOP) and inventory.worn(pack, slot):
+        if world.using(game, amenities.REPAIRS) and inventory.worn(pack, slot):
             moves.append((actions.REPAIR, slot))
         if home:
             moves.append((actions.STORE, slot))

@@ -13,10 +13,11 @@ from core.survival.mechanics import (
     fallout,
     inventory,
 )
-from core.survival.state import tables, world
+from core.survival.state import tables, upgrades, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     changes,
     events,
@@ -26,6 +27,7 @@ from core.survival.terms import (
     tags,
     tile_marks,
 )
+from core.survival.terms.sizes import FIRST_UPGRADES
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Challenge, Check
@@ -34,24 +36,27 @@ if TYPE_CHECKING:
     from core.survival.state.forecast import Forecast, Outcome
     from core.survival.terms.actions import Move
 
-# In `progress`, the upgrades come first, then the mutagen, then each augment's crafting.
-_BREWING: Final = structures.REPEATER + 1
-_LED_TO: Final = 1 << structures.LAB | 1 << structures.CHEM_STATION
+# In `progress`, the first upgrades come first, then the mutagen, then each augment's crafting.
+_BREWING: Final = FIRST_UPGRADES
 
 
 def offers(game: Campaign) -> list[Move]:
     """Return the work that the Base has earned and not yet done, refused moves included."""
-    hidden = game.upgrades | _LED_TO & ~game.leads
-    if len(bits(game.upgrades)) < balance.REPEATER_UPGRADES:
-        hidden |= 1 << structures.REPEATER
-    moves = [(actions.BUILD, row) for row in range(1, _BREWING) if not hidden >> row & 1]
+    stations = tables.UPGRADES_WITH[amenities.BIONICS] | tables.UPGRADES_WITH[amenities.MUTATIONS]
+    hidden = game.upgrades | stations & ~game.leads
+    built = len(bits(game.upgrades))
+    moves = [
+        (actions.BUILD, row)
+        for row in range(1, len(tables.UPGRADE_SCRAP))
+        if not hidden >> row & 1 and upgrades.plan(row)[3] <= built
+    ]
     brewable = False
     for row in range(1, len(tables.AUGMENT_STATION)):
         if not world.built(game, tables.AUGMENT_STATION[row]):
             continue
         if not game.researched >> row & 1:
             moves.append((actions.RESEARCH, row))
-        elif tables.AUGMENT_STATION[row] == structures.LAB:
+        elif tables.AUGMENT_IS_BIONIC[row]:
             moves.append((actions.CRAFT, row))
         else:
             brewable = True
@@ -61,7 +66,7 @@ def offers(game: Campaign) -> list[Move]:
 def terms(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's successes so far, those it needs, its TN and the price still to pay."""
     _, tn, needed, price = plan(game, action, arg)
-    noted = 0 if action == actions.RESEARCH else game.progress[_index(action, arg)]
+    noted = 0 if action == actions.RESEARCH else _place(game, action, arg)[0]
     if action == actions.BUILD and arg == structures.BASE and game.base != game.here:
         noted = 0
     return max(0, noted - 1), needed, tn, 0 if noted else price
@@ -73,7 +78,7 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
         mine = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
         return 0 if mine and best_spend.propose(checks.Check(game)) else refusals.NOT_NOW
     if action == actions.RESEARCH:
-        if tables.AUGMENT_STATION[arg] == structures.LAB and not _find(game, named_rows.SCHEMATIC):
+        if tables.AUGMENT_IS_BIONIC[arg] and not _find(game, named_rows.SCHEMATIC):
             return refusals.NO_SCHEMATIC
         return 0 if _find(game, tables.AUGMENT_ITEM[arg]) else refusals.NO_SPECIMEN
     if action == actions.CRAFT and game.actor.augments >> arg & 1:
@@ -130,7 +135,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     done, needed, _, _ = terms(game, action, arg)
     done += outcome.amount(changes.PROGRESS)
     if action != actions.RESEARCH:
-        game.progress[_index(action, arg)] = done + 1 if done < needed else 0
+        _place(game, action, arg)[0] = done + 1 if done < needed else 0
     if action == actions.BUILD and arg == structures.BASE:
         game.base = game.here
     game.actor.tell(events.PROGRESS, done, needed)
@@ -141,7 +146,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's tags, TN, successes and price: Scrap for an upgrade, else Food."""
     if action == actions.RESEARCH:
-        subject = tags.BOT if tables.AUGMENT_STATION[arg] == structures.LAB else tags.BIO
+        subject = tags.BOT if tables.AUGMENT_IS_BIONIC[arg] else tags.BIO
         return tags.SCIENCE | subject, balance.RESEARCH_TN, 1, 0
     if action == actions.CRAFT:
         mask = tags.MECHANIC | tags.BOT
@@ -152,15 +157,17 @@ def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     if arg == structures.BASE:
         return tags.ENDURE, balance.BASE_TN, balance.BASE_SUCCESSES, 0
     # A Base for more people is more to build.
-    seats = game.seats
-    scrap = balance.UPGRADE_SCRAP[arg] * seats
-    if arg == structures.REPEATER:
-        return tags.SCIENCE, balance.REPEATER_TN, balance.REPEATER_SUCCESSES * seats, scrap
-    return tags.MECHANIC, balance.UPGRADE_TN, balance.UPGRADE_SUCCESSES * seats, scrap
+    trigger, tn, successes, _ = upgrades.plan(arg)
+    return 1 << trigger, tn, successes * game.seats, tables.UPGRADE_SCRAP[arg] * game.seats
 
 
-def _index(action: int, arg: int) -> int:
-    return arg if action == actions.BUILD else _BREWING + arg
+def _place(game: Campaign, action: int, arg: int) -> memoryview:
+    """Return the save from the byte that counts a project's work."""
+    if action != actions.BUILD:
+        return game.progress[_BREWING + arg :]
+    return (
+        game.progress[arg:] if arg < FIRST_UPGRADES else game.more_progress[arg - FIRST_UPGRADES :]
+    )
 
 
 def _find(game: Campaign, item: int) -> tuple[Goods, int] | None:

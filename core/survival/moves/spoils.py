@@ -12,7 +12,6 @@ from core.survival.terms import (
     events,
     fight_balance,
     named_rows,
-    structures,
     tags,
     tile_marks,
 )
@@ -57,7 +56,7 @@ def wanted_at(game: Campaign, item: int) -> int:
             return 0
     stations = tables.AUGMENT_STATION
     for augment in range(1, len(stations)):
-        plans = item == named_rows.SCHEMATIC and stations[augment] == structures.LAB
+        plans = item == named_rows.SCHEMATIC and tables.AUGMENT_IS_BIONIC[augment]
         if (plans or item == tables.AUGMENT_ITEM[augment]) and not game.researched >> augment & 1:
             return stations[augment]
     return 0

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import fallout
 from core.survival.moves import spoils
-from core.survival.state import world
+from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     causes,
     changes,
     effects,
     named_rows,
-    structures,
     tallies,
     tile_marks,
 )
@@ -63,5 +63,5 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     game.dive = 0
     game.tally(tallies.DIVES, forecast.arg == actions.DIVE_WON)
     if outcome.amount(changes.ITEM):
-        game.leads |= 1 << structures.LAB
+        game.leads |= tables.UPGRADES_WITH[amenities.BIONICS]
     fallout.apply(game, outcome)

@@ -8,7 +8,7 @@ from core.survival.mechanics import fallout, inventory, limits, scanning
 from core.survival.moves import blows, bout
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
-from core.survival.terms import changes, events, item_uses, refusals, structures, tags
+from core.survival.terms import changes, events, item_uses, refusals, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -83,6 +83,5 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
     """Return the researched mutations that a survivor lacks."""
-    stations = tables.AUGMENT_STATION
     lacking = bits(game.researched & ~survivor.augments)
-    return [row for row in lacking if stations[row] == structures.CHEM_STATION]
+    return [row for row in lacking if not tables.AUGMENT_IS_BIONIC[row]]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.survival.calendar import death
 from core.survival.soundness import gm_table, open_check, sheets
-from core.survival.state import tables
+from core.survival.state import tables, upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.terms import (
     actions,
@@ -72,8 +72,11 @@ def _has_a_base(game: Campaign) -> bool:
     return (
         game.has_base <= 1
         and game.base < FRACTURE
-        and max(game.progress) <= balance.REPEATER_SUCCESSES * game.seats
+        and max(game.progress) <= balance.MOST_SUCCESSES * game.seats
+        and max(game.more_progress) <= balance.MOST_SUCCESSES * game.seats
+        and not any(upgrades.work(game)[len(tables.UPGRADE_SCRAP) :])
         and not game.upgrades & 1
+        and not game.upgrades >> len(tables.UPGRADE_SCRAP)
         and not game.researched & 1
         and not game.researched >> len(tables.AUGMENT_STATION)
         and sheets.are_items(game.stash)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.survival.mechanics import ap_costs, encounter_options
 from core.survival.state import tables, world
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import actions, balance, encounter_terms, sizes, structures, tags
+from core.survival.terms import actions, balance, encounter_terms, sizes, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign, Table
@@ -36,7 +36,7 @@ def has_its_move(game: Campaign) -> bool:
     if action == actions.APPROACH:
         return arg <= 1 and bool(world.place(game, game.here))
     if action == actions.BUILD:
-        return arg <= structures.REPEATER
+        return arg < len(tables.UPGRADE_SCRAP)
     if action in (actions.RESEARCH, actions.CRAFT):
         return 0 < arg < len(tables.AUGMENT_STATION)
     if action == actions.CHOOSE:

@@ -5,6 +5,7 @@ survivor    a sheet and its vitals
 containers  packs, the stash and the ground
 cards       the Draw Deck
 world       the tiles that a player can see
+upgrades    what can be built, and the work done
 tables      the content tables
 forecast    what a move will do
 fields      names for single bytes and words

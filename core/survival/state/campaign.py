@@ -34,6 +34,7 @@ _CARDS_AT: Final = _MEMORIAL_AT + GRAVE_SIZE * sizes.MEMORIAL_SIZE
 _MARKS_AT: Final = _CARDS_AT + geometry.TILES
 _ENEMIES_AT: Final = _MARKS_AT + geometry.TILES
 _ENEMY_MARKS_AT: Final = _ENEMIES_AT + geometry.TILES
+_MORE_PROGRESS_AT: Final = 776
 _ENCOUNTER_MARKS_AT: Final = 840
 CAMPAIGN_SIZE: Final = 896
 
@@ -123,8 +124,8 @@ class Campaign(Table):
     came_from = Byte(328)
     has_base = Byte(329)
     base = Byte(330)  # its tile, or that of the one being built
-    upgrades = Byte(331)  # a bit for each that is built
-    leads = Byte(332)  # a bit for the Lab and the Chem Station, once there is work for them
+    upgrades = Word(769, 331)  # a bit for each that is built
+    leads = Word(770, 332)  # a bit for each that does research, once there is work for it
     researched = Word(333)  # a bit for each augment
     gate = Byte(335)
     anchor = Byte(336)  # its tile, which is hidden from the player
@@ -152,6 +153,7 @@ class Campaign(Table):
         super().__init__(section)
         data = self.data
         self.progress = data[_PROGRESS_AT:_STASH_AT]  # successes plus one, once a project is paid
+        self.more_progress = data[_MORE_PROGRESS_AT : _MORE_PROGRESS_AT + sizes.FIRST_UPGRADES]
         self.encounter_marks = data[_ENCOUNTER_MARKS_AT:CAMPAIGN_SIZE]
         self.stash = Goods(data[_STASH_AT:_GROUND_AT])
         self.ground = Ground(data[_GROUND_AT:_MEMORIAL_AT], self)

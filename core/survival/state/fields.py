@@ -27,15 +27,19 @@ class Byte:
 
 
 class Word(Byte):
-    """A number that stops at 65,535 rather than wrap."""
+    """A number that stops at 65,535 rather than wrap. Its low byte follows, unless told where."""
+
+    def __init__(self, at: int, low: int = 0) -> None:
+        self.at = at
+        self.low = low or at + 1
 
     def __get__(self, record: Record, owner: object) -> int:
-        return record.data[self.at] << 8 | record.data[self.at + 1]
+        return record.data[self.at] << 8 | record.data[self.low]
 
     def __set__(self, record: Record, value: int) -> None:
         value = min(value, WORD_LIMIT)
         record.data[self.at] = value >> 8
-        record.data[self.at + 1] = value & 0xFF
+        record.data[self.low] = value & 0xFF
 
 
 def wipe(view: memoryview) -> None:

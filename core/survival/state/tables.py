@@ -130,4 +130,7 @@ INTENT_TN = _bytes("intents.tn")
 INTENT_GUARD = _bytes("intents.guard")
 PLACE_FOOD = _bytes("places.food")
 PLACE_SCRAP = _bytes("places.scrap")
+UPGRADE_SCRAP = _bytes("upgrades.scrap")
+UPGRADES_WITH = _masks("upgrades.with")  # for each of `amenities`, a bit for each row
+AUGMENT_IS_BIONIC = _bytes("augments.bionic")
 AUGMENT_STATION = _bytes("augments.station")

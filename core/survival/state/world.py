@@ -108,9 +108,14 @@ def built(game: Campaign, upgrade: int) -> int:
     return game.upgrades >> upgrade & 1
 
 
-def using(game: Campaign, upgrade: int) -> bool:
-    """Say whether the party is at a Base that has an upgrade."""
-    return bool(built(game, upgrade)) and at_base(game)
+def has(game: Campaign, amenity: int) -> int:
+    """Return a bit for each built upgrade that gives one of `amenities`."""
+    return game.upgrades & tables.UPGRADES_WITH[amenity]
+
+
+def using(game: Campaign, amenity: int) -> bool:
+    """Say whether the party is at a Base that gives one."""
+    return bool(has(game, amenity)) and at_base(game)
 
 
 def enemy(game: Campaign, tile: int) -> int:

@@ -64,14 +64,7 @@ ENCOUNTER_DAYS: Final = 2  # from one to the next
 ENCOUNTER_AP: Final = 6  # with less, nothing is met on the road
 
 STASH_SIZE: Final = 20
-GARDEN_SUPPLIES: Final = 14
-UPGRADE_TN: Final = 12
-UPGRADE_SUCCESSES: Final = 3
-# Garden, Workshop, Infirmary, Walls, Bionics Lab, Chem Station and Repeater, after the Base itself.
-UPGRADE_SCRAP: Final = (0, 12, 10, 12, 8, 12, 12, 16)
+MOST_SUCCESSES: Final = 5  # that any project takes, for each seat
 GROUNDWORK: Final = 2  # what each success adds to the rest of a project's checks
-REPEATER_UPGRADES: Final = 3
-REPEATER_TN: Final = 14
-REPEATER_SUCCESSES: Final = 5
 WEEKS_PER_DIVE: Final = 2
 DIVE_SCRAP: Final = 2

@@ -1,15 +1,8 @@
-"""The Base, its upgrades and the gateway."""
+"""The Base and its gateway."""
 
 from typing import Final
 
-BASE: Final = 0
-GARDEN: Final = 1
-WORKSHOP: Final = 2
-INFIRMARY: Final = 3
-WALLS: Final = 4
-LAB: Final = 5
-CHEM_STATION: Final = 6
-REPEATER: Final = 7
+BASE: Final = 0  # the first row of upgrades.toml
 
 GATE_SHUT: Final = 0
 GATE_OPEN: Final = 1

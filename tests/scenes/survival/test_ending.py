@@ -3,16 +3,17 @@
 from core.survival import next_phase, rules, score
 from core.survival.moves import fracture
 from core.survival.state import tables
-from core.survival.terms import actions, modes, phases, structures, tallies
+from core.survival.terms import actions, modes, phases, tallies
 from host_sim.bots import presses
 from host_sim.packing import encounters
 from tests.scenes.survival import camp
+from tests.survival import rooms
 
 
 def won(day=27, mode=modes.STANDARD, scores=b"", **state):
     save, game = camp.campaign(mode=mode)
     save.scores[: len(scores)] = scores
-    camp.settle_down(game, structures.GARDEN, structures.REPEATER)
+    camp.settle_down(game, rooms.GARDEN, rooms.REPEATER)
     game.day = day
     game.tally(tallies.EXPLORED, 41)
     game.tally(tallies.KILLS, 12)

@@ -18,7 +18,6 @@ from core.survival.terms import (
     modes,
     noises,
     phases,
-    structures,
     tile_marks,
 )
 from host_sim.bots import party_presses, presses
@@ -28,7 +27,7 @@ from tests.scenes.survival.party import company
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.reckless.player import Reckless
 from tests.scenes.survival.test_fight import facing, flashes
-from tests.survival import positions
+from tests.survival import positions, rooms
 
 CASES = Path(__file__).parent / "cases"
 LAST_DAY = balance.WEEK - 1
@@ -252,7 +251,7 @@ def test_so_is_spending_the_ap_that_the_way_back_needs(ap, asks):
 @pytest.mark.parametrize("weekday", [LAST_DAY - 1, LAST_DAY])
 def test_a_gateway_that_would_shut_tonight_is_asked_about(weekday):
     save, game = camp.campaign()
-    camp.settle_down(game, structures.REPEATER)
+    camp.settle_down(game, rooms.REPEATER)
     game.weekday = weekday
     player = camp.choose(camp.start(save).keys("a"), "Open gateway")
     assert (presses.showing(player) == "Question") == (weekday == LAST_DAY) == (not game.gate)
@@ -261,7 +260,7 @@ def test_a_gateway_that_would_shut_tonight_is_asked_about(weekday):
 @pytest.mark.parametrize("spared", [False, True])
 def test_entering_the_fracture_on_the_last_day_warns_only_those_whom_the_shift_takes(spared):
     save, game = camp.campaign()
-    camp.settle_down(game, structures.REPEATER)
+    camp.settle_down(game, rooms.REPEATER)
     rules.play(game, actions.OPEN_GATE)
     game.weekday = LAST_DAY
     game.actor.augments = spared << camp.row(tables.AUGMENTS, "storm_born")

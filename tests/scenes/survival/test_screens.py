@@ -28,6 +28,7 @@ from host_sim.dive.shortest import shortest_win
 from tests.player import Player
 from tests.scenes.dive import diver
 from tests.scenes.survival import camp
+from tests.survival import rooms
 
 
 def state(player):
@@ -320,7 +321,7 @@ def starve_to_death(save, game):
 
 def test_a_successor_inherits_the_base_and_reads_the_memorial():
     save, game = camp.campaign(supplies=0)
-    camp.settle_down(game, structures.WALLS)
+    camp.settle_down(game, rooms.WALLS)
     player = starve_to_death(save, game)
     assert game.phase == phases.CREATE
     presses.settle(player.keys("a"))
@@ -400,14 +401,14 @@ def test_the_star_sends_one_indoors_on_the_seventh_day():
 
 def test_paid_work_is_listed_at_the_base_and_comes_first_with_the_repeater_next():
     save, game = camp.campaign()
-    camp.settle_down(game, structures.GARDEN, structures.WALLS, structures.WORKSHOP)
-    game.scrap, game.leads = 99, 1 << structures.LAB
-    game.progress[structures.LAB] = 1
+    camp.settle_down(game, rooms.GARDEN, rooms.WALLS, rooms.WORKSHOP)
+    game.scrap, game.leads = 99, 1 << rooms.LAB
+    game.progress[rooms.LAB] = 1
     player = camp.start(save).keys("a")
     assert player.scene.rows[player.scene.cursor].label.startswith("Bionics Lab")
     camp.choose(player, "Projects")
     first, second, *_ = (row.arg for row in player.scene.rows)
-    assert (first, second) == (structures.LAB, structures.REPEATER)
+    assert (first, second) == (rooms.LAB, rooms.REPEATER)
 
 
 @pytest.mark.parametrize(

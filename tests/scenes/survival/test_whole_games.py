@@ -7,12 +7,13 @@ import pytest
 from core import buttons, scenes
 from core.survival import rules
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, named_rows, phases, structures
+from core.survival.terms import actions, named_rows, phases
 from host_sim.bots import presses
 from host_sim.bots.others import Aimless
 from host_sim.bots.sensible import Sensible
 from tests.player import Player
 from tests.scenes.survival import camp
+from tests.survival import rooms
 
 
 def by_rules_alone(section, move):
@@ -31,7 +32,7 @@ def without_hints(section):
 
 def well_off():
     save, game = camp.campaign("rope", "jacket", "notebook", "pistol")
-    camp.settle_down(game, *range(structures.GARDEN, structures.REPEATER + 1))
+    camp.settle_down(game, *range(rooms.GARDEN, rooms.REPEATER + 1))
     camp.give(game.stash, "schematic", "servo", "gland", "medkit", "grenade")
     game.stash.add(named_rows.SUPPLIES, 50, 10)
     return save

@@ -14,7 +14,7 @@ from core.scenes.survival.parts.row import BACK, Row
 from core.survival import goal, rules
 from core.survival.mechanics import inventory
 from core.survival.moves import explore, projects
-from core.survival.state import tables, world
+from core.survival.state import tables, upgrades, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
@@ -22,7 +22,6 @@ from core.survival.terms import (
     changes,
     geometry,
     refusals,
-    structures,
     tile_marks,
 )
 
@@ -144,8 +143,8 @@ class Place(CampaignPanel):
     def _work_in_hand(self) -> list[Row]:
         """Return a row for each upgrade that is paid for, so that going on with it is one press."""
         rows = []
-        for upgrade in range(1, structures.REPEATER + 1):
-            if self.game.progress[upgrade]:
+        for upgrade, noted in enumerate(upgrades.work(self.game)):
+            if upgrade and noted:
                 forecast = rules.forecast(self.game, actions.BUILD, upgrade)
                 label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
                 rows.append(self.offer(label, note, actions.BUILD, upgrade, forecast))

@@ -10,8 +10,8 @@ from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
 from core.survival import rules
 from core.survival.moves import projects
-from core.survival.state import tables
-from core.survival.terms import actions, named_rows, refusals, structures
+from core.survival.state import tables, upgrades
+from core.survival.terms import actions, amenities, named_rows, refusals
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.session import Session
@@ -49,6 +49,6 @@ class Base(CampaignPanel):
         if action == actions.BUILD and price:
             row.value = price
         lacking = row.refusal not in (0, refusals.NO_AP)
-        is_goal = (action, arg) == (actions.BUILD, structures.REPEATER)
+        is_goal = (action, arg) == (actions.BUILD, upgrades.giving(amenities.GATEWAY))
         done = projects.terms(self.game, action, arg)[0]
         return (lacking, bool(price), not is_goal, -done, action, arg), row

@@ -13,7 +13,7 @@ from core.survival.mechanics import guardian
 from core.survival.moves import explore
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, events, named_rows, structures
+from core.survival.terms import actions, events, named_rows
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -129,7 +129,7 @@ def tell(game: Campaign, tellings: str, kind: int, a: int, b: int) -> Page | Non
     if kind == events.SUFFERED:
         about = change_words.change(b >> 8, b & 0xFF) if b else widgets.say("fight.no_harm")
     if kind == events.AUGMENTED:
-        key = "bionic" if tables.AUGMENT_STATION[a] == structures.LAB else "mutation"
+        key = "bionic" if tables.AUGMENT_IS_BIONIC[a] else "mutation"
     picture, title, text = (
         part.format(a, b, name, about, key) for part in (picture, title, sentences[choice])
     )

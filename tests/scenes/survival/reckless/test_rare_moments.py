@@ -14,7 +14,6 @@ from core.survival.terms import (
     item_uses,
     named_rows,
     refusals,
-    structures,
     tags,
     tallies,
     tile_marks,
@@ -23,6 +22,7 @@ from host_sim.bots import presses
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.reckless.plights import at_place, start
+from tests.survival import rooms
 
 
 def card_of_food():
@@ -120,21 +120,21 @@ def test_a_check_explains_what_a_party_adds_to_it():
 
 def test_a_finished_base_lists_no_work():
     save, game = plights.fresh(1)
-    camp.settle_down(game, *range(structures.GARDEN, structures.LAB), structures.REPEATER)
+    camp.settle_down(game, *range(rooms.GARDEN, rooms.LAB), rooms.REPEATER)
     player = at_place(start(save, game)).enter(scenes.Base)
     assert player.keys("a").showing == "Place"
 
 
 def test_research_says_that_it_lacks_a_schematic():
     save, game = plights.fresh(1)
-    camp.settle_down(game, structures.LAB)
+    camp.settle_down(game, rooms.LAB)
     player = at_place(start(save, game)).enter(scenes.Base)
     assert player.has_read(tables.name(tables.REFUSALS, refusals.NO_SCHEMATIC))
 
 
 def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
     save, game = plights.fresh(1)
-    camp.settle_down(game, structures.WORKSHOP)
+    camp.settle_down(game, rooms.WORKSHOP)
     plights.give(game.actor, tables.ITEM_USE.index(item_uses.SCAN))
     game.actor.pack.uses[0] = 0
     player = at_place(start(save, game)).enter(scenes.Pack).enter(scenes.Item)

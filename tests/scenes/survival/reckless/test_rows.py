@@ -15,13 +15,13 @@ from core.survival.terms import (
     geometry,
     named_rows,
     phases,
-    structures,
 )
 from host_sim.bots import fight_presses, presses
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.reckless.player import Reckless
 from tests.scenes.survival.reckless.plights import at_place, start
+from tests.survival import rooms
 
 
 def each(table, first=1):
@@ -64,7 +64,7 @@ def read_sheet(player):
 def test_an_item_in_the_pack_and_each_thing_done_with_it(row):
     def holding():
         save, game = plights.fresh(1)
-        camp.settle_down(game, structures.WORKSHOP)
+        camp.settle_down(game, rooms.WORKSHOP)
         plights.give(game.actor, row)
         camp.give(game.actor.pack, "crowbar")
         game.actor.pack.uses[1] = game.actor.grit = game.scrap = 1
@@ -172,7 +172,7 @@ def test_an_enemy_is_studied_and_each_of_its_intents_is_foiled_and_suffered(row)
 
 def on_the_seventh_night(seats):
     save, game = plights.fresh(seats)
-    camp.settle_down(game, structures.GARDEN)
+    camp.settle_down(game, rooms.GARDEN)
     game.stash.add(named_rows.SUPPLIES, 20, 4)
     game.day, game.weekday = balance.WEEK, balance.WEEK - 1
     for survivor in game.party:
@@ -193,7 +193,7 @@ def test_a_weeks_event_comes_with_the_shift_and_stays_on_the_sheet(
         tables, "column", lambda path, at=0: rigged if path == "events.cards" else column(path, at)
     )
     save, game = on_the_seventh_night(4 if walls else 1)
-    game.upgrades |= walls << structures.WALLS
+    game.upgrades |= walls << rooms.WALLS
     camp.give(game.stash, *["rope"] * stashed)
     player = read_sheet(start(save, game))
     assert player.game.event == row
@@ -226,13 +226,13 @@ def work(player, action, arg, is_done):
 @each(tables.AUGMENTS)
 def test_an_augment_is_researched_made_and_on_the_sheet(row):
     save, game = plights.fresh(1)
-    camp.settle_down(game, structures.LAB, structures.CHEM_STATION)
+    camp.settle_down(game, rooms.LAB, rooms.CHEM_STATION)
     game.stash.add(named_rows.SUPPLIES, 20, 4)
     for item in (tables.AUGMENT_ITEM[row], named_rows.SCHEMATIC):
         game.stash.add(item, 1, 1)
     player = at_place(start(save, game)).enter(scenes.Base)
     work(player, actions.RESEARCH, row, lambda game: game.researched)
-    if tables.AUGMENT_STATION[row] == structures.LAB:
+    if tables.AUGMENT_STATION[row] == rooms.LAB:
         work(player, actions.CRAFT, row, lambda game: game.actor.augments)
     else:
         work(player, actions.BREW, 0, lambda game: game.actor.pack.filled()).do(actions.USE, 0)
@@ -246,7 +246,7 @@ def test_every_upgrade_is_built_with_every_goal_on_the_way():
 
 def build_everything(seats):
     save, game = plights.fresh(seats)
-    game.leads = 1 << structures.LAB | 1 << structures.CHEM_STATION
+    game.leads = 1 << rooms.LAB | 1 << rooms.CHEM_STATION
     player = leaf_through(pause(start(save, game))).keys("b")
     player.do(actions.APPROACH, 0)
     work(player, actions.APPROACH, 0, world.sheltered)

@@ -1,0 +1,3 @@
+"""The released rows of upgrades.toml, which never move."""
+
+GARDEN, WORKSHOP, INFIRMARY, WALLS, LAB, CHEM_STATION, REPEATER = range(1, 8)
