@@ -282,7 +282,8 @@ def test_legacy():
     die(game)
     assert (game.phase, game.day, game.here) == (phases.CREATE, 2, 13)
     assert (game.actor.wounds, game.actor.knacks) == (0, 0)
-    assert world.built(game, rooms.GARDEN) and world.at_base(game)
+    assert world.built(game, rooms.GARDEN)
+    assert world.at_base(game)
     assert contents(game.stash) == [("rifle", 2)]
 
 
