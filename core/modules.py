@@ -29,8 +29,10 @@ _EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait 
 _WORTH_KEEPING: Final = 6 * 1024  # of code: reading that again takes longer than the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
+_MORE_PIECES: Final = 4  # of half that size
 _WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
 _USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
+_CHARGE: Final = 2
 _ALL: Final = 1 << 20
 _LOADED_AT_ONCE: Final = 5  # in idle time, when a press may have to wait for them
 _FRAMES_AN_AGE: Final = 4
@@ -156,9 +158,11 @@ def let_go() -> None:
 def tidy() -> bool:
     """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
     global _frames, _is_measured
+    if _room < _EASY_ROOM:
+        _is_measured = False  # the scene's own objects may have grown
     if room() < _EASY_ROOM:
         spare = sum([_loaded[name][3] for name in _by_age]) - _WORTH_KEEPING
-        if _drop(min(_EASY_ROOM - _room, spare)):
+        if _drop(max(_LEAST_ROOM - _room, min(_EASY_ROOM - _room, spare))):
             return True
     if _room >= _EASY_ROOM and _load_expected():
         return True
@@ -195,10 +199,13 @@ def _measure() -> None:
     global _room, _is_measured
     _room = _free() // _WORD
     _is_measured = True
+    # Loading leaves many gaps that are too small for a picture or a list.
     try:
-        bytes(_WHOLE_PIECE * _WORD)
+        pieces = [bytes(_WHOLE_PIECE * _WORD)]
+        for _ in range(_MORE_PIECES if _room < _EASY_ROOM else 0):
+            pieces.append(bytes(_WHOLE_PIECE * _WORD // 2))
     except MemoryError:
-        _room = 0
+        _room = min(_room, _LEAST_ROOM - _SLACK)
 
 
 def _read(name: str) -> Iterator[None]:
@@ -214,7 +221,7 @@ def _read(name: str) -> Iterator[None]:
         _measure()
         if _room >= needed or not _drop(needed + _SLACK - _room):
             break
-    _room -= words
+    _room -= words * _CHARGE
     _is_measured = False
     for is_last_try in (False, True):
         # The module that needs this one may still be loading, under the same name.
