@@ -18,7 +18,7 @@ def play(loop: Loop, routes: BufferedIOBase) -> None:
     A route is its seed behind a length, the whole save, its keys and END_OF_KEYS. Of an animation,
     the first and last steps are drawn.
     """
-    from core import scenes
+    from core import modules, scenes
     from core.stage import Scene, Stage
 
     save = loop.stage.save
@@ -26,6 +26,7 @@ def play(loop: Loop, routes: BufferedIOBase) -> None:
         seed = routes.read(length[0])
         loop.stage.start(Scene)
         del loop.stage
+        modules.let_go()
         for section in save.sections:
             routes.readinto(section)
         save.checked = 0

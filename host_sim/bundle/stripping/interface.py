@@ -32,8 +32,6 @@ RESIDENT = {
 }
 # These have state, so once loaded they stay. No other paged module may have any.
 STATEFUL = {"core.survival.state.tables"}
-# Held as if it had classes: most of the rules call it, so it is seldom out of use.
-HELD = {"core.survival.state.world"}
 # What these make is never changed, so a module may make it again.
 MAKE_CONSTANTS = {
     *("builtins.bytes", "builtins.range", "builtins.tuple"),

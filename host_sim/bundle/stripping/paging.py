@@ -168,7 +168,7 @@ class Linker:
         """What a module tells the shelf as it arrives."""
         if name in interface.STATEFUL:
             return True
-        return tuple(beneath) if name in self._with_classes | interface.HELD else False
+        return tuple(beneath) if name in self._with_classes else False
 
 
 class _Rewriter(ast.NodeTransformer):
