@@ -32,7 +32,7 @@ _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _MORE_PIECES: Final = 4  # of half that size
 _WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
 _USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
-_CHARGE: Final = 2
+_GROUND_A_WORD: Final = 2  # that loading uses up, counting the gaps that it leaves
 _ALL: Final = 1 << 20
 _LOADED_AT_ONCE: Final = 5  # in idle time, when a press may have to wait for them
 _FRAMES_AN_AGE: Final = 4
@@ -221,7 +221,7 @@ def _read(name: str) -> Iterator[None]:
         _measure()
         if _room >= needed or not _drop(needed + _SLACK - _room):
             break
-    _room -= words * _CHARGE
+    _room -= words * _GROUND_A_WORD
     _is_measured = False
     for is_last_try in (False, True):
         # The module that needs this one may still be loading, under the same name.

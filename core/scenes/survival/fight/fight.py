@@ -57,6 +57,8 @@ class Fight(CampaignScreen):
             reading.enemy(self.sight, game, happened[events.WON] if won else 0)
         reading.survivor(self.sight, game, session.turn())
         self._unread = not self._over
+        if self._unread and not self._flashes:
+            self._read_beat()
         self._tell_next()
 
     def refresh(self) -> None:
@@ -87,8 +89,6 @@ class Fight(CampaignScreen):
         elif self._over:
             self.stage.close()
         else:
-            if self._unread:
-                self._read_beat()
             super().carry_on()
 
     def _read_beat(self) -> None:
