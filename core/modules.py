@@ -25,6 +25,7 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 2560  # for the rest of the press that needs a module
 _SLACK: Final = 1024  # freed with that, so that the next module need not wait for a collection
+_TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
 _EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
 _WORTH_KEEPING: Final = 6 * 1024  # of code: reading that again takes longer than the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
@@ -32,9 +33,8 @@ _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _MORE_PIECES: Final = 4  # of half that size
 _WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
 _USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
-_GROUND_A_WORD: Final = 2  # that loading uses up, counting the gaps that it leaves
 _ALL: Final = 1 << 20
-_LOADED_AT_ONCE: Final = 5  # in idle time, when a press may have to wait for them
+_LOADED_AT_ONCE: Final = 4  # in idle time, when a press may have to wait for them
 _FRAMES_AN_AGE: Final = 4
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
@@ -66,14 +66,20 @@ class _Shelf:
             any(_read(name))
         module, needs, _, _ = _loaded[name]
         _by_age.remove(name)
-        setattr(self, name, module)
-        if needs is False:
-            _by_age.append(name)
-            _shelved.append(name)
-        elif needs is not True:
-            _held.append(name)
-            for need in needs:
-                getattr(self, need)
+        while True:
+            try:
+                setattr(self, name, module)
+                if needs is False:
+                    _shelved.append(name)
+                    _by_age.append(name)
+                elif needs is not True:
+                    _held.append(name)
+                break
+            except MemoryError:  # a table has to grow, and the room is in small pieces
+                if not _drop(_ALL):
+                    raise
+        for need in () if needs is True else needs or ():
+            getattr(self, need)
         return module
 
     def __call__(self, imported_as: str, needs: tuple[str, ...] | bool, uses: str = "") -> None:
@@ -158,7 +164,7 @@ def let_go() -> None:
 def tidy() -> bool:
     """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
     global _frames, _is_measured
-    if _room < _EASY_ROOM:
+    if _room < _TIGHT_ROOM:
         _is_measured = False  # the scene's own objects may have grown
     if room() < _EASY_ROOM:
         spare = sum([_loaded[name][3] for name in _by_age]) - _WORTH_KEEPING
@@ -202,7 +208,7 @@ def _measure() -> None:
     # Loading leaves many gaps that are too small for a picture or a list.
     try:
         pieces = [bytes(_WHOLE_PIECE * _WORD)]
-        for _ in range(_MORE_PIECES if _room < _EASY_ROOM else 0):
+        for _ in range(_MORE_PIECES if _room < _TIGHT_ROOM else 0):
             pieces.append(bytes(_WHOLE_PIECE * _WORD // 2))
     except MemoryError:
         _room = min(_room, _LEAST_ROOM - _SLACK)
@@ -221,15 +227,16 @@ def _read(name: str) -> Iterator[None]:
         _measure()
         if _room >= needed or not _drop(needed + _SLACK - _room):
             break
-    _room -= words * _GROUND_A_WORD
+    _room -= words * 2 if _room < _TIGHT_ROOM else words  # the gaps that it leaves count too
     _is_measured = False
     for is_last_try in (False, True):
         # The module that needs this one may still be loading, under the same name.
         waiting = _imported.pop(source, None)
         try:
-            __import__(source)
-        except _ArrivalError as arrival:
-            _loaded[name] = arrival.args + (words,)
+            try:
+                __import__(source)
+            except _ArrivalError as arrival:
+                _loaded[name] = arrival.args + (words,)
             _by_age.append(name)
             return
         except MemoryError:  # the room was there, but in pieces

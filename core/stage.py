@@ -98,12 +98,11 @@ class Stage:
 
     def draw(self) -> None:
         """Bring the canvas up to date."""
-        if self._painter:
-            self._painter(self.canvas)
-        else:
-            self.canvas.clear()
-            self.canvas.red = 0
-            self.scenes[-1].draw(self.canvas)
+        try:
+            (self._painter or self._draw_whole)(self.canvas)
+        except MemoryError:  # kept code leaves room for a line of pixels only in pieces
+            modules.let_go()
+            self._draw_whole(self.canvas)
         if self._warning():
             self.canvas.text("  Saving has failed  ", WIDTH // 2, 0, CENTRE | INVERSE)
         self._painter = None
@@ -151,6 +150,11 @@ class Stage:
     def entropy(self) -> bytes:
         """Return a fresh seed for a game."""
         return bytes([rng.below(self._generator, 0, 256) for _ in range(rng.SIZE)])
+
+    def _draw_whole(self, canvas: Canvas) -> None:
+        canvas.clear()
+        canvas.red = 0
+        self.scenes[-1].draw(canvas)
 
     def _warning(self) -> bool:
         return self.save.notice == notice.UNSAVED and self._warnings_left > 0

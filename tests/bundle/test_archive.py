@@ -10,7 +10,8 @@ from tests import micropython
 
 SOURCES = contents.sources("micropython")
 GAME = {
-    **{p: SOURCES[p] for p in ("core/modules.py", "core/all_names.py", "firmware/archive.py")},
+    **{f"core/{p}.py": SOURCES[f"core/{p}.py"] for p in ("modules", "all_names", "start_up")},
+    "firmware/archive.py": SOURCES["firmware/archive.py"],
     "core/base.py": "\nclass Base:\n def fail(self): return 1 // 0",
     "core/long.py": "from core.base import Base\nclass Long(Base):\n"
     + "".join(f" def m{n}(self): return 'say {n}'\n" for n in range(120))

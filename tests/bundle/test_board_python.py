@@ -80,7 +80,7 @@ def test_the_check_catches(line):
 
 def test_the_core_reaches_attributes_only_in_ways_that_the_stripper_can_follow():
     for path, source in stripped("circuitpython").items():
-        if not path.startswith(("firmware/", "core/modules.py")):
+        if not path.startswith(("firmware/", "core/modules.py", "core/start_up.py")):
             assert not re.search(r"attr\(|__dict__", source), path
 
 
