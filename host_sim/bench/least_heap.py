@@ -65,8 +65,9 @@ def desktop_attempt(folder: Path) -> Attempt:
         (folder / FILE).write_bytes(packed(routes))
         command = [str(conda.micropython()), "-X", f"heapsize={size}K", "-c", "import driver"]
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-        if result.returncode and "MemoryError" not in result.stderr:
-            raise UserError(f"a route crashed: {result.stderr.strip()[-600:]}")
-        return result.stdout.count(".")
+        printed = result.stdout + result.stderr
+        if result.returncode and "MemoryError" not in printed:
+            raise UserError(f"a route crashed: {printed.strip()[-600:]}")
+        return printed.splitlines().count(".")
 
     return attempt

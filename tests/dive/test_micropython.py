@@ -36,7 +36,14 @@ def test_every_dive_is_the_same_on_micropython(tmp_path):
         for number, loadout in EVERY_LOADOUT
         for line in (proven_lines(number, loadout)[0], wander(Random(1), number, loadout))
     ]
-    needed = ("core/dive/", "core/assets.py", "core/modules.py", "core/rng.py", "core/__init__.py")
+    needed = (
+        "core/dive/",
+        "core/assets.py",
+        "core/modules.py",
+        "core/rng.py",
+        "core/start_up.py",
+        "core/__init__.py",
+    )
     sources = {
         path: text
         for path, text in contents.sources("micropython").items()

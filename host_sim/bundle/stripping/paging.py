@@ -16,7 +16,7 @@ from host_sim.bundle.stripping.scopes import Variable
 
 PAGER = "core.modules"
 SHELF = "_S"  # no shortened name has an underscore
-_BUILT_IN_MODULES = {"gc", "io", "os", "re"}
+_BUILT_IN_MODULES = {"gc", "io", "js", "os", "re"}
 SCENES = "core.scenes"
 SCENE = "SCENE"
 

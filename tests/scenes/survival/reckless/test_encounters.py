@@ -54,7 +54,7 @@ def facing(row, option, outcome, seats, dying):
     if dying:
         plights.wound(game.actor, 1 + wounds(option.price))
     game.actor.scars[:] = bytes([MOST_SCARS] * len(game.actor.scars))  # so that no check is sure
-    camp.stack_deck(game, cards.ACE if outcome is option.success else cards.LOWEST)
+    camp.stack_deck(game, cards.ACE if outcome.tale == option.success.tale else cards.LOWEST)
     return plights.settled(save, game)
 
 
