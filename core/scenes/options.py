@@ -28,8 +28,6 @@ class Options(Menu):
         self.entries.append(("Test buttons and display", scenes.HardwareTest, ()))
         if between_games or stage.save.notice in (notice.DAMAGED, notice.NEWER):
             self.entries.append(("Erase the save", scenes.Erase, ()))
-        # Old key scripts find the rows above in their places, going down from the top or up.
-        self._above_the_top = len(self.entries) - 1
         self.entries.append(("Quick kill in dives", settings.QUICK_KILL, ("off", "on")))
         self.entries.append(("Flip the screen", settings.FLIP, ("no", "yes")))
         self._list()
@@ -37,8 +35,6 @@ class Options(Menu):
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):
             self._change(self.cursor, buttons.step(button))
-        elif not self.cursor and buttons.step(button) < 0:
-            self.cursor = self._above_the_top
         else:
             super().press(button)
 

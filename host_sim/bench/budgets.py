@@ -13,9 +13,11 @@ GROUP = "group play"
 CHANGING = "changing games"
 USUAL_CAMPAIGN = "day 56"
 LONG_CAMPAIGN = "day 560"
+SMALL_HEAP = "survival in 120 KB"
 HEAP_KEPT = {MENUS: 56, DIVE: 56, LATER_DIVES: 64} | dict.fromkeys(
-    (SURVIVAL, GROUP, CHANGING, USUAL_CAMPAIGN, LONG_CAMPAIGN), 90
+    (SURVIVAL, GROUP, CHANGING, USUAL_CAMPAIGN, LONG_CAMPAIGN, SMALL_HEAP), 90
 )
+SMALL_HEAP_FREE = 120 * KB  # about a Pico W's
 HEAP_PEAK = 159  # KB: all that CircuitPython has free on a Pico
 
 DIVE_GAME = "dives"
@@ -24,6 +26,10 @@ LEAST_HEAP_64_BIT = 144  # the same on a desktop, where the game takes 1.6 times
 
 # What a player feels: the share of presses that reach the glass in time, loading included.
 PRESS_MS = {"median press": (0.5, 60), "nine presses in ten": (0.9, 90), "slowest press": (1, 400)}
+OWN_PRESS_MS = {
+    SURVIVAL: {"nine presses in ten": 65, "slowest press": 140},
+    SMALL_HEAP: {"nine presses in ten": 100},
+}
 CHORE_MS = 60  # a press that comes during one waits for it
 
 FRAMES = {

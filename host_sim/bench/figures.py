@@ -75,7 +75,9 @@ def times(measured: Measured) -> Iterator[Figure]:
 
 def _felt(part: str, which: str, presses: Sequence[Frame]) -> Iterator[Figure]:
     ordered = sorted(frame.micros for frame in presses)
-    for words, (share, budget) in budgets.PRESS_MS.items():
+    own = {} if which else budgets.OWN_PRESS_MS.get(part, {})
+    for words, (share, usual) in budgets.PRESS_MS.items():
+        budget = own.get(words, usual)
         micros = ordered[math.ceil(share * len(ordered)) - 1]
         yield milliseconds(f"{part}: {words}{which}", micros, budget)
 

@@ -23,15 +23,26 @@ def measure(
     races: bool,
 ) -> Iterator[Figure]:
     """Time the routes with a stock Pico's heap, and find the least heap for each of `games`."""
-    if routes or races:
-        with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
-            prompt = _Prompt(board)
-            prompt.restart()
-            stock = heap.capping(heap.STOCK_PICO[firmware.runtime])
-            yield from on_board.figures_of(prompt, firmware.runtime, profile, routes, races, stock)
+    small = [route for route in routes if route.part == budgets.SMALL_HEAP]
+    usual = [route for route in routes if route not in small]
+    if usual or races:
+        yield from _time(firmware, profile, usual, races, heap.STOCK_PICO[firmware.runtime])
+    if small:
+        figures = _time(firmware, profile, small, False, budgets.SMALL_HEAP_FREE)
+        yield from (figure for figure in figures if figure.name.startswith(budgets.SMALL_HEAP))
     for game, played in games.items():
         attempt = partial(_attempt, firmware, profile)
         yield least_heap.search(f"{game}: least heap", attempt, played, budgets.LEAST_HEAP)
+
+
+def _time(
+    firmware: Firmware, profile: Profile, routes: Sequence[Route], races: bool, free: int
+) -> Iterator[Figure]:
+    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
+        prompt = _Prompt(board)
+        prompt.restart()
+        capping = heap.capping(free)
+        yield from on_board.figures_of(prompt, firmware.runtime, profile, routes, races, capping)
 
 
 class _Prompt:

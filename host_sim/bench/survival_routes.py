@@ -40,6 +40,15 @@ def late_game() -> Iterator[Route]:
     yield wander(_resume(_with_full_stash(gate)), 120).route(budgets.SURVIVAL)
 
 
+def in_a_small_heap() -> Iterator[Route]:
+    """Presses at random from the middle of a campaign, and then a Fracture and its Guardian."""
+    research, gate = _milestones()
+    yield wander(_resume(research), 150).route(budgets.SMALL_HEAP)
+    player = _resume(gate)
+    _play(player, lambda game: game.gate != structures.GATE_OPEN or game.week > gate.week)
+    yield player.route(budgets.SMALL_HEAP)
+
+
 def long_campaign() -> Iterator[Route]:
     """A day of one campaign at the usual length, and at ten times that."""
     game = next(game for game in _games() if _reaches_day(game, USUAL_DAYS) and game.has_base)

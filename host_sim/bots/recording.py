@@ -9,18 +9,14 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from core import scenes
+from core import buttons, scenes
+from core.stage import Stage
+from core.survival.state.campaign import Campaign
+from core.survival.terms import phases
 from host_sim import packing
-
-packing.install()  # the rules read their tables as they are imported
-
-from core import buttons  # noqa: E402
-from core.stage import Stage  # noqa: E402
-from core.survival.state.campaign import Campaign  # noqa: E402
-from core.survival.terms import phases  # noqa: E402
-from host_sim.bots import by_buttons, games, table  # noqa: E402
-from host_sim.bots.sensible import Sensible  # noqa: E402
-from host_sim.virtual_board.virtual import VirtualBoard  # noqa: E402
+from host_sim.bots import by_buttons, games, table
+from host_sim.bots.sensible import Sensible
+from host_sim.virtual_board.virtual import VirtualBoard
 
 SEEDS = 40
 MIDDLE_SEEDS = 9
@@ -75,6 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Record a won campaign as a key script.")
     parser.add_argument("script", type=Path)
     script = parser.parse_args().script
+    packing.install()
     wins = filter(None, map(record, typical_seeds()[:MIDDLE_SEEDS]))
     by_presses = sorted(wins, key=lambda keys: len(keys.split()))
     if not by_presses:

@@ -7,13 +7,9 @@ from multiprocessing import Pool
 from tqdm import tqdm
 
 from host_sim import packing
-
-# A worker may start as a fresh interpreter, and the rules read their tables as they are imported.
-packing.install()
-
-from host_sim.bots import table  # noqa: E402
-from host_sim.bots.by_buttons import Count  # noqa: E402
-from host_sim.bots.games import Outcome  # noqa: E402
+from host_sim.bots import table
+from host_sim.bots.by_buttons import Count
+from host_sim.bots.games import Outcome
 
 _GAMES_AT_A_TIME = 5
 
@@ -24,7 +20,7 @@ def play_all(games: int, seats: int) -> tuple[dict[str, list[Outcome]], list[Cou
     jobs = [(trial, seats, seed) for seed in range(games) for trial in results]
     counted = range(-(-games // table.SEEDS_TO_A_COUNT) if seats == 1 else 0)
     counts = []
-    with Pool(min(os.cpu_count() or 1, len(jobs)), _leave_interrupts_to_parent) as pool:
+    with Pool(min(os.cpu_count() or 1, len(jobs)), _start_worker) as pool:
         outcomes = pool.imap(_play, jobs, _GAMES_AT_A_TIME)
         counting = pool.imap(table.count, counted)
         with tqdm(total=len(jobs) + len(counted), unit="game", leave=False, mininterval=1) as bar:
@@ -41,5 +37,6 @@ def _play(job: tuple[str, int, int]) -> Outcome:
     return table.play(*job)
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    packing.install()  # a worker may be a fresh interpreter

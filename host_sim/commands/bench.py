@@ -6,7 +6,16 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from host_sim.bench import budgets, figures, least_heap, on_board, on_firmware, routes, webassembly
+from host_sim.bench import (
+    budgets,
+    figures,
+    least_heap,
+    on_board,
+    on_firmware,
+    routes,
+    survival_routes,
+    webassembly,
+)
 from host_sim.bench.budgets import Figure
 from host_sim.emulator import images
 from host_sim.profiles import profile_file
@@ -45,10 +54,14 @@ def _measure(args: argparse.Namespace) -> Iterator[Figure]:
     if not args.firmware and {*parts} == {LEAST_HEAP if args.port else RACE}:
         needs = "cannot be measured on a port" if args.port else "needs --port or --firmware"
         raise UserError(f"{parts[0]!r} {needs}")
+    if not args.firmware and budgets.SMALL_HEAP in (args.part or ()):
+        raise UserError(f"{budgets.SMALL_HEAP!r} needs --firmware")
     image = images.choose(args.firmware, profile) if args.firmware else None
     every = routes.routes()
     chosen = [route for route in every if route.part in parts]
     if image:
+        if budgets.SMALL_HEAP in parts:
+            chosen += survival_routes.in_a_small_heap()
         games = routes.of_each_game(every) if LEAST_HEAP in parts else {}
         yield from on_firmware.measure(*image, chosen, games, RACE in parts)
         return

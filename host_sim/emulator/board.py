@@ -55,7 +55,7 @@ class EmulatedBoard:
         self.display_ms = 0.0  # when the display last got a byte
         self.display_bytes = 0
         self.usb_ready = self.shows_drive = False
-        self.resets = self.erases = self.programs = 0
+        self.resets = 0
         self.received = bytearray()  # from the serial port, until `read_until` or `read` takes it
         self._at_prompt = False
         board_id = firmware.layout.board_id
@@ -131,7 +131,7 @@ class EmulatedBoard:
             "run", ms=ms, awaited=list(awaited), address=_ADDRESS if answers else None
         )
         self.ms, self.usb_ready, self.shows_drive = news["ms"], news["usb"], news["drive"]
-        self.resets, self.erases, self.programs = news["resets"], news["erases"], news["programs"]
+        self.resets = news["resets"]
         self.received += bytes.fromhex(news["serial"])
         for at, kind, payload in news["bus"] if self.display_attached else ():
             self._pass_on(at, kind, bytes.fromhex(payload))

@@ -54,7 +54,7 @@ def test_a_fall_back_is_announced_once():
 
 @pytest.mark.parametrize("told", [notice.DAMAGED, notice.NEWER])
 def test_an_unread_save_is_erased_only_when_the_player_confirms(told):
-    player = powered_on(told).keys("a up a up a b")
+    player = powered_on(told).keys("a up a up up up a b")
     assert player.save.notice == told
     player.save.progress[0] = 1
     assert player.keys("a a").save.notice == told
@@ -67,6 +67,6 @@ def test_erasing_a_sound_save_empties_all_but_the_settings():
     player = powered_on(notice.NONE)
     for section in player.save.sections:
         section[-1] = 1
-    assert any(player.keys("up a up a a").save.progress)
+    assert any(player.keys("up a up up up a a").save.progress)
     player.keys("a down a")
     assert [section for section in player.save.sections if any(section)] == [player.save.settings]

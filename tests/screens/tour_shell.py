@@ -10,7 +10,7 @@ def tour():
     yield "menu", player.keys("a")
     player.stage.panels = ("SSD1306", "SH1106")
     yield "settings", player.keys("up a down right")
-    yield "hardware-test", player.keys("up up up a left")
+    yield "hardware-test", player.keys("up up up up up a left")
     yield "title-three-buttons", Player(three_buttons=True).wait()
     for name in ("rolled_back", "unsaved", "newer", "damaged"):
         save = Save()

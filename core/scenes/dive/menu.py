@@ -70,7 +70,6 @@ class DiveMenu(Menu):
         self._add(_ENDLESS, "Endless", f"best {progress.best_streak(kept)}")
         # A link can begin a Descent before a dive has opened it.
         if progress.is_descent_open(kept) or any(save.descent):
-            # Last, so that old key scripts find the other rows in their places.
             self._add(_DESCENT, "The Descent", "open" if run.is_open(save.descent) else "")
             self.corner = icons.DOWN + " Descent"
 

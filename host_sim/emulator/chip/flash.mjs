@@ -14,8 +14,6 @@ const PROGRAM_NANOS_PER_BYTE = 0.4e6 / 256;
 const ROUTINES = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 
 export class Flash {
-  erases = 0;
-  programs = 0;
   journal = null; // while it is an array, each write's place, and the bytes there before and after
 
   constructor(size) {
@@ -34,11 +32,9 @@ export class Flash {
       if (core.PC > rom.length) return;
       const [offset, second, third] = core.registers;
       if (ROUTINES[routine] === 'RE') {
-        this.erases++;
         this.#write(offset, second, () => 0xff);
         clock.tick(second * ERASE_NANOS_PER_BYTE);
       } else if (ROUTINES[routine] === 'RP') {
-        this.programs++;
         this.#write(offset, third, (old, i) => old & chip.readUint8(second + i));
         clock.tick(third * PROGRAM_NANOS_PER_BYTE);
       }

@@ -14,8 +14,8 @@ const ORDERS = {
   run({ ms, awaited, address }) {
     machine.wires.address = address;
     machine.run(ms, awaited);
-    const { wires, usb, resets, flash: { erases, programs } } = machine;
-    return { ms: machine.ms, bus: wires.drain(), serial: usb?.drain() ?? '', usb: !!usb?.ready, drive: !!usb?.drive.out, resets, erases, programs };
+    const { wires, usb, resets } = machine;
+    return { ms: machine.ms, bus: wires.drain(), serial: usb?.drain() ?? '', usb: !!usb?.ready, drive: !!usb?.drive.out, resets };
   },
   tie: ({ gpio, level }) => machine.wires.tie(gpio, level),
   send: ({ bytes }) => machine.usb.send(Buffer.from(bytes, 'hex')),

@@ -1,8 +1,7 @@
 """Records the party's week afresh."""
 
-from importlib import import_module
-
 from host_sim import packing
+from tests.scenes.survival.party import week
 
-packing.install()  # the rules read their tables as they are imported
-import_module("tests.scenes.survival.party.week").record()
+packing.install()
+week.record()
