@@ -19,4 +19,4 @@ def tour():
         yield f"save-{name}", player
     player.save.dive[0] = 1
     yield "menu-not-saving", player.keys("a")
-    yield "erase", player.keys("up a up a")
+    yield "erase", player.keys("up a up up up a")
