@@ -24,10 +24,10 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 2560  # for the rest of the press that needs a module
-_SLACK: Final = 1024  # freed with that, so that the next module need not wait for a collection
-_TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
+_SLACK: Final = 4 * 1024  # freed with that, so that the next modules need not wait for a collection
+_TIGHT_ROOM: Final = 4 * 1024  # with less, it matters how the room is broken up
 _EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
-_WORTH_KEEPING: Final = 6 * 1024  # of code: reading that again takes longer than the collector
+_WORTH_KEEPING: Final = 3 * 1024  # of code: reading that again takes longer than the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _MORE_PIECES: Final = 4  # of half that size
@@ -211,7 +211,7 @@ def _measure() -> None:
         for _ in range(_MORE_PIECES if _room < _TIGHT_ROOM else 0):
             pieces.append(bytes(_WHOLE_PIECE * _WORD // 2))
     except MemoryError:
-        _room = min(_room, _LEAST_ROOM - _SLACK)
+        _room = min(_room, _LEAST_ROOM // 2)
 
 
 def _read(name: str) -> Iterator[None]:

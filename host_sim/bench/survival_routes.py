@@ -12,6 +12,7 @@ from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bots import by_buttons, games, presses
 from host_sim.bots.others import Scholar
+from host_sim.situations import fight
 
 USUAL_DAYS = 56
 LONG_DAYS = 560
@@ -41,12 +42,9 @@ def late_game() -> Iterator[Route]:
 
 
 def in_a_small_heap() -> Iterator[Route]:
-    """Presses at random from the middle of a campaign, and then a Fracture and its Guardian."""
-    research, gate = _milestones()
-    yield wander(_resume(research), 150).route(budgets.SMALL_HEAP)
-    player = _resume(gate)
-    _play(player, lambda game: game.gate != structures.GATE_OPEN or game.week > gate.week)
-    yield player.route(budgets.SMALL_HEAP)
+    """Presses at random from the middle of a campaign, and from a fight with the Guardian."""
+    for game in (_milestones()[0], fight.meet(named_rows.GUARDIAN, 0)):
+        yield wander(_resume(game), 150).route(budgets.SMALL_HEAP)
 
 
 def long_campaign() -> Iterator[Route]:

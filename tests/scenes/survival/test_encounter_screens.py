@@ -118,3 +118,14 @@ def test_the_gm_can_read_out_every_one():
         for _ in player.scene.pages:
             player.press(buttons.A)
     assert sorted(titles) == sorted(Encounter(row).name for row in ROWS)
+
+
+def test_the_cursor_stays_on_its_option_through_the_pause_menu():
+    save, game = camp.campaign()
+    game.encounter = ROWS[0]
+    next_phase.settle(game)
+    player = camp.start(save)
+    presses.settle(player)
+    cursor = player.keys("down").scene.cursor
+    assert cursor
+    assert player.keys("b b").scene.cursor == cursor

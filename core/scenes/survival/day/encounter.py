@@ -57,7 +57,7 @@ class EncounterScreen(CampaignScreen):
             asked += [kind for kind, _ in option.price]
             ranks.append((bool(bare.refusal), bare.is_dangerous()))
         self._purse = self._held(asked)
-        # Back from a check, the cursor is where it was.
+        # Back from a check or the pause menu, the cursor is where it was.
         chosen = self.session.chosen
         self.cursor = (
             chosen[1] % OPTION_SLOTS
@@ -106,6 +106,7 @@ class EncounterScreen(CampaignScreen):
 
     def press(self, button: int) -> None:
         if button == buttons.B:
+            self.session.chosen = actions.CHOOSE, self.cursor
             self.session.pause()
         elif button != buttons.A:
             self._move(buttons.step(button))
