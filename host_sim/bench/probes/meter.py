@@ -99,6 +99,7 @@ class Meter:
                 if not stage.wait_ms:
                     break
                 stage.elapse(stage.wait_ms)
+        self.modules.let_go()  # with no idle time to make room, the prompt would find none
 
     def idle(self) -> Iterator[None]:
         """Leave the buttons alone."""
