@@ -211,7 +211,7 @@ def _measure() -> None:
         for _ in range(_MORE_PIECES if _room < _TIGHT_ROOM else 0):
             pieces.append(bytes(_WHOLE_PIECE * _WORD // 2))
     except MemoryError:
-        _room = min(_room, _LEAST_ROOM // 2)
+        _room = min(_room, _LEAST_ROOM // 2) if _room < _TIGHT_ROOM else _room - _SLACK // 2
 
 
 def _read(name: str) -> Iterator[None]:

@@ -47,7 +47,7 @@ class Watcher:
         self._patches = pytest.MonkeyPatch()
         for door in _DOORS:
             self._patches.setattr(Stage, door, self._traced(getattr(Stage, door)))
-        self._spy(assets, "blob", lambda _, name, index=0: self._read.add((name, index)))
+        self._spy(assets, "blob", self._note_reading)
         self._spy(font, "wrap", lambda lines, *_: self._wrappings.add(tuple(lines)))
         self._spy(Canvas, "text", lambda _, canvas, text, *place: self._lines.add(text))
         # Stopping and starting the meter at every press would take longer than the press.
@@ -73,6 +73,9 @@ class Watcher:
                 self._on_stage = was_on_stage
 
         return traced
+
+    def _note_reading(self, _, name, index=0, prefix=b""):
+        self._read.add((prefix.decode() + name, index))
 
     def _spy(self, owner, name, note):
         function = getattr(owner, name)
