@@ -140,3 +140,56 @@ def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
     player = at_place(start(save, game)).enter(scenes.Pack).enter(scenes.Item)
     for refusal in (refusals.BROKEN, refusals.NO_SCRAP):
         assert player.has_read(tables.name(tables.REFUSALS, refusal))
+
+
+def test_a_check_explains_what_earlier_work_adds_to_it():
+    save, game = plights.fresh(1)
+    camp.settle_down(game)
+    game.progress[rooms.GARDEN] = 2
+    game.actor.grit = 0
+    wipe(game.actor.hand)
+    cards.reshuffle(game)
+    player = start(save, game).do(actions.BUILD, rooms.GARDEN)
+    presses.point(player, WHY)
+    player.keys("a").browse()
+    assert player.has_read("Work done")
+
+
+def test_a_loud_miss_is_told_before_armor_is_offered():
+    save, game = plights.fresh(1)
+    camp.stand(game, "bunker")
+    camp.give(game.actor.pack, "pistol", "jacket")
+    camp.meet(game, "drone")
+    game.tempo = 2
+    camp.stack_deck(game, cards.LOWEST)
+    pistol = list(game.actor.pack.items).index(camp.row(tables.ITEMS, "pistol"))
+    player = start(save, game).do(actions.ATTACK, pistol).do(actions.RESOLVE)
+    assert player.showing == "Prompt"
+    assert player.has_read("Something heard.")
+
+
+def test_the_fall_of_one_of_a_pack_is_told_before_armor_is_offered():
+    save, game = plights.fresh(1)
+    camp.stand(game, "bunker")
+    camp.give(game.actor.pack, "jacket")
+    camp.meet(game, "rats", engaged=True)
+    game.resolve, game.tempo, game.bar = 1, 2, 1  # and a Wound falls with the blow
+    player = start(save, game)
+    attack(player)
+    assert player.has_read("One falls. The next comes.")
+
+
+def test_a_long_answer_gives_way_to_a_sure_foil_with_a_skull():
+    save, game = plights.fresh(1)
+    camp.stand(game, "bunker")
+    game.actor.background = next(
+        row
+        for row in plights.rows(tables.BACKGROUNDS)
+        if tables.numbers("backgrounds.perk", row)[0] & tags.ENDURE
+    )
+    camp.give(game.actor.pack, "rifle")  # which is Bio
+    game.actor.domains[:] = bytes([5] * 4)
+    game.refresh()
+    camp.meet(game, "bloat", engaged=True)
+    game.actor.ap = 3
+    assert start(save, game).has_read("Stop it")
