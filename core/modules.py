@@ -25,7 +25,7 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 # Free heap, in machine words, since a 64-bit interpreter needs twice the bytes.
 _LEAST_ROOM: Final = 2560  # for the rest of the press that needs a module
 _SLACK: Final = 4 * 1024  # freed with that, so that the next modules need not wait for a collection
-_TIGHT_ROOM: Final = 4 * 1024  # with less, it matters how the room is broken up
+_TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
 _EASY_ROOM: Final = 9 * 1024  # for a press's garbage, so that it need not wait for the collector
 _WORTH_KEEPING: Final = 3 * 1024  # of code: reading that again takes longer than the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4

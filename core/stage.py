@@ -46,6 +46,9 @@ class Scene:
     def tick(self) -> None:
         """Take the next step of an animation: the time given to `Stage.after` is up."""
 
+    def cover(self) -> None:
+        """Let go of whatever `resume` can make again: another scene is opening above."""
+
     def resume(self, result: Any) -> None:
         """Carry on: the scene above has closed with `result`."""
 
@@ -175,6 +178,8 @@ class Stage:
             if scene is None:
                 self.scenes[-1].resume(*arguments)
             else:
+                if self.scenes:
+                    self.scenes[-1].cover()
                 modules.open_scene()
                 self.scenes.append(modules.scene(scene)(self, *arguments))
 

@@ -62,6 +62,7 @@ class Setup(Form):
         return fields + [Field(words("group.begin"), push=self._begin)]
 
     def resume(self, agreed: object) -> None:
+        super().resume(agreed)
         if agreed and self._party:
             self.stage.restart(scenes.SurvivalResume, self._mode, self._seats)
         elif agreed:

@@ -52,6 +52,10 @@ class Form(Menu):
     def note(self, row: int) -> str:
         return self._fields[row].note
 
+    def cover(self) -> None:
+        self._fields: list[Field] = []
+        self.rows = []
+
     def resume(self, result: object) -> None:
         self._read()
 

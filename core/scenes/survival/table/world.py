@@ -45,6 +45,7 @@ class World(Form):
         return fields
 
     def resume(self, agreed: object) -> None:
+        super().resume(agreed)
         if agreed:
             gm.new_day(self._table)
             self.stage.switch(
