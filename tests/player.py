@@ -54,6 +54,14 @@ class Player:
         """The words on the screen, in reading order, on one line."""
         return " ".join(word[-1] for word in sorted(self._words))
 
+    def until_text(self, words):
+        """Let animations run until some words show."""
+        while words not in self.text:
+            assert self.stage.wait_ms, self.text
+            self.stage.elapse(self.stage.wait_ms)
+            self._show()
+        return self
+
     def press(self, button):
         self.presses += 1
         self.stage.press(button)

@@ -57,6 +57,7 @@ from core.scenes.survival.check.details import Why
 from core.scenes.survival.day.encounter import EncounterScreen
 from core.scenes.survival.day.encounter_outcome import Aftermath
 from core.scenes.survival.day.encounter_trade import Trade
+from core.scenes.survival.day.give_up import GiveUp
 from core.scenes.survival.day.jack_in import Jack
 from core.scenes.survival.day.map import Map
 from core.scenes.survival.day.night import Night
@@ -71,6 +72,7 @@ from core.scenes.survival.group import Group
 from core.scenes.survival.life.create import Create
 from core.scenes.survival.life.death import Death
 from core.scenes.survival.life.ending import Ending as SurvivalEnding
+from core.scenes.survival.life.starts import Starts
 from core.scenes.survival.menu import SurvivalMenu
 from core.scenes.survival.parts.explained_list import Codex as ExplainedList
 from core.scenes.survival.parts.hint import Hint

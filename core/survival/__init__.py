@@ -14,5 +14,6 @@ second_thoughts  what in a forecast a player should be told first
 owners           which module answers for each move; `contracts` is what each must have
 goal             the next step toward the Fracture
 score            a finished campaign's score, and the best for each mode
+migration        a campaign from an earlier release
 gm               the GM table's moves
 """

@@ -11,7 +11,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.calendar import creation, night
-from core.survival.mechanics import attempts, checks, encounter_deck
+from core.survival.mechanics import attempts, checks, encounter_deck, suits
 from core.survival.moves import move_items, party
 from core.survival.state import cards, tables
 from core.survival.state.forecast import Forecast
@@ -82,7 +82,10 @@ def resolve(table: Table, spend: int) -> list[Event]:
     if not (check.action and attempts.affordable(check)):
         raise ValueError(spend)
     table.told()
+    earned = forecast_check(check).earned
     success, card = attempts.roll(check)
+    if success and earned:
+        suits.pay_out(table, earned)
     table.outcome = PASSED if success else FAILED
     table.drawn = card
     cancel(table)
@@ -159,6 +162,16 @@ def set_scars(survivor: Survivor, domain: int, scars: int) -> None:
 def toggle_status(survivor: Survivor, status: int) -> None:
     """Add a status, or take it away."""
     survivor.status ^= status
+    set_grit(survivor, survivor.grit)
+
+
+def toggle_knack(table: Table, survivor: Survivor, knack: int) -> None:
+    """Give a Knack or take it away, unless that would leave too few slots."""
+    for _ in range(2):
+        survivor.knacks ^= 1 << knack
+        survivor.refresh(table)
+        if survivor.room() >= 0:
+            break
     set_grit(survivor, survivor.grit)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import wounds
-from core.survival.moves import combat, encounters, explore
+from core.survival.moves import combat, encounters, explore, pursuit
 from core.survival.state import world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -31,7 +31,8 @@ def offers(game: Campaign) -> list[Move]:
     """Return the moves to list in this phase, refused ones included."""
     phase = game.phase
     if phase == phases.MAP:
-        return _work_here(game) + _care(game) + _rift(game) + [(actions.REST, 0)]
+        moves = _work_here(game) + _care(game) + _rift(game) + pursuit.offers(game)
+        return moves + [(actions.REST, 0)]
     if phase == phases.FIGHT:
         return combat.offers(game)
     if phase == phases.ENCOUNTER:
@@ -45,7 +46,7 @@ def offers(game: Campaign) -> list[Move]:
     if phase == phases.KNACK:
         return [(actions.PICK_KNACK, knack) for knack in bits(game.actor.knacks_offered)]
     if phase == phases.DIVE:
-        return [(actions.JACK_OUT, result) for result in range(actions.DIVE_EXECUTED + 1)]
+        return [(actions.JACK_OUT, result) for result in range(actions.DIVE_LEFT + 1)]
     return [(actions.CONTINUE, 0)] if phase >= phases.DEATH else []
 
 
@@ -55,8 +56,11 @@ def _work_here(game: Campaign) -> list[Move]:
     if not world.marked(game, here, tile_marks.CLEARED):
         moves += [(actions.APPROACH, 0), (actions.APPROACH, 1)]
     if not world.foraged(game, here, game.actor):
-        kinds = _FINDS if here < geometry.FRACTURE else _FINDS[:1]
-        moves += [(actions.FORAGE, kind) for kind in kinds if explore.haul(game, here, kind)]
+        finds = _FINDS if here < geometry.FRACTURE else _FINDS[:1]
+        kinds = [kind for kind in finds if explore.haul(game, here, kind)]
+        if actions.FOR_SUPPLIES in kinds and game.actor.effects[effects.GLEANING]:
+            kinds = [kind for kind in kinds if kind != actions.FOR_SCRAP]  # it comes with the Food
+        moves += [(actions.FORAGE, kind) for kind in kinds]
     if world.tags(game, here) & tags.BOT and not world.marked(game, here, tile_marks.JACKED):
         moves.append((actions.JACK_IN, 1))
     if not game.has_base and world.sheltered(game):

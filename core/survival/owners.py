@@ -13,10 +13,12 @@ from core.survival.moves import (
     encounters,
     explore,
     fracture,
+    furnishing,
     healing,
     move_items,
     party,
     projects,
+    pursuit,
     terminal,
     use_item,
 )
@@ -96,4 +98,6 @@ def _owner(action: int) -> Owner:
         return party
     if group == actions.ENCOUNTERS:
         return encounters
-    return explore
+    if group == actions.PURSUIT:
+        return pursuit
+    return furnishing if group == actions.ROOMS else explore

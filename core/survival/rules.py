@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from core.survival import move_lists, next_phase, owners, second_thoughts
 from core.survival.calendar import nightfall
-from core.survival.mechanics import ap_costs, attempts, best_spend, checks, fallout, intents
+from core.survival.mechanics import ap_costs, attempts, best_spend, checks, fallout, intents, suits
 from core.survival.moves import projects
 from core.survival.state import cards
 from core.survival.state.forecast import Forecast
@@ -31,6 +31,7 @@ _PHASES = {
     actions.REPOSITION: phases.FIGHT,
     actions.CONCEDE: phases.FIGHT,
     actions.FOIL: phases.FIGHT,
+    actions.WAIT: phases.FIGHT,
     actions.JACK_OUT: phases.DIVE,
     actions.ASSIST: phases.CHECK,
     actions.WORK_ON: phases.CHECK,
@@ -48,7 +49,8 @@ _PHASES = {
 def offers(game: Campaign) -> list[Move]:
     """Return the moves to list in this phase, refused ones included.
 
-    Steps on the map, and the moves of `move_items`, `projects` and `party`, are listed apart.
+    Steps on the map, and the moves of `move_items`, `projects`, `furnishing` and `party`, are
+    listed apart.
     """
     return move_lists.offers(game)
 
@@ -95,7 +97,7 @@ def extremes(game: Campaign, action: int, arg: int = 0) -> tuple[Forecast, Forec
     bare = second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
     if bare.failure and made:
         best_spend.all_out(made[0])
-        if made[0].spend():
+        if made[0].spend() != bare.spend:
             best = _work_out(game, action, arg, made, refused, True)
             return bare, second_thoughts.add(game, best)
     return bare, bare
@@ -141,6 +143,8 @@ def _checks(game: Campaign, action: int, arg: int, refused: int) -> list[Check]:
     if not challenge:
         return []
     check = checks.Check(game, 0, challenge)
+    if arg >= actions.PICKED:
+        check.cards = check.picked = arg // actions.PICKED
     if arg & actions.ALL_OUT:
         best_spend.all_out(check)
     elif action // actions.GROUP_SIZE == actions.PROJECTS and check.sure():
@@ -164,7 +168,10 @@ def _work_out(
 ) -> Forecast:
     """Return a forecast without its cautions. Only one that looks `ahead` has the night in it."""
     actor = game.actor
-    result = Forecast(made[0].action, made[0].arg) if made else Forecast(action, arg)
+    if made:
+        result = Forecast(made[0].action, made[0].arg)
+    else:
+        result = Forecast(action, arg % actions.AT_ONCE if action == actions.ATTACK else arg)
     if refused:
         result.refusal = refused
         if refused == refusals.NOT_NOW:  # any other still has its price
@@ -184,7 +191,7 @@ def _work_out(
     if action == actions.REST or game.phase in (phases.SHIFT, phases.NIGHT):
         if ahead:
             nightfall.foresee(game, result)
-    elif action // actions.GROUP_SIZE != actions.ANSWERS or game.phase == phases.ARMOR:
+    elif action // actions.GROUP_SIZE != actions.ANSWERS or actions.BLOCK <= action <= actions.SHED:
         owners.seer(action).foresee(game, result)
     return result
 
@@ -204,5 +211,7 @@ def _make(game: Campaign, plan: Forecast, made: list[Check]) -> None:
             if cards.value(card) == cards.LOWEST and outcome.amount(changes.SCAR_ON_TWO):
                 actor.scar_due = check.domain + 1
     fallout.apply(game, plan.price)
+    if plan.earned and outcome is plan.success:
+        suits.pay_out(game, plan.earned)
     if not overreaches:
         owners.player(plan.action).play(game, plan, outcome)

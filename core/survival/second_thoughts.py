@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import ap_costs, larder, last_day, wounds
-from core.survival.state import tables
+from core.survival.state import world
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     cautions,
     changes,
@@ -37,9 +38,17 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
         if forecast.failure and forecast.failure.amount(changes.WOUND):
             found.append(cautions.STORM)
         for kind, _, _ in forecast.success.changes:
-            if kind != changes.LOSE_FOOD:  # a meal is all that the fed get
+            if kind == changes.HUNTED:
+                found.append(cautions.HUNTED)
+            elif kind == changes.SACKED:
+                found.append(cautions.SACKED)
+            elif kind != changes.LOSE_FOOD:  # a meal is all else that the fed get
                 found.append(cautions.STARVE)
-    elif not game.foes and forecast.action // actions.GROUP_SIZE != actions.ANSWERS:
+    elif game.foes:
+        flees = game.rank() and forecast.success.amount(changes.ESCAPE)
+        if flees and world.at_base(game) and not world.has(game, amenities.WALLS):
+            found.append(cautions.SACKED)
+    elif forecast.action // actions.GROUP_SIZE != actions.ANSWERS:
         if game.weekday == balance.WEEK - 1 and (caution := last_day.caution(game, forecast)):
             found.append(caution)
         spent = 0
@@ -47,12 +56,9 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
             if eaten := outcome.amount(changes.LOSE_FOOD):
                 eaten -= outcome.amount(changes.FOOD)
             spent = eaten if outcome is outcomes[0] else min(spent, eaten)
-            for kind, row, _ in outcome.changes:
-                if kind == changes.AUGMENT and not tables.AUGMENT_IS_BIONIC[row]:
-                    found.append(cautions.MUTATION)
         if spent > 0 and _takes_last_meal(game, spent):
             found.append(cautions.LAST_FOOD)
-        founding = forecast.action == actions.BUILD and forecast.arg == structures.BASE
+        founding = forecast.action == actions.BUILD
         if founding and game.progress[structures.BASE] > 1 and game.base != game.here:
             found.append(cautions.SECOND_BASE)
     if found:

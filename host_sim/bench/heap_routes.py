@@ -28,7 +28,13 @@ _KEYS = (*[buttons.DOWN] * 3, buttons.UP, buttons.LEFT, buttons.RIGHT, *[buttons
 def solo() -> list[Route]:
     """One survivor's campaign, and what it passes by."""
     weeks, moments = _campaign(1, budgets.SURVIVAL)
-    return [*_detours(moments, budgets.SURVIVAL), *weeks]
+    diving = Recorder(weeks[-1].sections).save
+    _diving(Campaign(diving.campaign))
+    giving_up = _resume(diving.sections).until("Board").keys("b").choose("Give up").keys("a a")
+    again = Recorder(moments[-1]).keys("a").choose("Survival").choose("Still to find").keys("b")
+    again.choose("New campaign").keys("a down a a a")
+    asides = [player.route(budgets.SURVIVAL) for player in (giving_up, again)]
+    return [*_detours(moments, budgets.SURVIVAL), *asides, *weeks]
 
 
 def group() -> list[Route]:
@@ -91,6 +97,11 @@ def _trading(game: Campaign) -> None:
         for index in range(Encounter(row).count)
         if encounter_options.is_trade(Encounter(row).option(index))
     )
+    next_phase.settle(game)
+
+
+def _diving(game: Campaign) -> None:
+    game.dive = 1
     next_phase.settle(game)
 
 

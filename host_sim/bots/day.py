@@ -6,7 +6,7 @@ from functools import cached_property
 from core.survival import rules
 from core.survival.mechanics import ap_costs, difficulty, inventory, larder
 from core.survival.moves import healing, projects, use_item
-from core.survival.state import cards, tables, world
+from core.survival.state import adjacency, cards, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import (
@@ -50,6 +50,7 @@ class Day:
         stores = [game.stash, *(survivor.pack for survivor in game.party)]
         self.food = self.carried = sum(map(inventory.provisions, stores))
         self.storm_tonight = game.weekday == LAST_DAY
+        self.due_home = self.storm_tonight  # under shelter, at least
         harvest = larder.harvest(game, 0)
         # Food that lasts until the harvest is as good as having the harvest.
         in_time = self.food >= (LAST_DAY - game.weekday) * self.meals
@@ -85,8 +86,8 @@ class Day:
         return None
 
     def way_back(self, tile: int) -> float:
-        """Return the AP to keep for getting from a tile to shelter before the Shift."""
-        if not self.storm_tonight or self._from_shelter is None:
+        """Return the AP to keep for getting from a tile to shelter, if the night calls for it."""
+        if not self.due_home or self._from_shelter is None:
             return 0
         back = self._from_shelter
         return (back.frontier[tile] + 1 if tile in back.frontier else back.to(tile)) * self.stride
@@ -127,18 +128,17 @@ class Day:
         return None
 
     def heal(self, when: int) -> Move | None:
-        """Heal anyone who is `when` Wounds from death or fewer, or at the Infirmary anyone."""
+        """Heal anyone who is `when` Wounds from death or fewer, unless a night at home will."""
         game = self.game
-        infirmary = world.has(game, amenities.FREE_CURES)
+        has_bed = self._needs_bed() and self.routes.to(game.base) * self.stride <= self.ap
         for survivor in self.able:
             if not survivor.wounds or survivor.status & tags.INFECTED or self.food <= self.meals:
                 continue
-            urgent = survivor.health() <= when
-            if infirmary and urgent and (move := self.walk(game.base, balance.HEAL_AP // 2 + 1)):
-                return move
-            cheap = infirmary and world.at_base(game)
+            urgent = survivor.health() <= when and not (
+                has_bed and survivor.wounds <= balance.BED_REST_WOUNDS
+            )
             fed = inventory.food(game, survivor) > survivor.meal()
-            if (urgent or cheap) and fed and self.affords(survivor, actions.HEAL):
+            if urgent and fed and self.affords(survivor, actions.HEAL):
                 return self.by(survivor, (actions.HEAL, 0))
         return None
 
@@ -177,8 +177,9 @@ class Day:
             return None
         if game.has_base and self.shelter != game.base:
             return None
-        done, needed, tn, price = projects.terms(game, *self.project)
-        food = 0 if self.project[0] == actions.BUILD else price
+        if self.project[0] == actions.FURNISH:
+            return self._furnish(self.project)
+        done, needed, tn, food = projects.terms(game, *self.project)
         if not game.has_base:
             done = max(0, game.progress[structures.BASE] - 1)
             if game.weekday >= LAST_DAY - 1:
@@ -193,7 +194,9 @@ class Day:
         best: tuple[float, bool, int] = (least_chance, False, -1)
         for survivor in self.able:
             unpaid = inventory.food(game, survivor) < food
-            held = self.project[0] == actions.CRAFT and survivor.augments >> self.project[1] & 1
+            held = self.project[0] == actions.CRAFT and (
+                survivor.augments >> self.project[1] & 1 or survivor.is_remade()
+            )
             checks = min(needed - done, 2 if trip > 1 else 1)
             ap = checks * ap_costs.price(game, survivor, self.project[0])
             if survivor.ap - trip < ap or unpaid or held:
@@ -206,6 +209,13 @@ class Day:
         if self.shelter == self.here:
             return self.by(game.survivors[best[2]], self.project)
         return self.walk(self.shelter)
+
+    def _furnish(self, room: Move) -> Move | None:
+        if self.food < self.meals:
+            return None
+        if self.here != self.game.base:
+            return self.walk(self.game.base, balance.FURNISH_AP + self.stride - 1)
+        return self.anyone(lambda one: room if self.affords(one, actions.FURNISH) else None)
 
     def forage_here(self) -> Move | None:
         """Take the best thing from this tile, if it is worth the AP."""
@@ -222,14 +232,18 @@ class Day:
         return None
 
     def jack_in(self) -> Move | None:
-        """Dive at this terminal, if there is no sure way in without it."""
+        """Dive at this terminal, for its Scrap, or if there is no sure way in without it."""
         game = self.game
         move = actions.JACK_IN, 1
-        if world.marked(game, self.here, tile_marks.CLEARED) or move not in rules.offers(game):
+        if not world.tags(game, self.here) & tags.BOT or move not in rules.offers(game):
             return None
-        risk, _ = self.best_approach(self.here, self.ap)
         ready = game.actor.ap > 2 * balance.JACK_IN_AP and self.affords(game.actor, actions.JACK_IN)
-        return move if ready and risk > _SURE_ENOUGH else None
+        if not ready or self.appetite.wants_scrap():
+            return move if ready else None
+        is_shut = not world.marked(game, self.here, tile_marks.CLEARED)
+        return (
+            move if is_shut and self.best_approach(self.here, self.ap)[0] > _SURE_ENOUGH else None
+        )
 
     def scavenge(self) -> Move | None:
         """Head for the best find for its cost. A needed shelter or clinic counts for more."""
@@ -241,7 +255,11 @@ class Day:
         jobs: list[tuple[float, int, Move | None]] = []
         for tile, steps in routes.cost.items():
             fresh = [one for one in self.able if not world.foraged(game, tile, one)]
-            if tile >= geometry.FRACTURE or not fresh:
+            if (
+                tile >= geometry.FRACTURE
+                or not fresh
+                or (tile != self.here and world.holds_prize(game, tile))
+            ):
                 continue
             left = self.ap - steps * self.stride - self.way_back(tile)
             worth = max(self.appetite.best(tile, one)[0] for one in fresh)
@@ -262,7 +280,7 @@ class Day:
                 entry = max(ap_costs.price(game, one, actions.GO, tile) for one in game.party)
                 left = self.ap - steps * self.stride - entry - self.way_back(tile)
                 if left >= self.temper.ap_to_explore:
-                    outer: float = world.zone(tile) - 1
+                    outer: float = adjacency.zone(tile) - 1
                     outer *= 1.5 + 6 * bool(wish & tags.SHELTER) + 4 * (game.mode == modes.HARDCORE)
                     cost = steps + entry + _UNKNOWN_TILE + outer
                     jobs.append((cost - self.appetite.guess(tile), tile, None))
@@ -298,10 +316,17 @@ class Day:
     def turn_in(self) -> Move:
         """Get under shelter if that matters tonight, and rest."""
         game = self.game
-        if (self.storm_tonight or self.stride > 1) and (move := self.walk(self.shelter)):
+        if (self.due_home or self.stride > 1 or self._needs_bed()) and (
+            move := self.walk(self.shelter)
+        ):
             return move
         gift = len(game.party) > 1 and self.anyone(lambda one: kit.share_food(game, one))
         return gift or (actions.REST, 0)
+
+    def _needs_bed(self) -> bool:
+        return bool(world.has(self.game, amenities.BED_REST)) and any(
+            one.wounds for one in self.able
+        )
 
     def _wished_for(self) -> int:
         wish = 0 if self.shelter is not None else tags.SHELTER

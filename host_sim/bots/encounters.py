@@ -3,17 +3,28 @@
 from core.survival import rules
 from core.survival.mechanics import encounter_options
 from core.survival.moves import encounters
+from core.survival.state import tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Forecast
 from core.survival.terms import actions, changes, geometry
 from core.survival.terms import encounter_terms as terms
-from host_sim.bots import kit, pricing
+from host_sim.bots import builds, kit, pricing
 from host_sim.bots.judgement import POINT, Move
 
+_FAVOURED = 15.0
 
-def choose(game: Campaign) -> Move:
-    """Return the option that is worth most."""
-    return max(open_moves(game), key=lambda move: worth(game, move[1]))
+
+def choose(game: Campaign, family: str = "") -> Move:
+    """Return the option that is worth most, to a bot that may favour a family of `builds`."""
+    return max(
+        open_moves(game), key=lambda move: worth(game, move[1]) + _favour(game, move, family)
+    )
+
+
+def _favour(game: Campaign, move: Move, family: str) -> float:
+    gains = rules.forecast(game, *move).success.changes if family else []
+    augments = [row for kind, row, _ in gains if kind == changes.AUGMENT]
+    return _FAVOURED * any(builds.favour(family, tables.AUGMENTS, row) for row in augments)
 
 
 def first(game: Campaign) -> Move:

@@ -3,15 +3,17 @@
 from functools import cache
 
 from core.survival.mechanics import ap_costs, scanning
-from core.survival.state import cards, world
-from core.survival.terms import actions, amenities, balance, geometry, structures, tags, tile_marks
-from host_sim.bots import fighting
+from core.survival.state import adjacency, cards, world
+from core.survival.terms import actions, amenities, geometry, structures, tags, tile_marks
+from host_sim.bots import fight_plans
 from host_sim.bots.day import LAST_DAY, Day
+from host_sim.bots.fight_model import HOPELESS
 from host_sim.bots.judgement import Move
 from host_sim.bots.routes import NEIGHBOURS, Routes
 
 _LATEST_OPENING = 3
 _UNSEEN_THREAT = 18.0  # a red face card that has yet to be entered
+_UNSEEN_STEP = 10
 _FIGHT_RESERVE = 9
 _GUARDIAN_RESERVE = 19  # its three forms take about two bars each
 
@@ -64,13 +66,13 @@ def _press_on(day: Day) -> Move | None:
     if world.is_anchor(game, tile) and game.weekday < LAST_DAY and day.ap < _GUARDIAN_RESERVE:
         return None
     if world.enemy(game, tile):
-        foe = fighting.waiting(game, tile)
-        now = fighting.best_plan(game, day.temper, foe).cost
-        rested = fighting.best_plan(game, day.temper, foe, rested=True).cost
-        patience = 8 if game.weekday < LAST_DAY else fighting.HOPELESS
+        foe = fight_plans.waiting(game, tile)
+        now = fight_plans.best_plan(game, day.temper, foe).cost
+        rested = fight_plans.best_plan(game, day.temper, foe, rested=True).cost
+        patience = 8 if game.weekday < LAST_DAY else HOPELESS
         return (
             move
-            if now < min(fighting.prize(game, day.temper, foe), rested * 1.3 + patience)
+            if now < min(fight_plans.prize(game, day.temper, foe), rested * 1.3 + patience)
             else None
         )
     fresh = all(survivor.grit >= 4 for survivor in game.party)
@@ -84,16 +86,16 @@ def _is_safe(day: Day, tile: int) -> bool:
 
 
 def _target(day: Day) -> tuple[Routes, int] | None:
-    """Return the Anchor, or the tile that would show the most for the least fighting."""
+    """Return the Anchor, or the tile to Scan from that leads to its hum most cheaply."""
     game = day.game
 
     @cache
     def toll(tile: int) -> float:
         if not world.enemy(game, tile):
             return 0 if _is_safe(day, tile) or not world.card(game, tile) else _UNSEEN_THREAT
-        foe = fighting.waiting(game, tile)
-        cost = fighting.best_plan(game, day.temper, foe, rested=True).cost
-        return cost if cost < fighting.prize(game, day.temper, foe) else fighting.HOPELESS
+        foe = fight_plans.waiting(game, tile)
+        cost = fight_plans.best_plan(game, day.temper, foe, rested=True).cost
+        return cost if cost < fight_plans.prize(game, day.temper, foe) else HOPELESS
 
     if day.target is None:
         day.target = Routes(game, day.here, toll)
@@ -102,11 +104,13 @@ def _target(day: Day) -> tuple[Routes, int] | None:
         return routes, geometry.FRACTURE
     tiles = [tile for tile in routes.cost if tile >= geometry.FRACTURE]
     anchors = [tile for tile in tiles if world.is_anchor(game, tile)]
+    hums = [tile for tile in range(geometry.FRACTURE, geometry.TILES) if world.hums(game, tile)]
     options = []
     for tile in anchors or tiles:
-        shown = len(anchors) or sum(not world.card(game, other) for other in NEIGHBOURS[tile])
-        if shown and routes.to(tile) < fighting.HOPELESS:
-            options.append(((routes.to(tile) + balance.SCAN_AP) / shown, tile))
+        shows = anchors or any(not world.card(game, other) for other in NEIGHBOURS[tile])
+        if shows and routes.to(tile) < HOPELESS:
+            to_go = min((adjacency.steps(tile, hum) for hum in hums if not anchors), default=0)
+            options.append((routes.to(tile) + _UNSEEN_STEP * to_go, tile))
     return (routes, min(options)[1]) if options else None
 
 

@@ -1,12 +1,11 @@
 """What a bot expects a whole fight to cost, in AP, from what the screens show of the enemy."""
 
-from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from core.survival.mechanics import bonuses, difficulty, guardian, intents, threats
 from core.survival.moves import blows, combat
-from core.survival.state import tables, world
+from core.survival.state import hunter, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import (
@@ -17,17 +16,25 @@ from core.survival.terms import (
     elites,
     geometry,
     intent_kinds,
-    named_rows,
+    ranks,
     tags,
 )
-from core.survival.terms.fight_balance import BEATS, OPENING, SECOND_FORM, THIRD_FORM
-from host_sim.bots import judgement
-from host_sim.bots.judgement import POINT, Temper
+from core.survival.terms.fight_balance import (
+    BEATS,
+    FORM_INTENTS,
+    FORMS,
+    SECOND_FORM,
+    THIRD_FORM,
+)
+from host_sim.bots import fight_model, judgement
+from host_sim.bots.fight_model import HOPELESS, Blow, Intent, Model, Spot, Stage
+from host_sim.bots.judgement import Temper
 
-HOPELESS = 999.0
-_AVERAGE_FOCUS = 4.2
+_AVERAGE_FOCUS = 5.0  # with what its suit may earn
 _FRACTURE_PRIZE = 45
-_GUARDIAN_PRIZE = 130
+_GUARDIAN_PRIZE = 170
+_PART_PRIZE = 70
+_AP_A_HIT = 2.2
 # What each kind of intent is worth avoiding, for each point of its strength.
 _HARM = {
     intent_kinds.DRAIN: 0.7,
@@ -48,33 +55,38 @@ class Foe(NamedTuple):
     pack: int
     resolve: int  # of the one in front
     tile: int
+    is_open: bool = False
 
 
 class Plan(NamedTuple):
-    """A way to win: its likely cost, who fights from which zone, and the hits that it needs."""
+    """A way to win: its likely cost, and who fights."""
 
     cost: float
     seat: int
-    engaged: bool
-    hits: int
 
 
-class _Means(NamedTuple):
-    points: float
-    ap: int
-
-
-def waiting(game: Campaign, tile: int) -> Foe:
-    """Return the enemy that waits on a tile."""
+def waiting(game: Campaign, tile: int, where: int | None = None) -> Foe:
+    """Return the enemy that waits on a tile, or as it would be `where` it is going."""
     enemy, buff = world.enemy(game, tile), world.buff(game, tile)
-    extra = balance.JUGGERNAUT_RESOLVE if buff == elites.JUGGERNAUT else 0
-    return Foe(enemy, buff, tables.ENEMY_PACK[enemy], threats.resolve_of(game, enemy) + extra, tile)
+    resolve = threats.resolve_of(game, enemy) + balance.JUGGERNAUT_RESOLVE * (
+        buff == elites.JUGGERNAUT
+    )
+    foe = Foe(enemy, buff, tables.ENEMY_PACK[enemy], resolve, tile if where is None else where)
+    is_snared = tables.ENEMY_RANK[enemy] == ranks.HUNTER and hunter.is_snared(game, foe.tile)
+    return snared(game, foe) if is_snared else foe
+
+
+def snared(game: Campaign, foe: Foe) -> Foe:
+    """Return a hunter as a trap would leave it."""
+    return foe._replace(resolve=max(1, foe.resolve - threats.snare_damage(game)), is_open=True)
 
 
 def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
     """Return what a bot would pay to have an enemy dead."""
-    if foe.enemy == named_rows.GUARDIAN:
+    if tables.ENEMY_RANK[foe.enemy] == ranks.GUARDIAN:
         return _GUARDIAN_PRIZE
+    if tables.ENEMY_RANK[foe.enemy] or world.holds_prize(game, foe.tile):
+        return _PART_PRIZE
     if foe.tile >= geometry.FRACTURE:
         return _FRACTURE_PRIZE
     return temper.settled_prize if game.has_base else temper.map_prize
@@ -89,11 +101,10 @@ def _harm(survivor: Survivor, intent: int, standing: int) -> float:
         return _STATUS_HARM * survivor.is_prone(tables.INTENT_POWER[intent])
     if tables.INTENT_KIND[intent] != intent_kinds.DRAIN:
         return tables.INTENT_POWER[intent] * _HARM[tables.INTENT_KIND[intent]]
-    drain = tables.INTENT_POWER[intent] * standing
-    return (
-        intents.unheld(standing, drain, survivor.grit) * wound
-        or drain * _HARM[tables.INTENT_KIND[intent]]
+    drain = max(
+        0, tables.INTENT_POWER[intent] * standing - survivor.effects[effects.ATTRITION_SHIELD]
     )
+    return (drain + wound * bool(drain)) / 2
 
 
 def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) -> Plan:
@@ -102,17 +113,38 @@ def best_plan(game: Campaign, temper: Temper, foe: Foe, rested: bool = False) ->
     if rested:
         points = sum(one.max_grit() + one.focus_points() * _AVERAGE_FOCUS for one in able)
     else:
-        points = sum(one.grit + judgement.focus(one) for one in able)
-    means = _Means(points, sum((one.max_ap() if rested else one.ap) - 1 for one in able))
-    plans = [Plan(HOPELESS, game.seat, True, 1)]
+        points = sum(judgement.means(one) for one in able)
+    ap = sum(one.max_ap() if rested else one.ap for one in able)
+    plans = [Plan(HOPELESS, game.seat)]
     for survivor in able:
-        # In a party, the fresh go first.
-        spent = 0.0 if rested or len(able) == 1 else _weariness(survivor)
-        for engaged, slot in _weapons(survivor):
-            hits = _hits(game, foe, blows.damage(survivor, slot, engaged))
-            cost = _estimate(game, temper, foe, survivor, (engaged, slot, hits), means)
-            plans.append(Plan(cost + spent, survivor.seat, engaged, sum(hits)))
+        model = model_of(game, temper, foe, survivor)
+        start = spot_of(game, model, foe, survivor)
+        cost = fight_model.cost(model, start, points)
+        least_ap = _AP_A_HIT * (_hits(model, start) - 1) + model.attack_ap
+        bearable = (_lives(game, survivor) + 1) * judgement.wound_cost(survivor) + least_ap
+        if least_ap <= ap and cost <= bearable:
+            # In a party, the fresh go first.
+            cost += 0.0 if rested or len(able) == 1 else _weariness(survivor)
+            plans.append(Plan(cost, survivor.seat))
     return min(plans)
+
+
+def spot_of(game: Campaign, model: Model, foe: Foe, survivor: Survivor) -> Spot:
+    """Return how the fight stands, or how it would begin."""
+    stage, left = stage_of(model, foe.pack, foe.resolve)
+    if game.foes:
+        bar = game.bar % len(model.stages[stage].intents)
+        return Spot(stage, left, game.tempo, bar, bool(game.opening), bool(survivor.engaged))
+    is_open = foe.is_open or bool(survivor.effects[effects.AMBUSH])
+    return Spot(stage, left, 0, 0, is_open, model.pulls)
+
+
+def stage_of(model: Model, standing: int, resolve: int) -> tuple[int, int]:
+    """Return which of a model's stages is being fought, and the Resolve that is left in it."""
+    if not model.has_forms:
+        return standing - 1, resolve
+    stage = (resolve > THIRD_FORM) + (resolve > SECOND_FORM)
+    return stage, resolve - (0, THIRD_FORM, SECOND_FORM)[stage]
 
 
 def _weariness(survivor: Survivor) -> float:
@@ -120,88 +152,84 @@ def _weariness(survivor: Survivor) -> float:
     return lacking * 2 + (60 if survivor.ap <= BEATS + 1 else 0)
 
 
-def _weapons(survivor: Survivor) -> list[tuple[bool, int]]:
-    ways = [
-        (bool(tables.ITEM_TAGS[item] & tags.MELEE), slot)
-        for slot, item in judgement.kit_of(survivor)
-        if bonuses.is_weapon(item)
-    ]
-    if not any(engaged for engaged, _ in ways):
-        ways.append((True, actions.UNARMED))
-    if survivor.effects[effects.BUILT_IN_GUN]:
-        ways.append((False, actions.UNARMED))
-    return ways
+def _hits(model: Model, spot: Spot) -> int:
+    damage = max(blow.damage for blow in model.stages[0].blows)
+    later = sum(ceil(stage.resolve / damage) for stage in model.stages[: spot.stage])
+    return later + ceil(spot.resolve / damage)
 
 
-def _hits(game: Campaign, foe: Foe, damage: int) -> list[int]:
-    """Return the hits that a fight needs, or that each of the Guardian's last forms does."""
-    if foe.enemy != named_rows.GUARDIAN:
-        rest = (foe.pack - 1) * ceil(threats.resolve_of(game, foe.enemy) / damage)
-        return [ceil(foe.resolve / damage) + rest]
-    edges = [foe.resolve] + [edge for edge in (SECOND_FORM, THIRD_FORM, 0) if edge < foe.resolve]
-    return [ceil((top - foot) / damage) for top, foot in pairwise(edges)]
-
-
-def _estimate(
-    game: Campaign,
-    temper: Temper,
-    foe: Foe,
-    survivor: Survivor,
-    way: tuple[bool, int, list[int]],
-    means: _Means,
-) -> float:
-    """Return the cheaper of racing it, and of foiling it before every other hit."""
-    engaged, slot, stages = way
-    hits = sum(stages)
-    enemy_tags = tables.ENEMY_TAGS[foe.enemy]
-    weapon = blows.weapon(survivor, slot)
+def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Model:
+    """Return a fight as one survivor would find it."""
+    enemy_tags, perks = tables.ENEMY_TAGS[foe.enemy], survivor.effects
     mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
     raised = sum(difficulty.surcharges(game, foe.tile)) + combat.party_tn(game, foe.enemy)
-    if foe.enemy == named_rows.GUARDIAN:
-        raised -= guardian.aid(game, survivor, 1)
-    crowd = (foe.pack - 1) / 2 if enemy_tags & tags.PACK_TACTIC else 0
-    zone = tags.MELEE if engaged else tags.RANGED
-    short = tables.ENEMY_TN[foe.enemy] + raised + crowd
-    short -= judgement.bonus(survivor, domains.COMBAT, mask | zone, weapon)
-    known = tables.column("enemies.intents", foe.enemy)
-    foil_short = threat = guard = 0.0
-    for intent in known:
-        trigger = 1 << tables.INTENT_TRIGGER[intent]
+    back_off = (
+        balance.TRACKING_TN
+        + raised
+        - judgement.bonus(survivor, domains.FINESSE, mask | tags.MOBILITY)
+    )
+    rows = tables.column("enemies.intents", foe.enemy)
+    has_forms = tables.ENEMY_RANK[foe.enemy] == ranks.GUARDIAN
+    stages = []
+    if has_forms:
+        resolves = 0, SECOND_FORM - THIRD_FORM, THIRD_FORM
+        for form in reversed(range(FORMS)):
+            own = rows[form * FORM_INTENTS :][:FORM_INTENTS]
+            eased = raised - guardian.aid(game, survivor, form)
+            stages.append(_stage(foe._replace(resolve=resolves[form]), survivor, mask, eased, own))
+    else:
+        if game.has_base and foe.tile == game.base:
+            raised -= combat.home_aid(game)
+        whole = threats.resolve_of(game, foe.enemy)
+        for standing in range(1, max(foe.pack, tables.ENEMY_PACK[foe.enemy]) + 1):
+            stages.append(
+                _stage(foe._replace(pack=standing, resolve=whole), survivor, mask, raised, rows)
+            )
+    return Model(
+        tuple(stages),
+        has_forms,
+        bool(enemy_tags & tags.AGGRESSIVE),
+        (2 if foe.buff == elites.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED),
+        back_off if enemy_tags & tags.TRACKING and not perks[effects.UNTRACKED] else 0,
+        bool(perks[effects.SIDESTEP]),
+        perks[effects.RIPOSTE],
+        perks[effects.CHANCE_DRAW],
+        temper.spends,
+        temper.draws,
+    )
+
+
+def _stage(foe: Foe, survivor: Survivor, mask: int, raised: int, rows: bytes) -> Stage:
+    listed = []
+    for row in rows:
+        trigger = 1 << tables.INTENT_TRIGGER[row]
         bonus = judgement.bonus(survivor, difficulty.domain_of(trigger), mask | trigger)
-        foil_short += (tables.INTENT_TN[intent] + raised - bonus) / len(known)
-        guard += intents.guard(intent) / len(known)
-        if tables.INTENT_REACH[intent] in (engaged, intent_kinds.ANYWHERE):
-            threat += _harm(survivor, intent, (foe.pack + 1) // 2) / len(known)
-    threat *= 2 if foe.buff == elites.SWIFT else 1
-    wound = judgement.wound_cost(survivor)
-    miss = wound * (2 if foe.buff == elites.VICIOUS else 1) if engaged else 2.0
-    each = (2 if foe.buff == elites.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED)
-    if not engaged and enemy_tags & tags.AGGRESSIVE:
-        each += 3 if enemy_tags & tags.TRACKING else 1
-    fighting = bool(game.foes)
-    steps = len(stages) - 1 if engaged else 0
-    if bool(survivor.engaged if fighting else enemy_tags & tags.AGGRESSIVE) != engaged:
-        steps += 1 if engaged else 8 if enemy_tags & tags.TRACKING else 3
-    head_start = fighting and bool(game.opening)
-    foils = max(0, sum(ceil(count * each / 2) for count in stages) - head_start)
-    lives = _lives(game, survivor)
-    costs = [HOPELESS]
-    for tries, need in ((0, short + guard), (foils, short - OPENING)):
-        wanted = hits * max(0, need) + tries * max(0, foil_short)
-        share = min(1, means.points * 0.85 / wanted) if wanted and temper.spends else 0
-        hit = temper.chance(survivor, need, need * share)
-        foiled = temper.chance(survivor, foil_short, foil_short * share) if tries else 1
-        if not (hit and foiled):
-            continue
-        attacks, bars = hits / hit, tries / foiled
-        ap = max(attacks * each + steps + bars, bars * BEATS + 1)
-        landed = bars - tries if tries else (ap - 1) // BEATS
-        losses = (attacks - hits) * miss + landed * threat
-        if weapon and not engaged:
-            losses += 10 * max(0, attacks - hits - survivor.pack.uses[slot] + 0.5)
-        if ap <= means.ap + 1 and losses / wound <= lives * 0.8:
-            costs.append(ap + wanted * share * POINT * 0.6 + losses)
-    return min(costs)
+        harm = round(_harm(survivor, row, foe.pack) * (2 if foe.buff == elites.SWIFT else 1))
+        short = tables.INTENT_TN[row] + raised - bonus
+        weakness, reach = tables.INTENT_WEAKNESS[row], tables.INTENT_REACH[row]
+        listed.append(Intent(weakness, reach, intents.guard(row), short, harm))
+    crowd = foe.pack - 1 if tables.ENEMY_TAGS[foe.enemy] & tags.PACK_TACTIC else 0
+    need = tables.ENEMY_TN[foe.enemy] + raised + crowd
+    far, close = (_blow(foe, survivor, mask, need, engaged) for engaged in (False, True))
+    return Stage(foe.resolve, (far, close), tuple(listed))
+
+
+def _blow(foe: Foe, survivor: Survivor, mask: int, need: int, engaged: bool) -> Blow:
+    zone = tags.MELEE if engaged else tags.RANGED
+    kit = judgement.kit_of(survivor)
+    slots = [at for at, item in kit if bonuses.is_weapon(item) and tables.ITEM_TAGS[item] & zone]
+    if engaged or survivor.effects[effects.BUILT_IN_GUN]:
+        slots.append(actions.UNARMED)
+    ways = [Blow(0, 0, 0)]
+    for slot in slots:
+        weapon = blows.weapon(survivor, slot)
+        if engaged:
+            miss = judgement.wound_cost(survivor) * (2 if foe.buff == elites.VICIOUS else 1)
+        else:  # the last shot is worth more than the first
+            miss = 1 + 9 / survivor.pack.uses[slot] if weapon else 0
+        short = need - judgement.bonus(survivor, domains.COMBAT, mask | zone, weapon)
+        ways.append(Blow(blows.damage(survivor, slot, engaged), short, round(miss)))
+    return max(ways, key=lambda way: (bool(way.damage), 2 * way.damage - way.short))
 
 
 def _lives(game: Campaign, survivor: Survivor) -> int:

@@ -1,58 +1,71 @@
-"""A bot's fights: it reads the intent, and weighs a hit against a foil, a step or flight."""
-
-from typing import NamedTuple
+"""A bot's fights: it prices each move's forecast, and the fight that the move would leave."""
 
 from core.survival import rules
-from core.survival.mechanics import ap_costs, intents
+from core.survival.mechanics import ap_costs, checks, intents, threats
+from core.survival.mechanics.checks import Check
 from core.survival.moves import combat
-from core.survival.state import tables
+from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
-from core.survival.state.forecast import Forecast
-from core.survival.state.survivor import Survivor
+from core.survival.state.forecast import Forecast, Outcome
+from core.survival.state.survivor import Survivor, bits
 from core.survival.terms import (
     actions,
-    balance,
-    cautions,
     changes,
-    domains,
     item_uses,
-    named_rows,
+    ranks,
     refusals,
 )
-from core.survival.terms.fight_balance import BEATS, OPENING
-from host_sim.bots import judgement, pricing
-from host_sim.bots.fight_plans import HOPELESS, Foe, Plan, best_plan, prize, waiting
-from host_sim.bots.judgement import POINT, Move, Temper
-
-__all__ = ["HOPELESS", "answer", "best_plan", "concedes", "only_attacks", "prize", "waiting"]
+from core.survival.terms.fight_balance import BEATS
+from host_sim.bots import fight_model, fight_plans, hand, judgement, pricing
+from host_sim.bots.fight_model import HOPELESS, PRESS, SPARE_POINT, Model, Spot
+from host_sim.bots.fight_plans import Foe
+from host_sim.bots.judgement import Move, Temper
 
 _STEP = actions.REPOSITION, 0
+_WAIT = actions.WAIT, 0
 _TOOL_USE = 1.2
+_TROUBLE = 0.4  # of picking a card by hand
+_GEAR_USE = 6.0
+_NEW_CARD = 5  # points
+_LOST_FIGHT = 25.0  # beside the Wound of a Collapse
 
 
 def answer(game: Campaign, temper: Temper) -> Move:
     """Return the move for a fight."""
-    plan = best_plan(game, temper, _facing(game))
-    if move := _leave_or_pass(game, temper, plan):
+    if move := _leave_or_pass(game, temper):
         return move
-    return _gear(game, plan) or _read_the_beat(game, temper, plan)
+    moves = [
+        *_attacks(game, temper),
+        *_ways(game, temper, actions.FOIL, 0),
+        _STEP,
+        _WAIT,
+        *_gear(game),
+    ]
+    return _best(game, temper, moves)
 
 
 def only_attacks(game: Campaign, temper: Temper) -> Move:
     """Return the same move, but with an attack in place of any answer to an intent."""
-    plan = best_plan(game, temper, _facing(game))
-    if move := _leave_or_pass(game, temper, plan):
+    return _leave_or_pass(game, temper) or _best(game, temper, _attacks(game, temper) or [_STEP])
+
+
+def answers_then_hits(game: Campaign, temper: Temper) -> Move:
+    """Return the same move, but in one rhythm: answer each third beat, and hit in between."""
+    if move := _leave_or_pass(game, temper):
         return move
-    return _STEP if game.actor.engaged != plan.engaged else _attack(game, temper, plan).move
+    is_due = game.tempo == BEATS - 1 or not (game.bar or game.opening)
+    moves = _ways(game, temper, actions.FOIL, 0) if is_due else _attacks(game, temper)
+    return _best(game, temper, moves or [_STEP])
 
 
 def concedes(game: Campaign, temper: Temper) -> Move:
     """Return the way out of any fight but the Guardian's."""
-    return answer(game, temper) if game.enemy == named_rows.GUARDIAN else _leave(game)
+    return answer(game, temper) if game.rank() == ranks.GUARDIAN else _leave(game)
 
 
-def _leave_or_pass(game: Campaign, temper: Temper, plan: Plan) -> Move | None:
-    if plan.cost >= prize(game, temper, _facing(game)) + _flight_cost(game):
+def _leave_or_pass(game: Campaign, temper: Temper) -> Move | None:
+    plan = fight_plans.best_plan(game, temper, _facing(game))
+    if plan.cost >= fight_plans.prize(game, temper, _facing(game)) + _flight_cost(game):
         return _leave(game)
     return None if plan.seat == game.seat else (actions.SWITCH, plan.seat)
 
@@ -61,84 +74,101 @@ def _facing(game: Campaign) -> Foe:
     return Foe(game.enemy, game.buff, game.foes, game.resolve, game.here)
 
 
-def _read_the_beat(game: Campaign, temper: Temper, plan: Plan) -> Move:
-    actor = game.actor
-    here = -pricing.worth(game, rules.looming(game))
-    # A foil is worth the easier hits that follow, beside the harm that it stops.
-    foil = _effort(game, temper, plan, actions.FOIL, 0, 3 + 1.5 * min(plan.hits, 2))
-    step = rules.forecast(game, *_STEP)
-    there = -pricing.worth(game, rules.looming(game, step.success))
-    if actor.engaged != plan.engaged:
-        last_beat = step.success.beat
-        safe = there <= here and (there == 0 or not last_beat)
-        return _STEP if safe or (game.opening and not last_beat) else foil.move
-    attack = _attack(game, temper, plan)
-    no_time = cautions.COLLAPSE in foil.forecast.cautions
-    hit = attack.forecast.success
-    ends_it = hit.amount(changes.WIN) or hit.amount(changes.NEW_FORM)
-    if no_time or (ends_it and (attack.cost < 4 or game.opening)):
-        return attack.move
-    if not any(outcome.beat for outcome in attack.forecast.outcomes()):
-        easier = 0 if game.opening else (OPENING + intents.guard(intents.current(game))) * POINT
-        worth_a_beat = 4.5 if plan.hits <= BEATS - game.tempo else 3.5
-        return attack.move if easier <= 1.5 or attack.cost <= worth_a_beat else foil.move
-    if here and not there and foil.cost > 4 and not step.opens:
-        return _STEP
-    return attack.move if not here and attack.cost <= 2.5 else foil.move
+def _attacks(game: Campaign, temper: Temper) -> list[Move]:
+    slot = combat.handiest(game)
+    is_armed = not rules.refusal(game, actions.ATTACK, slot)
+    return _ways(game, temper, actions.ATTACK, slot) if is_armed else []
 
 
-class _Effort(NamedTuple):
-    cost: float
-    move: Move
-    forecast: Forecast
+def _ways(game: Campaign, temper: Temper, action: int, slot: int) -> list[Move]:
+    """Return the payments worth weighing for a check."""
+    bare = slot + actions.AT_ONCE
+    if not temper.spends:
+        return [(action, bare)]
+    picks = {0}
+    if temper.picks_cards and any(game.actor.hand):
+        check = Check(game, 0, combat.challenge(game, action, slot))
+        matching = hand.matching(check)
+        for count in range(len(matching) + 1):
+            picked = sum(1 << at for at in matching[:count])
+            sure = hand.cheapest_sure(check, check.tn - check.free, picked)
+            picks |= {picked, sure[1] if sure else 0}
+    extras = (0, actions.ALL_OUT) if temper.draws else (actions.ALL_OUT,)
+    return [
+        (action, bare + extra + picked * actions.PICKED)
+        for picked in sorted(picks)
+        for extra in extras
+    ]
 
 
-def _attack(game: Campaign, temper: Temper, plan: Plan) -> _Effort:
-    return _effort(game, temper, plan, actions.ATTACK, combat.handiest(game), 2)
-
-
-def _effort(
-    game: Campaign, temper: Temper, plan: Plan, action: int, slot: int, gain: float
-) -> _Effort:
-    """Choose between a bare draw and going all out, and say what the choice should cost."""
-    arg = slot + actions.AT_ONCE
-    bare, best = rules.extremes(game, action, arg)
-    unaided = _Effort(_risk(game, bare, gain), (action, arg), bare)
-    if best is bare or not temper.spends:
-        return unaided
-    tools = best.price.amount(changes.WEAR)
-    held = judgement.points(game.actor, domains.COMBAT)
-    scarcity = min(2, max(1, 5 * plan.hits / max(1, held)))
-    points = best.total - bare.total - tools * balance.SYNERGY
-    cost = points * POINT * scarcity + tools * _TOOL_USE + _risk(game, best, gain)
-    # Grit that is spent no longer holds off a drain.
-    cost += max(0, pricing.worth(game, bare.success.beat) - pricing.worth(game, best.success.beat))
-    all_out = _Effort(cost, (action, arg + actions.ALL_OUT), best)
-    return unaided if temper.draws and unaided.cost <= cost else all_out
-
-
-def _risk(game: Campaign, forecast: Forecast, gain: float) -> float:
-    """Return what failing is expected to cost, over succeeding."""
-    failure = forecast.failure
-    if not failure:
-        return 0
-    loss = gain - pricing.worth(game, failure)
-    if forecast.action == actions.FOIL:
-        loss -= pricing.worth(game, failure.beat)
-    return (1 - forecast.wins / forecast.draws) * loss
-
-
-def _gear(game: Campaign, plan: Plan) -> Move | None:
-    if plan.cost < 14 or game.actor.ap < 3:
-        return None
+def _gear(game: Campaign) -> list[Move]:
     gear = _gadgets(game.actor)
-    if item_uses.GRIT in gear and game.actor.grit < 3:
-        stim = actions.USE, gear[item_uses.GRIT]
-        if not rules.refusal(game, *stim):
-            return stim
-    if item_uses.BLAST in gear and game.resolve >= 4 and not game.opening:
-        return actions.USE, gear[item_uses.BLAST]
-    return None
+    moves = [(actions.USE, gear[use]) for use in (item_uses.GRIT, item_uses.BLAST) if use in gear]
+    return [move for move in moves if not rules.refusal(game, *move)]
+
+
+def _best(game: Campaign, temper: Temper, moves: list[Move]) -> Move:
+    model = fight_plans.model_of(game, temper, _facing(game), game.actor)
+    means = sum(judgement.means(one) for one in judgement.survivors(game))
+    ranked, seen = [], set()
+    hidden = _STEP if rules.looming(game).opens else _WAIT  # under More
+    for move in moves:
+        forecast = rules.forecast(game, *move)
+        if (move[0], forecast.spend, forecast.arg) not in seen:
+            seen.add((move[0], forecast.spend, forecast.arg))
+            trouble = _TROUBLE * ((move[1] // actions.PICKED).bit_count() + (move == hidden))
+            ranked.append((trouble + _cost(game, model, forecast, means), move))
+    action, arg = min(ranked)[1]
+    # With nothing to add, the screen has no second column.
+    plain = arg & ~actions.ALL_OUT
+    if arg != plain and len(set(rules.extremes(game, action, plain))) == 1:
+        return action, plain
+    return action, arg
+
+
+def _cost(game: Campaign, model: Model, forecast: Forecast, means: float) -> float:
+    actor = game.actor
+    played = bits(checks.cards_of(forecast.spend))
+    spent = sum(hand.kept(actor, actor.hand[slot]) for slot in played)
+    spent += forecast.spent.amount(changes.LOSE_GRIT)
+    wear = _GEAR_USE if forecast.action == actions.USE else _TOOL_USE
+    total = spent * SPARE_POINT + wear * forecast.spent.amount(changes.WEAR)
+    for outcome in forecast.outcomes():
+        chance = forecast.wins / forecast.draws
+        chance = chance if outcome is forecast.success else 1 - chance
+        total += chance * _aftermath(game, model, forecast, outcome, means - spent)
+    return total
+
+
+def _aftermath(
+    game: Campaign, model: Model, forecast: Forecast, outcome: Outcome, means: float
+) -> float:
+    """Return what an outcome costs, with the rest of the fight."""
+    beat, actor = outcome.beat, game.actor
+    amount = (beat or outcome).amount
+    earned = forecast.earned if outcome is forecast.success else None
+    cost = PRESS + forecast.price.amount(changes.LOSE_AP) - pricing.mortal_worth(game, outcome)
+    cost -= pricing.worth(game, beat) + pricing.worth(game, earned)
+    if amount(changes.WIN):
+        return cost
+    standing = game.foes - amount(changes.FELL)
+    resolve = game.resolve - amount(changes.HIT) + amount(changes.FOE_MENDS)
+    if amount(changes.FELL):
+        resolve = threats.resolve_of(game, game.enemy)
+    stage, left = fight_plans.stage_of(model, standing, resolve)
+    spot = Spot(stage, left, 0, 0, False, False)
+    if not amount(changes.NEW_FORM):
+        spot = spot._replace(
+            tempo=(game.tempo + amount(changes.BEATS)) % BEATS,
+            bar=(game.bar + bool(beat)) % len(model.stages[stage].intents),
+            is_open=beat.opens if beat else bool(game.opening),
+            engaged=bool(actor.engaged ^ amount(changes.STEP) ^ amount(changes.PULL)),
+        )
+    means += amount(changes.GRIT) + _NEW_CARD * (amount(changes.FOCUS) - amount(changes.LOSE_FOCUS))
+    means += forecast.spent.amount(changes.LOSE_GRIT) - amount(changes.LOSE_GRIT)
+    means += _NEW_CARD * forecast.spent.amount(changes.LOSE_FOCUS)
+    cost += fight_model.cost(model, spot, max(0, means))
+    return cost + _LOST_FIGHT * bool(amount(changes.COLLAPSE))
 
 
 def _gadgets(survivor: Survivor) -> dict[int, int]:
@@ -176,6 +206,7 @@ def _flight_cost(game: Campaign) -> float:
     cost = float(ap_costs.price(game, runner, actions.CONCEDE))
     if runner.ap < cost:
         cost += judgement.wound_cost(runner)
+    cost += pricing.SACKING * bool(game.rank() and world.at_base(game))
     cost -= pricing.worth(game, intents.parting_blow(game, None, runner))
     for survivor in game.party:
         if survivor.engaged:

@@ -36,7 +36,13 @@ class Appetite:
         worth = self._for_food(food), self._for_scrap(scrap), kit.gain(survivor, item)
         if tile >= geometry.FRACTURE:
             return worth[0] + worth[2], actions.FOR_SUPPLIES
+        if survivor.effects[effects.GLEANING] and food and actions.FOR_SCRAP in self._kinds:
+            worth = worth[0] + worth[1], 0, worth[2]
         return max(pair for pair in zip(worth, KINDS, strict=True) if pair[1] in self._kinds)
+
+    def wants_scrap(self) -> bool:
+        """Say whether its plans lack any."""
+        return self._scrap_wanted > 0 and actions.FOR_SCRAP in self._kinds
 
     def guess(self, tile: int) -> float:
         """Return what a face-down tile's terrain promises."""

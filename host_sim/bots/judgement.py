@@ -5,8 +5,9 @@ from functools import lru_cache
 from core.survival.state import cards, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
-from core.survival.terms import actions, effects, sizes, tags
+from core.survival.terms import actions, balance, effects, sizes, tags
 from core.survival.terms.balance import SYNERGY
+from host_sim.bots import hand
 
 Move = tuple[int, int]
 
@@ -20,6 +21,8 @@ class Temper:
 
     spends = True
     draws = True
+    picks_cards = True  # or else takes the payment that is offered
+    minds_hunter = True
     takes_sure_success = True  # whenever the check screen can propose one
     points_to_explore = 0  # the Grit and Focus that it wants in hand before a face-down tile
     ap_to_explore = 4  # and the AP that it wants left on arriving
@@ -57,6 +60,7 @@ def bonus(survivor: Survivor, domain: int, mask: int, weapon: int | None = None)
     sources = tuple(survivor.tag_sources)
     matches = _matches(sources, kit_of(survivor), perks[effects.NO_TOOLS], mask, weapon)
     score = survivor.domains[domain] - survivor.scars[domain]
+    score += perks[effects.WOUND_BONUS] * min(survivor.wounds, balance.MOST_FROM_WOUNDS)
     return score + perks[effects.COMBAT_CHECKS + domain] + SYNERGY * matches
 
 
@@ -84,12 +88,17 @@ def _matches(
 def focus(survivor: Survivor, limit: int = sizes.HAND_SIZE) -> int:
     """Return the Intensity of a survivor's best Focus cards."""
     best = sorted(survivor.hand, reverse=True)[:limit]
-    return sum(cards.intensity(card) for card in best if card)
+    return sum(cards.worth(survivor, card) for card in best)
 
 
 def points(survivor: Survivor, domain: int) -> int:
     """Return the most that a survivor can spend on one check."""
     return survivor.grit + focus(survivor, survivor.card_limit(domain))
+
+
+def means(survivor: Survivor) -> float:
+    """Return the points that a survivor brings to a fight, with what their suits may earn."""
+    return survivor.grit + sum(hand.kept(survivor, card) for card in survivor.hand if card)
 
 
 def wound_cost(survivor: Survivor) -> float:

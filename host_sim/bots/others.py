@@ -4,10 +4,11 @@ from random import Random
 
 from core.survival import rules
 from core.survival.mechanics.checks import Check
-from core.survival.moves import move_items, party, projects
-from core.survival.state import world
+from core.survival.moves import furnishing, move_items, party, projects
+from core.survival.state import adjacency, tables, world
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, phases, sizes
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, phases
 from host_sim.bots import encounters, fighting
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
@@ -18,9 +19,9 @@ def legal_moves(game: Campaign) -> list[Move]:
     """Return every move that is not refused. A check is resolved with nothing ticked."""
     moves = rules.offers(game)
     if game.phase == phases.MAP:
-        moves += [(actions.GO, tile) for tile in world.neighbours(game.here)]
+        moves += [(actions.GO, tile) for tile in adjacency.neighbours(game.here)]
         moves += move_items.offers(game)
-        moves += projects.offers(game) if world.at_base(game) else []
+        moves += furnishing.offers(game) + projects.offers(game) if world.at_base(game) else []
     if game.phase == phases.CHECK:
         moves.append((actions.WORK_ON, 0))
     if game.phase in (phases.MAP, phases.FIGHT) and game.seats > 1:
@@ -120,17 +121,27 @@ class Daredevil(Sensible):
         return rules.offers(game)[0]
 
 
+class _Heedless(Temper):
+    minds_hunter = False
+
+
 class Homebody(Sensible):
     """Once there is a Base, leaves it for nothing but the Fracture."""
 
+    temper = _Heedless()
+
     def scavenge(self, day: Day) -> Move | None:
         return None if day.game.has_base else day.scavenge()
+
+    def fetch_part(self, day: Day) -> Move | None:
+        return None
 
 
 class Scholar(Sensible):
     """Opens no Fracture before it has made itself an augment, so its games show every system."""
 
-    augments_wanted = sizes.MOST_PERKS
+    def rooms(self, game: Campaign) -> list[int]:
+        return _first(super().rooms(game), "lab")
 
     def ventures(self, day: Day) -> bool:
         made = any(survivor.augments & day.game.researched for survivor in day.game.party)
@@ -166,3 +177,52 @@ class FirstOption(Sensible):
 
     def meet(self, game: Campaign) -> Move:
         return encounters.first(game)
+
+
+class Script(Sensible):
+    """Builds the same rooms in the same order, and in every fight answers, then hits."""
+
+    def rooms(self, game: Campaign) -> list[int]:
+        return _first(super().rooms(game), "garden", "walls", "infirmary")
+
+    def fight(self, game: Campaign) -> Move:
+        return fighting.answers_then_hits(game, self.temper)
+
+
+def _first(rooms: list[int], *keys: str) -> list[int]:
+    by_key = {tables.key(tables.UPGRADES, row): row for row in rooms}
+    return list(dict.fromkeys([*(by_key[key] for key in keys if key in by_key), *rooms]))
+
+
+class HunterBlind(Sensible):
+    """Makes no plan for the hunter, and fights it only if they meet."""
+
+    temper = _Heedless()
+
+
+class _Trusting(Temper):
+    picks_cards = False
+
+
+class HandBlind(Sensible):
+    """Always takes the payment that is offered."""
+
+    temper = _Trusting()
+
+
+class RandomKnack(Sensible):
+    """Picks any Knack."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def knack(self, game: Campaign) -> int:
+        offered = bits(game.actor.knacks_offered)
+        return Random(f"{self._seed} {offered}").choice(offered)
+
+
+class Specialist(Sensible):
+    """Favours one family of Knacks, rooms and augments."""
+
+    def __init__(self, family: str) -> None:
+        self.family = family

@@ -55,7 +55,7 @@ def pick(hands: Hands, seat: int) -> None:
 
 def _assist(hands: Hands, game: Campaign, pledged: int) -> None:
     # A pledge is unpacked by making it in a copy of the game.
-    wanted = Campaign(bytearray(game.section))
+    wanted = type(game)(bytearray(game.section))
     party.assist(wanted, pledged)
     presses.point(hands, EXTRA)
     hands.press(buttons.A)

@@ -13,7 +13,7 @@ from core.scenes.survival.check import check as stops
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import upgrades
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, encounter_terms, geometry, phases, structures
+from core.survival.terms import actions, encounter_terms, geometry, phases
 from host_sim.bots import fight_presses
 from host_sim.support.hands import Hands
 
@@ -22,7 +22,7 @@ _BEHIND = {
     actions.TAKE: ("Pack", scenes.Pack),
     actions.STORE: ("Stash", scenes.Stash),
     actions.FETCH: ("Stash", scenes.Stash),
-    actions.BUILD: ("Base", scenes.Base),
+    actions.FURNISH: ("Base", scenes.Base),
     actions.RESEARCH: ("Base", scenes.Base),
     actions.CRAFT: ("Base", scenes.Base),
     actions.BREW: ("Base", scenes.Base),
@@ -79,19 +79,16 @@ def enter_move(hands: Hands, action: int, arg: int = 0) -> None:
         _reach(hands, "Pack", scenes.Pack)
         choose_row(hands, scenes.Item, arg)
         choose_row(hands, action, arg)
-    elif action in _BEHIND and not (action == actions.BUILD and _is_listed(game, arg)):
+    elif action in _BEHIND and (action, arg) != (actions.FURNISH, upgrades.repeater()):
         _reach(hands, *_BEHIND[action])
         choose_row(hands, action, arg)
     else:
         reach_place(hands)
         choose_row(hands, action, 1 if action == actions.JACK_IN else arg)
+    if action == actions.JACK_IN and showing(hands) == "Reader":
+        hands.press(buttons.B)  # the offer of a lesson
     while showing(hands) in ("Question", "Jack"):
         hands.press(buttons.A)
-
-
-def _is_listed(game: Campaign, structure: int) -> bool:
-    """Say whether a place's own list offers to build something."""
-    return structure == structures.BASE or bool(upgrades.work(game)[structure])
 
 
 def choose_row(hands: Hands, action: object, arg: int = 0) -> None:

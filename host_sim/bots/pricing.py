@@ -1,11 +1,11 @@
 """What the changes in a forecast are worth to a bot, in AP."""
 
 from core.survival.mechanics import inventory
-from core.survival.state import tables, world
+from core.survival.state import tables, upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Outcome
 from core.survival.state.survivor import Survivor
-from core.survival.terms import amenities, balance, changes, effects, tags
+from core.survival.terms import balance, changes, effects, tags
 from host_sim.bots.judgement import POINT, wound_cost
 
 # What one of each is worth, in AP.
@@ -25,7 +25,7 @@ _ONCE = {
     changes.CURE: 8.0,
     changes.MEND: 6.0,
     changes.CLEAR: 7.0,
-    changes.KNACK: 18.0,
+    changes.KNACK: 30.0,
     changes.DOMAIN: 24.0,
     changes.FIGHT: -14.0,
     changes.THREAT: -14.0,
@@ -36,11 +36,14 @@ _STATUSES = {tags.EXHAUSTED: -16.0, tags.INFECTED: -18.0, tags.SICK: -12.0}
 _BIONIC, _MUTATION = 30.0, 12.0
 _HIT = 15.0  # for each point of Resolve that an augment adds to a blow
 _FOOD, _LAST_FOOD = 1.8, 4.0
-_SCRAP, _SPARE_SCRAP = 4.5, 1.0  # before the Repeater stands, and after
+_SCRAP, _SPARE_SCRAP = 3.0, 1.0  # while the Base has space for a room, and after
 _LOOT = 6.0
 _MAP_A_DAY = 2.0  # until the Shift
 _SCARS = (-42.0, -18.0, -16.0, -22.0)  # by Domain: the Guardian is fought with Combat
 _DEATH = -200.0
+_PART = 44.0
+_PRIZE, _PRIZE_A_DAY = 28.0, 7.0  # it can wait for a fresher day, until the Shift
+SACKING = 70.0
 
 
 def worth(game: Campaign, outcome: Outcome | None) -> float:
@@ -62,12 +65,14 @@ def _change(game: Campaign, survivor: Survivor, kind: int, number: int) -> float
     if kind in (changes.WOUND, changes.SURE_WOUND, changes.COLLAPSE):
         return -number * wound_cost(survivor)
     if kind in (changes.SCRAP, changes.LOSE_SCRAP):
-        each = _SPARE_SCRAP if world.has(game, amenities.GATEWAY) else _SCRAP
+        each = _SCRAP if len(upgrades.rooms(game)) < upgrades.space(game) else _SPARE_SCRAP
         return number * (each if kind == changes.SCRAP else -each)
     if kind in (changes.LOOT, changes.ITEM):
         # With no free slot, something else must go.
         count = number if kind == changes.LOOT else 1
         return _LOOT * (count + min(count, max(0, survivor.room()))) / 2
+    if kind in (changes.PART, changes.PRIZE):
+        return _PART if kind == changes.PART else _PRIZE + _PRIZE_A_DAY * game.weekday
     if kind == changes.MAP:
         return _MAP_A_DAY * (balance.WEEK - game.weekday)
     if kind == changes.SCAR:

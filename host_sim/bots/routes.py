@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from core.survival.state import world
+from core.survival.state import adjacency, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, geometry, structures, tile_marks
 from host_sim.bots.judgement import Move
 
-NEIGHBOURS = [world.neighbours(tile) for tile in range(geometry.TILES)]
+NEIGHBOURS = [adjacency.neighbours(tile) for tile in range(geometry.TILES)]
 FAR = 99
+_NEW_GROUND = 6
+_FIGHT = 16
 
 
 class Routes:
@@ -36,7 +38,8 @@ class Routes:
                 continue
             firsts[tile] = first
             if not noted[tile] & tile_marks.REVEALED:
-                self.frontier[tile] = cost - 1
+                if not enemies[tile]:
+                    self.frontier[tile] = cost - 1
                 continue
             if tile != start and enemies[tile] and not toll:
                 continue
@@ -54,3 +57,24 @@ class Routes:
         """Return the first step on the way to a tile."""
         first = self._first[tile]
         return actions.GO if first in NEIGHBOURS[self._start] else actions.CROSS, first
+
+
+def trek(game: Campaign, goal: int) -> list[int]:
+    """Return the tiles of the best way to one on the map, over new ground too, or none."""
+    queue: list[tuple[float, list[int]]] = [(0, [game.here])]
+    seen = set()
+    while queue:
+        cost, way = heappop(queue)
+        if way[-1] == goal:
+            return way[1:]
+        if way[-1] not in seen:
+            seen.add(way[-1])
+            for tile in NEIGHBOURS[way[-1]]:
+                if tile == goal or not world.enemy(game, tile):
+                    toll = (
+                        _FIGHT * world.occupied(game, tile)
+                        if world.card(game, tile)
+                        else _NEW_GROUND
+                    )
+                    heappush(queue, (cost + 1 + toll, [*way, tile]))
+    return []

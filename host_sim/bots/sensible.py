@@ -1,13 +1,13 @@
 """The sensible bot: state in, next move out. It keeps no memory and sees what a player sees."""
 
 from core.survival import rules
-from core.survival.moves import projects, use_item
-from core.survival.state import tables, upgrades, world
+from core.survival.moves import furnishing, projects, use_item
+from core.survival.state import tables, upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
-    amenities,
+    balance,
     domains,
     geometry,
     named_rows,
@@ -15,29 +15,16 @@ from core.survival.terms import (
     sizes,
     structures,
 )
-from host_sim.bots import encounters, expedition, fighting, kit, spending
+from host_sim.bots import builds, chase, encounters, expedition, fighting, kit, spending
 from host_sim.bots.day import Day
 from host_sim.bots.judgement import Move, Temper
 
-_WANTED = (amenities.HARVEST, amenities.FREE_CURES, amenities.REPAIRS)
-_STATIONS = (amenities.BIONICS, amenities.MUTATIONS)
-_KNACKS = [
-    "clear_head",
-    "stubborn",
-    "brawler",
-    "reckless",
-    "pack_mule",
-    "early_riser",
-    "gleaner",
-    "stitcher",
-]
-
 
 class Sensible:
-    """Feeds itself, founds a Base, builds toward the Repeater and takes on the Fracture."""
+    """Feeds itself, founds a Base, gathers the Repeater's Parts and takes on the Fracture."""
 
     temper = Temper()
-    augments_wanted = 1
+    family = ""  # of `builds`, if it favours one
 
     def choose(self, game: Campaign) -> Move:
         """Return the next move, in any phase that has one."""
@@ -57,7 +44,7 @@ class Sensible:
         if phase == phases.CREATE:
             return actions.PICK_DOMAIN, domains.KNOWLEDGE
         if phase == phases.KNACK:
-            return actions.PICK_KNACK, min(bits(game.actor.knacks_offered), key=_knack_rank)
+            return actions.PICK_KNACK, self.knack(game)
         return rules.offers(game)[0]  # at a terminal, a won dive: each has a proven way through
 
     def fight(self, game: Campaign) -> Move:
@@ -66,43 +53,52 @@ class Sensible:
 
     def meet(self, game: Campaign) -> Move:
         """Return the answer to an encounter."""
-        return encounters.choose(game)
+        return encounters.choose(game, self.family)
 
-    def upgrades(self, game: Campaign) -> list[int]:
-        """Return the upgrades that are still wanted, in order."""
-        stations = []
-        if self._wants_augment(game):
-            ready = [row for row in map(upgrades.giving, _STATIONS) if _can_study(game, row)]
-            stations = [] if any(world.built(game, row) for row in ready) else ready[:1]
-        garden, *comforts = map(upgrades.giving, _WANTED)
-        order = [garden, *stations, *comforts]
-        wanted = [row for row in dict.fromkeys(order) if row and not world.built(game, row)]
-        repeater = upgrades.giving(amenities.GATEWAY)
-        if not world.built(game, repeater):
-            wanted.insert(max(0, upgrades.plan(repeater)[3] - game.upgrades.bit_count()), repeater)
-        return sorted(wanted, key=lambda row: not upgrades.work(game)[row])
+    def knack(self, game: Campaign) -> int:
+        """Return the best of the Knacks on offer."""
+        return max(
+            bits(game.actor.knacks_offered),
+            key=lambda row: (
+                builds.knack(game, row) + builds.favour(self.family, tables.KNACKS, row)
+            ),
+        )
+
+    def rooms(self, game: Campaign) -> list[int]:
+        """Return the rooms that are not built, the most wanted first."""
+        return sorted(
+            (row for _, row in furnishing.offers(game) if row != upgrades.repeater()),
+            key=lambda row: (
+                -builds.room(game, row) - builds.favour(self.family, tables.UPGRADES, row)
+            ),
+        )
 
     def scrap_wanted(self, game: Campaign) -> int:
-        """Return the Scrap that its plans still lack."""
-        prices = [projects.terms(game, actions.BUILD, row)[3] for row in self.upgrades(game)]
-        return sum(prices) - game.scrap
+        """Return the Scrap that its next two rooms and a decoy still lack."""
+        count = min(2, upgrades.space(game) - len(upgrades.rooms(game)))
+        prices = [furnishing.scrap(game, row) for row in self.rooms(game)[: max(0, count)]]
+        return sum(prices) + balance.DECOY_SCRAP - game.scrap
 
     def project(self, game: Campaign) -> Move | None:
         """Return what to work on next."""
         if not game.has_base:
             return actions.BUILD, structures.BASE
-        offers = projects.offers(game)
-        builds = [(actions.BUILD, row) for row in self.upgrades(game)[:1]]
-        builds = [move for move in builds if move in offers and not projects.refusal(game, *move)]
-        studies = self.studies(game, offers) if self._wants_augment(game) else []
-        return next(iter(builds + studies), None)
+        moves = [(actions.FURNISH, row) for row in [upgrades.repeater(), *self.rooms(game)[:1]]]
+        moves = [
+            move
+            for move in moves
+            if move in furnishing.offers(game) and not furnishing.refusal(game, *move)
+        ]
+        is_full = all(survivor.is_remade() for survivor in game.party)
+        studies = [] if is_full else self.studies(game, projects.offers(game))
+        return next(iter(moves + studies), None)
 
     def studies(self, game: Campaign, offers: list[Move]) -> list[Move]:
         """Return the crafting and research that the stash allows, crafting first."""
         found = []
         for action, augment in offers:
             if action == actions.CRAFT:
-                if not all(survivor.augments >> augment & 1 for survivor in game.party):
+                if not all(one.augments >> augment & 1 or one.is_remade() for one in game.party):
                     found.append((0, action, augment))
             elif action == actions.BREW:
                 stores = [game.stash, *(survivor.pack for survivor in game.party)]
@@ -112,9 +108,6 @@ class Sensible:
             elif action == actions.RESEARCH and _has_parts(game, augment):
                 found.append((2 + (not tables.AUGMENT_IS_BIONIC[augment]), action, augment))
         return [(action, augment) for _, action, augment in sorted(found)]
-
-    def _wants_augment(self, game: Campaign) -> bool:
-        return sum(one.augments.bit_count() for one in game.party) < self.augments_wanted
 
     def spend_day(self, day: Day) -> Move:
         """Return the next move on the map."""
@@ -128,10 +121,18 @@ class Sensible:
             return day.walk(day.game.base) or day.turn_in()
         if day.here >= geometry.FRACTURE:
             return day.walk(day.game.base) or day.turn_in()
-        return (
+        hunt = chase.Hunt(day) if self.temper.minds_hunter else None
+        if hunt and hunt.lies_in_wait():
+            return day.forage_here() or day.heal(sizes.PACK_SIZE) or (actions.REST, 0)
+        day.due_home |= bool(hunt and hunt.defends_tonight())
+        is_urgent = day.project == (actions.FURNISH, upgrades.repeater())
+        move = (
             day.cure()
             or day.anyone(day.use_gear)
             or day.heal(3)
+            or (hunt and hunt.move())
+            or (is_urgent and day.work(0, 0))
+            or self.fetch_part(day)
             or day.forage_here()
             or day.jack_in()
             or day.work(0.6, self.temper.spare_meals * day.meals)
@@ -141,6 +142,11 @@ class Sensible:
             or day.work(0.3, 0)
             or day.turn_in()
         )
+        return (move[0] == actions.REST and hunt and hunt.step_aside()) or move
+
+    def fetch_part(self, day: Day) -> Move | None:
+        """Return a move toward the week's Part."""
+        return chase.fetch_part(day, self.meet)
 
     def ventures(self, day: Day) -> bool:
         """Say whether today belongs to the Fracture."""
@@ -155,14 +161,3 @@ def _has_parts(game: Campaign, augment: int) -> bool:
     stashed = game.stash.items
     plans = named_rows.SCHEMATIC in stashed or not tables.AUGMENT_IS_BIONIC[augment]
     return plans and tables.AUGMENT_ITEM[augment] in stashed
-
-
-def _can_study(game: Campaign, station: int) -> bool:
-    rows = [row for row, made_at in enumerate(tables.AUGMENT_STATION) if made_at == station]
-    ready = any(game.researched >> row & 1 or _has_parts(game, row) for row in rows)
-    return ready and bool(game.leads >> station & 1)
-
-
-def _knack_rank(knack: int) -> int:
-    key = tables.key(tables.KNACKS, knack)
-    return _KNACKS.index(key) if key in _KNACKS else len(_KNACKS)

@@ -14,12 +14,14 @@ from core.survival.terms import (
     fight_balance,
     tags,
 )
-from host_sim.bots import encounters, pricing
+from host_sim.bots import encounters, hand, pricing
 from host_sim.bots.judgement import POINT, Move, Temper
 
 _NEARLY_FREE = 0.01
 _TOOL_USE = 1.6
 _TROUBLE = 1.0
+_POINTS_OF_TROUBLE = 2.5
+_AP_WITH_A_FIGHT_AHEAD = 24
 _ANOTHER_TRY = 3
 _SHORT_OF_A_TWO = cards.LOWEST + 1  # a shortfall that any card but a 2 makes up
 _WORTH_AN_ASSIST = 0.8
@@ -33,6 +35,9 @@ def answer(game: Campaign, temper: Temper) -> Move:
     on_project = check.action // actions.GROUP_SIZE == actions.PROJECTS
     if on_project and rules.forecast(game, actions.WORK_ON).checks > 1:
         return actions.WORK_ON, 0
+    if not temper.picks_cards and not game.helper and game.seats == 1:
+        best_spend.all_out(check)
+        return actions.RESOLVE, check.spend()
     if not (
         temper.takes_sure_success
         and (not game.foes or not temper.draws)
@@ -41,7 +46,20 @@ def answer(game: Campaign, temper: Temper) -> Move:
         chance = _tick_best(game, check)
         if chance < _WORTH_AN_ASSIST and not game.helper and (pledge := _best_help(game, check)):
             return actions.ASSIST, pledge
+    if temper.picks_cards and check.sure() and not on_project:
+        _pick_by_suit(check)
     return actions.RESOLVE, check.spend()
+
+
+def _pick_by_suit(check: Check) -> None:
+    """Pay for a sure success in another way, if the suits make that worth the presses."""
+    spades_kept = min(1, check.survivor.ap / _AP_WITH_A_FIGHT_AHEAD)
+    short = check.tn - check.total() + check.grit + sum(map(check.worth, bits(check.cards)))
+    best = hand.cheapest_sure(check, short, 0, spades_kept)
+    if best and best[0] + _POINTS_OF_TROUBLE < hand.price(
+        check, check.cards, check.grit, spades_kept
+    ):
+        _, check.cards, check.grit = best
 
 
 def _tick_best(game: Campaign, check: Check) -> float:
@@ -55,7 +73,7 @@ def _tick_best(game: Campaign, check: Check) -> float:
     grit_held = survivor.grit
     for tools, short in _tool_sets(check):
         tools_cost = tools.bit_count() * _TOOL_USE
-        for total, (_, hand) in sums.items():
+        for total, (_, held) in sums.items():
             gap = short - total
             for wanted in {0, gap - _SHORT_OF_A_TWO, gap}:
                 grit = min(max(wanted, 0), grit_held)
@@ -64,7 +82,7 @@ def _tick_best(game: Campaign, check: Check) -> float:
                     known[rest] = check.winners(rest) / left
                 chance = known[rest]
                 value = chance * stake - total * focus_price - grit * grit_price - tools_cost
-                best = max(best, (value, chance, grit, hand, tools))
+                best = max(best, (value, chance, grit, held, tools))
     # Picking cards by hand is worth the trouble only if it plainly beats both of the buttons.
     for quick in _quick_spends(game):
         wins = quick.odds()[0] / left

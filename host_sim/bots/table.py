@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from core.survival.state import tables
+from core.survival.state import tables, upgrades
 from core.survival.terms import balance, modes
-from host_sim.bots import by_buttons, games, others
+from host_sim.bots import builds, by_buttons, games, others
 from host_sim.bots.by_buttons import Count
 from host_sim.bots.games import FRACTURE_BY, Bot, Outcome
 from host_sim.bots.sensible import Sensible
@@ -42,6 +42,10 @@ class Measure(NamedTuple):
         return self.low <= self.value <= self.high
 
 
+def _specialist(family: str) -> Trial:
+    return Trial(lambda _: others.Specialist(family), last_day=WIN_BY)
+
+
 HABITS = {
     "always draws": Trial(lambda _: others.AlwaysDraws()),
     "never draws": Trial(lambda _: others.NeverDraws()),
@@ -53,6 +57,15 @@ ONE_NOTE = {
     "forages only Food": Trial(lambda _: others.OnlyFood(), last_day=WIN_BY),
     "takes every first option": Trial(lambda _: others.FirstOption(), last_day=WIN_BY),
 }
+# Each with the share of the sensible bot's wins that it must stay under.
+BLIND = {
+    "Script bot": (Trial(lambda _: others.Script(), last_day=WIN_BY), 1 / 2),
+    "Hunter-blind bot": (Trial(lambda _: others.HunterBlind(), last_day=WIN_BY), 3 / 4),
+    "Hand-blind bot": (Trial(lambda _: others.HandBlind(), last_day=WIN_BY), 9 / 10),
+    "Random-Knack bot": (Trial(others.RandomKnack, last_day=WIN_BY), 9 / 10),
+}
+BUILDS = {f"Builds: {name}": _specialist(name) for name in builds.FAMILIES}
+STARTS = "unlocked starts"
 TRIALS = {
     "sensible": Trial(lambda _: Sensible(), last_day=LAST_DAY),
     "random": Trial(others.Aimless, last_day=balance.WEEK),
@@ -62,6 +75,9 @@ TRIALS = {
     "cautious": Trial(lambda _: others.Cautious()),
     **HABITS,
     **ONE_NOTE,
+    **{name: trial for name, (trial, _) in BLIND.items()},
+    **BUILDS,
+    STARTS: Trial(lambda _: Sensible(), last_day=WIN_BY),
 }
 
 
@@ -74,7 +90,10 @@ def play(trial: str, seats: int, seed: int) -> Outcome:
     """Play one seed of a trial."""
     bot, mode, last_day = TRIALS[trial]
     last_day = last_day if seats == 1 else FRACTURE_BY
-    return games.outcome(games.new_game(seed, mode, seats), bot(seed), last_day)
+    if trial == "sensible" and seats == 1 and not seed % SEEDS_TO_A_COUNT:
+        return games.twice(seed, bot(seed), last_day)
+    start = 1 + seed // 2 % (tables.count(tables.STARTS) - 1) if trial == STARTS else 0
+    return games.outcome(games.new_game(seed, mode, seats, start), bot(seed), last_day)
 
 
 def count(seed: int) -> Count:
@@ -118,7 +137,31 @@ def measures(
     rows.append(Measure("Sensible bot wins by day 42", early, 35, 60))
     for note in ONE_NOTE:
         rows.append(_under(f"Bot that {note} wins by day 42", wins(note, WIN_BY), early * 2 / 3))
-    return rows + _pace(results["sensible"]) + _presses(counts)
+    for name, (_, share_of_wins) in BLIND.items():
+        rows.append(_under(f"{name} wins by day 42", wins(name, WIN_BY), early * share_of_wins))
+    for name in BUILDS:
+        rows.append(
+            Measure(f"{name} wins by day 42", wins(name, WIN_BY), round(early * 3 / 4, 1), 100)
+        )
+    rows.append(
+        Measure("Unlocked starts win by day 42", wins(STARTS, WIN_BY), 0, early + HARDER_BY)
+    )
+    return rows + _pace(results["sensible"]) + _variety(results["sensible"]) + _presses(counts)
+
+
+def _variety(outcomes: Sequence[Outcome]) -> list[Measure]:
+    won = [outcome for outcome in outcomes if outcome.won_on]
+    rooms = set(range(1, tables.count(tables.UPGRADES))) - {upgrades.repeater()}
+    taken = [_percent(row in one.rooms for one in won) for row in rooms]
+    for row in range(1, tables.count(tables.KNACKS)):
+        taken.append(_percent(row in one.knacks for one in won if row in one.offered))
+    errands = _ratio(sum(one.errand_days for one in outcomes), sum(one.days for one in outcomes))
+    repeats = _ratio(*(sum(one.repeats[part] for one in outcomes) for part in (0, 1)))
+    return [
+        _under("Most-taken Knack or room", max(taken), 75),
+        _under("Errand days", errands, 20),
+        _under("Repeated encounters in a second campaign", repeats, 20),
+    ]
 
 
 def _pace(outcomes: Sequence[Outcome]) -> list[Measure]:
@@ -130,7 +173,7 @@ def _pace(outcomes: Sequence[Outcome]) -> list[Measure]:
     moves = _median(len(outcome.last_fight) for outcome in won)
     kinds = _median(len(set(outcome.last_fight)) for outcome in won)
     return [
-        Measure("Median day of a win", _median(one.won_on for one in won), 21, 35, "days"),
+        Measure("Median day of a win", _median(one.won_on for one in won), 18, 35, "days"),
         Measure("Forages that are not for Food", _ratio(forages - for_food, forages), 30, 100),
         _under("Fights conceded", conceded, 30),
         Measure("Winners with a bionic or mutation", _percent(w.augmented for w in won), 50, 100),

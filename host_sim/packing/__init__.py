@@ -6,7 +6,7 @@ text, art, glyphs, tunes  prose, sprites, the font and the sounds
 word_lists                holds each list of words to the constants that index it
 dive, descent             rosters, briefings, lessons and the results of proofs
 survival                  its tables, read by `survival_rows`; `survival_intents` has the enemies'
-survival_upgrades         reads the Base's rows
+survival_upgrades         reads the Base's rows; `survival_stories` has hunters and endings
 survival_checks           what spans those tables; `survival_fit` measures their words
 narration                 how survival's events are told
 encounters                with `encounter_table`, `encounter_checks` and `encounter_layout`

@@ -24,6 +24,7 @@ _CLASHES = (
     terms.FRACTURE | terms.ROAD,
     terms.FRACTURE | terms.DAWN,
     terms.FRACTURE | terms.BASE,
+    *(terms.PRIZE | other for other in (terms.ROAD, terms.DAWN, terms.BASE, terms.FRACTURE)),
 )
 
 
@@ -37,6 +38,8 @@ def check(rows: list[Encounter]) -> None:
     reached = set(range(1, len(rows) + 1)) - sequels(rows)
     for _ in rows:
         reached |= {sequel for number in reached for sequel in _leads_to(rows[number - 1])}
+    if not any(row.when & terms.PRIZE for row in rows):
+        rows[0].source.refuse('has no door after it: one row needs `when = "prize"`')
     for number, row in enumerate(rows, 1):
         if number not in reached:
             row.source.refuse("can never be reached: only its own sequels lead to it")
@@ -46,6 +49,9 @@ def check(rows: list[Encounter]) -> None:
             row.source.refuse(
                 "is a dead end for some: one option must have no `needs` and no `pay`"
             )
+        given = {effect.kind for outcome in row.outcomes() for effect in outcome.effects}
+        if row.when & terms.PRIZE and changes.PRIZE not in given:
+            row.source.refuse("is a door, so one option must `get` the prize")
         for option in row.options:
             _check_option(row, option)
             for other in row.options:
@@ -68,8 +74,10 @@ def _check_option(row: Encounter, option: Option) -> None:
     if option.needs and not any(need.within_reach for need in option.needs):
         refuse("can never be reached: no item, background or augment has what it `needs`")
     kinds = {effect.kind for effect in option.success.effects + option.failure.effects}
-    if kinds & {changes.FIGHT, changes.CLEAR} and not row.when & terms.ROAD:
+    if kinds & {changes.FIGHT, changes.CLEAR} and not row.when & (terms.ROAD | terms.PRIZE):
         refuse('has a fight or clears a place, so its encounter needs `when = "road"`')
+    if changes.PRIZE in kinds and not row.when & terms.PRIZE:
+        refuse('gives the prize, so its encounter needs `when = "prize"`')
     if changes.MAP in kinds and row.when & terms.FRACTURE:
         refuse("gives the map, which is of no use inside the Fracture")
 

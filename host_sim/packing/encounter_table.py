@@ -21,7 +21,7 @@ _LONGEST_TEXT = 200  # what truly fits is measured in pixels, by encounter_layou
 _KINDS = constants(changes)
 _SETTINGS = {
     name: constants(terms)[name]
-    for name in ("road", "dawn", "base", "fracture", "urban", "wild", "wounded")
+    for name in ("road", "dawn", "base", "fracture", "urban", "wild", "wounded", "prize")
 }
 _DOMAINS = {"combat": "♠", "finesse": "♣", "resilience": "♥", "knowledge": "♦"}
 _LOSSES = {
@@ -31,7 +31,7 @@ _LOSSES = {
     changes.GRIT: changes.LOSE_GRIT,
 }
 _PRICES = {*_LOSSES.values(), changes.WOUND, changes.GEAR}
-_PLAIN_WORDS = "food scrap ap grit focus heal loot wound gear cure mend map clear"
+_PLAIN_WORDS = "food scrap ap grit focus heal loot wound gear cure mend map clear part prize"
 _OPTION_FIELDS = "label needs pay check luck get say epilogue fail_get fail_say fail_epilogue"
 
 
@@ -73,7 +73,6 @@ class Encounter(NamedTuple):
     story: str
     when: int
     weight: int
-    day: int
     options: list[Option]
 
     def outcomes(self) -> list[Outcome]:
@@ -83,7 +82,7 @@ class Encounter(NamedTuple):
 
 def read_encounters(folder: Path) -> list[Encounter]:
     """Return the rows of the table in a folder, whose other tables give the names that it uses."""
-    known = "story when weight day option"
+    known = "story when weight option"
     rows = read_rows(folder / "encounters.toml", known, terms.MOST_ROWS)
     names = _Names(folder, [row.key for row in rows])
     return [_encounter(row, names) for row in rows]
@@ -112,6 +111,8 @@ class _Names:
             self.effects["later_" + key] = self.effect(changes.LATER, number)
         for key, number, name in _table(folder, "enemies", 1):
             self.effects["fight_" + key] = self.effect(changes.FIGHT, number, name)
+        for key, number, _ in _table(folder, "endings", 1):
+            self.effects["ending_" + key] = self.effect(changes.ENDING, number)
         for key, number, name in _table(folder, "knacks", 1):
             self.effects.setdefault(key, self.effect(changes.KNACK, number, name))
         for key, number, name in _table(folder, "backgrounds", 1):
@@ -154,8 +155,8 @@ def _encounter(row: Row, names: _Names) -> Encounter:
         for number, fields in enumerate(listed, 1)
     ]
     when = sum({_look_up(row, "when", phrase, _SETTINGS) for phrase in _phrases(row, "when")})
-    weight, day = row.number("weight", 1, 20, 1), row.number("day", 0, 250, 0)
-    return Encounter(row, _text(row, "name"), _text(row, "story"), when, weight, day, options)
+    weight = row.number("weight", 1, 20, 1)
+    return Encounter(row, _text(row, "name"), _text(row, "story"), when, weight, options)
 
 
 def _option(row: Row, names: _Names) -> Option:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from core.survival.terms import encounter_terms as terms
-from host_sim.packing import encounter_checks
+from host_sim.packing import encounter_checks, survival_stories
 from host_sim.packing.archive import Entry
 from host_sim.packing.encounter_layout import Layout
 from host_sim.packing.encounter_table import Encounter, Option, read_encounters
@@ -17,12 +17,12 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     rows = read_encounters(folder)
     encounter_checks.check(rows)
     layout = Layout(folder)
-    sequels = encounter_checks.sequels(rows)
+    called = encounter_checks.sequels(rows) | survival_stories.called_encounters(folder)
     weights, epilogues = [0], [0]
     for number, row in enumerate(rows, 1):
         layout.check(row)
         yield from _encounter(number, row, layout)
-        weights.append(0 if row.day or number in sequels else row.weight)
+        weights.append(0 if number in called else row.weight)
         epilogues.append(0)
         for branch, outcome in enumerate(row.outcomes()):
             if outcome.epilogue:
@@ -32,7 +32,6 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     yield "table.encounters.weight", 0, bytes(weights)
     yield "table.encounters.epilogues", 0, bytes(epilogues)
     yield "table.encounters.options", 0, bytes([0, *(len(row.options) for row in rows)])
-    yield "table.encounters.day", 0, bytes([0, *(row.day for row in rows)])
     yield "table.encounters.when", 0, bytes([0, *(row.when for row in rows)])
 
 

@@ -11,10 +11,17 @@ from core.survival.terms import (
     effects,
     item_uses,
     named_rows,
+    ranks,
     sizes,
     tags,
 )
-from host_sim.packing import survival_checks, survival_intents, survival_upgrades, word_lists
+from host_sim.packing import (
+    survival_checks,
+    survival_intents,
+    survival_stories,
+    survival_upgrades,
+    word_lists,
+)
 from host_sim.packing.archive import Entry
 from host_sim.packing.survival_rows import (
     TRIGGERS,
@@ -22,6 +29,7 @@ from host_sim.packing.survival_rows import (
     card_name,
     constants,
     read_rows,
+    rows_in,
 )
 from host_sim.packing.survival_upgrades import Upgrade
 from host_sim.packing.text import encode
@@ -46,10 +54,16 @@ def entries(folder: Path = TABLES) -> Iterator[Entry]:
     sources: set[int] = set()  # the items that come from somewhere other than Loot
     yield from _enemies(folder, item_ids, sources)
     yield from _backgrounds(folder, item_ids, sources)
+    for encounter in rows_in(folder / "encounters.toml"):
+        sources.update(
+            item_ids[key] for key in survival_stories.words_given(encounter) & item_ids.keys()
+        )
     yield from _items(items, sources)
     yield from _places(folder)
     upgrades = survival_upgrades.read(folder)
-    yield from _upgrades(upgrades)
+    yield from _upgrades(upgrades, item_ids)
+    yield from _endings(folder)
+    yield from survival_stories.columns(folder)
     yield from _perks(folder, item_ids, upgrades)
     yield from _words(folder / "words.toml")
     survival_checks.check(folder)
@@ -59,7 +73,9 @@ def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:
     _expect_first(rows, ["hands", "supplies", "schematic", "mutagen"])
     for number, row in enumerate(rows):
         if number > named_rows.MUTAGEN and number not in sources and not row.cards():
-            row.refuse("can never be found: give it `cards`, or have an enemy leave it")
+            row.refuse(
+                "can never be found: give it `cards`, or have an enemy or encounter bring it"
+            )
         if row.tags() & tags.PROVISION and not row.tags() & tags.CONSUMABLE:
             row.refuse("is a Provision, so it needs the tag Consumable too")
         if "use" in row.fields and not row.tags() & (tags.CONSUMABLE | tags.TOOL):
@@ -76,10 +92,21 @@ def _items(rows: list[Row], sources: set[int]) -> Iterator[Entry]:
 
 
 def _enemies(folder: Path, item_ids: dict[str, int], sources: set[int]) -> Iterator[Entry]:
-    known = "cards fracture_cards tn resolve pack intents tags leaves"
+    known = "cards fracture_cards tn resolve pack intents tags leaves spoils"
     rows = read_rows(folder / "enemies.toml", known, MOST_ROWS)
     _expect_first(rows, ["guardian"])
-    _expect_cards(rows[1:])
+    found = survival_stories.enemy_ranks(folder)
+    ranked = [found.get(number, ranks.COMMON) for number in range(1, len(rows) + 1)]
+    for row, rank in zip(rows, ranked, strict=True):
+        if not rank:
+            _expect_cards([row])
+        elif row.cards() or row.cards("fracture_cards") or "pack" in row.fields:
+            row.refuse("is named by a story, so it has no `cards` and no `pack`")
+        if ("spoils" in row.fields) != (rank == ranks.HUNTER):
+            row.refuse("must have `spoils` if it is among a story's `hunters`, and only then")
+    encounters = survival_stories.ids(folder, "encounters")
+    yield _bytes("enemies.rank", [0, *ranked])
+    yield _bytes("enemies.spoils", [0, *(row.choice("spoils", encounters, 0) for row in rows)])
     yield from _described("enemies", rows, 1)
     yield _deck("enemies", rows, 1)
     yield _deck("enemies", rows, 1, "fracture_cards")
@@ -89,7 +116,7 @@ def _enemies(folder: Path, item_ids: dict[str, int], sources: set[int]) -> Itera
     yield _bytes("enemies.pack", [0, *(row.number("pack", 1, 3, 1) for row in rows)])
     intents = read_rows(folder / "intents.toml", survival_intents.FIELDS, MOST_ROWS)
     yield from _described("intents", intents, 0)
-    yield from survival_intents.for_enemies(intents, rows)
+    yield from survival_intents.for_enemies(intents, rows, ranked)
     for number, row in enumerate(rows, 1):
         leaves = row.choices("leaves", item_ids)
         sources.update(leaves)
@@ -163,21 +190,28 @@ def _expect_havens(rows: list[Row], place_of_card: bytes) -> None:
         )
 
 
-def _upgrades(upgrades: list[Upgrade]) -> Iterator[Entry]:
+def _upgrades(upgrades: list[Upgrade], item_ids: dict[str, int]) -> Iterator[Entry]:
     def mask(truths: Iterable[bool]) -> int:
         return sum(truth << number for number, truth in enumerate(truths))
 
-    yield from _described("upgrades", [one.row for one in upgrades], 0)
+    yield from _perk_table("upgrades", [one.row for one in upgrades], LASTING, 0)
     yield _bytes("upgrades.scrap", [one.scrap for one in upgrades])
     yield _bytes("upgrades.harvest", [one.amounts.get(amenities.HARVEST, 0) for one in upgrades])
     every = survival_upgrades.AMENITIES.values()
     yield _numbers(
         "upgrades.with", [mask(each in one.amounts for one in upgrades) for each in every]
     )
-    early = mask(one.is_offered_from_the_start() for one in upgrades)
-    yield _numbers("upgrades.from_the_start", [early])
     for number, one in enumerate(upgrades):
-        yield _bytes("upgrades.plan", one.plan, number)
+        yield _bytes("upgrades.holds", one.row.choices("holds", item_ids), number)
+
+
+def _endings(folder: Path) -> Iterator[Entry]:
+    endings = read_rows(folder / "endings.toml", "tale", sizes.MOST_ENDINGS)
+    starts = read_rows(folder / "starts.toml", "tags effects", sizes.MOST_ENDINGS + 1)
+    if len(starts) != len(endings) + 1:
+        raise UserError(f"{folder / 'starts.toml'}: after the first, each ending needs one row")
+    yield from _described("endings", endings, 1)
+    yield from _perk_table("starts", starts, LASTING, 0)
 
 
 def _perks(folder: Path, item_ids: dict[str, int], upgrades: list[Upgrade]) -> Iterator[Entry]:
@@ -196,22 +230,24 @@ def _perks(folder: Path, item_ids: dict[str, int], upgrades: list[Upgrade]) -> I
     _expect_cards(events)
     yield from _perk_table("events", events, EFFECTS)
     yield _deck("events", events, 1)
-    leanest = {effects.RAID_SUPPLIES: 0, effects.BLIGHT: 0}
+    blights = [0]
     for number, row in enumerate(events, 1):
         once = [pair for pair in row.amounts("effects", EFFECTS, 100) if pair[0] >= effects.COUNT]
         if any(amount < 1 for _, amount in once):
             row.refuse("has an effect that happens once, so its amount must be 1 or more")
         yield _bytes("events.once", [part for pair in once for part in pair], number)
-        leanest = {kind: max(worst, dict(once).get(kind, 0)) for kind, worst in leanest.items()}
-    yield _bytes("events.leanest", leanest.values())
+        blights.append(dict(once).get(effects.BLIGHT, 0))
+    yield _bytes("events.worst_blight", [max(blights)])
 
 
-def _perk_table(table: str, rows: list[Row], allowed: dict[str, int]) -> Iterator[Entry]:
-    yield from _described(table, rows, 1)
-    for number, row in enumerate(rows, 1):
+def _perk_table(
+    table: str, rows: list[Row], allowed: dict[str, int], first: int = 1
+) -> Iterator[Entry]:
+    yield from _described(table, rows, first)
+    for number, row in enumerate(rows, first):
         lasting = [pair for pair in row.amounts("effects", allowed, 100) if pair[0] < effects.COUNT]
         for effect, amount in lasting:
-            least = -2 if effect in (effects.SLOTS, effects.MEAL) else -6
+            least = -2 if effect in (effects.SLOTS, effects.MEAL, effects.ROOMS) else -6
             if not least <= amount <= 6:
                 row.refuse(f"`{list(LASTING)[effect]}` should be from {least} to 6, not {amount}")
         parts = [part for pair in lasting for part in pair]

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from host_sim.packing import survival_fit
+from core.survival.terms import ranks
+from host_sim.packing import survival_fit, survival_stories
 from host_sim.packing.survival_rows import rows_in
 
 
@@ -16,10 +17,10 @@ def _check_leaves(folder: Path) -> None:
     items = rows_in(folder / "items.toml")
     ids = {item.key: number for number, item in enumerate(items)}
     researched = {row.choice("needs", ids) for row in rows_in(folder / "augments.toml")}
-    guardian, *enemies = rows_in(folder / "enemies.toml")
-    if guardian.listed("leaves"):
-        guardian.refuse("can have no `leaves`: its death brings the cache")
-    for enemy in enemies:
+    ranked = survival_stories.enemy_ranks(folder)
+    for number, enemy in enumerate(rows_in(folder / "enemies.toml"), 1):
+        if ranked.get(number) == ranks.GUARDIAN and enemy.listed("leaves"):
+            enemy.refuse("can have no `leaves`: its death brings the cache")
         for item in enemy.choices("leaves", ids):
             if item not in researched | {ids["schematic"]}:
                 enemy.refuse(

@@ -15,6 +15,7 @@ _ABOUT_ROOM = WIDTH - 4
 _TITLE_ROOM = WIDTH - 10
 _BESIDE_A_PICTURE = WIDTH - 36
 _PAGE_LINES = 6
+_LINES_BELOW_A_PICTURE = 3
 _FLASH_ROOM = 93
 # The pixels for a name where it has least.
 _NAME_ROOMS = {
@@ -28,6 +29,8 @@ _NAME_ROOMS = {
     "augments": 68,  # among the projects, after "Study"
     "upgrades": 66,  # in a place's list
     "events": 70,  # on the sheet
+    "endings": 56,  # beside the start that it opens
+    "starts": 56,
     "intents": 36,  # in a fight, between the beats and its stance
 }
 
@@ -40,6 +43,11 @@ def check(folder: Path) -> None:
             _fit(row, "`name`", row.fields["name"].strip(), room)
             _fit(row, "`about`", row.fields["about"].strip(), _ABOUT_ROOM, 2)
             screens.check_tellings(table, row)
+    for row in screens.rows["endings"]:
+        _fit(row, "`tale`", row.fields["tale"], WIDTH, _LINES_BELOW_A_PICTURE)
+    for row in rows_in(folder / "stories.toml"):
+        for line in row.fields["lines"]:
+            _fit(row, "each of `lines`", line, _FLASH_ROOM, _PAGE_LINES - 1)
     screens.check_tag_lines()
     screens.check_tools()
     screens.check_backgrounds()

@@ -2,27 +2,33 @@
 
 from collections.abc import Iterator
 
-from core.survival.terms import intent_kinds
+from core.survival.terms import intent_kinds, ranks
 from core.survival.terms.fight_balance import FORM_INTENTS, FORMS
 from host_sim.packing.archive import Entry
 from host_sim.packing.survival_rows import INFLICTED, TRIGGERS, Row, constants
 from host_sim.packing.text import encode
 
-FIELDS = "does power inflicts reach guard answer trigger tn"
+FIELDS = "does power inflicts reach guard weakness answer trigger tn"
 LONGEST_NAME = 8  # of an intent or its answer: each shares a line
 
-_COLUMNS = ("kind", "power", "reach", "trigger", "tn", "guard")
+_COLUMNS = ("kind", "power", "reach", "trigger", "tn", "guard", "weakness")
 _NAMES = constants(intent_kinds)
 _REACHES = {name: _NAMES[name] for name in ("close", "far", "anywhere")}
-_KINDS = {name: value for name, value in _NAMES.items() if name not in (*_REACHES, "no_guard")}
+_WEAKNESSES = {name: _NAMES[name] for name in ("answer", "hit", "step", "take")}
+_KINDS = {
+    name: value
+    for name, value in _NAMES.items()
+    if name not in (*_REACHES, *_WEAKNESSES, "no_guard")
+}
 
 
-def for_enemies(intents: list[Row], enemies: list[Row]) -> Iterator[Entry]:
-    """Yield each intent, and each enemy's list of them. The first enemy is the Guardian."""
+def for_enemies(intents: list[Row], enemies: list[Row], ranked: list[int]) -> Iterator[Entry]:
+    """Yield each intent, and each enemy's list of them."""
     ids = {row.key: number for number, row in enumerate(intents)}
     used: set[int] = set()
     for number, enemy in enumerate(enemies, 1):
-        chosen = enemy.choices("intents", ids, FORMS * FORM_INTENTS if number == 1 else 0)
+        has_forms = ranked[number - 1] == ranks.GUARDIAN
+        chosen = enemy.choices("intents", ids, FORMS * FORM_INTENTS * has_forms)
         if not chosen:
             enemy.refuse("needs `intents`: at least one row of intents.toml")
         used.update(chosen)
@@ -41,6 +47,9 @@ def _numbers(row: Row) -> tuple[int, ...]:
     afflicts = kind == intent_kinds.AFFLICT
     if ("power" if afflicts else "inflicts") in row.fields:
         row.refuse('takes `inflicts` if it `does` "afflict", and otherwise `power`')
+    weakness = row.choice("weakness", _WEAKNESSES, intent_kinds.ANSWER)
+    if weakness == intent_kinds.STEP and row.fields.get("reach", "anywhere") == "anywhere":
+        row.refuse("reaches anywhere, so its `weakness` cannot be a step")
     return (
         kind,
         row.choice("inflicts", INFLICTED) if afflicts else row.number("power", 1, 4, 1),
@@ -48,4 +57,5 @@ def _numbers(row: Row) -> tuple[int, ...]:
         row.choice("trigger", TRIGGERS).bit_length() - 1,
         row.number("tn", 1, 30),
         row.number("guard", -6, 6, 0) + intent_kinds.NO_GUARD,
+        weakness,
     )

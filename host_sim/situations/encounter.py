@@ -53,8 +53,7 @@ def _keys(option: Option) -> Iterator[Key]:
 
 def _arrange(row: int, seed: int, options: list[Option], keys: Sequence[Key]) -> Campaign:
     is_sequel = not tables.column("encounters.weight")[row]
-    day = tables.column("encounters.day")[row] or 1 + is_sequel * balance.WEEK
-    game = setting.begin(seed, day)
+    game = setting.begin(seed, 1 + is_sequel * balance.WEEK)
     when = tables.column("encounters.when")[row]
     _place(game, when)
     outcomes = [
@@ -71,6 +70,8 @@ def _arrange(row: int, seed: int, options: list[Option], keys: Sequence[Key]) ->
     _fund(game, stakes)
     _leave_wanting(game, kinds | ({changes.HEAL} if when & terms.WOUNDED else set()), stakes)
     game.encounter = row
+    if when & terms.PRIZE:
+        game.door, game.prize = row, game.here
     encounter_marks.note(game, row, encounter_marks.SEEN)
     return setting.settle(game)
 

@@ -3,7 +3,7 @@
 from core.survival.mechanics import inventory, threats
 from core.survival.state import tables
 from core.survival.state.campaign import Campaign
-from core.survival.terms import balance, named_rows, tags, tile_marks
+from core.survival.terms import balance, ranks, tags, tile_marks
 from host_sim.situations import setting
 
 _POINTS_ON_THE_MAP = 2  # the least in each Domain
@@ -14,17 +14,20 @@ _DAY_OF_THE_FRACTURE = 4 * balance.WEEK + 1
 
 def meet(enemy: int, seed: int) -> Campaign:
     """Return a campaign in which this enemy has just been met, where it lives."""
-    inside = enemy not in tables.column("enemies.cards")
+    rank = tables.ENEMY_RANK[enemy]
+    inside = enemy not in tables.column("enemies.cards") and rank != ranks.HUNTER
     game = setting.begin(seed, _DAY_OF_THE_FRACTURE if inside else 1)
     if inside:
-        setting.enter_fracture(game, at_anchor=enemy == named_rows.GUARDIAN)
+        setting.enter_fracture(game, at_anchor=rank == ranks.GUARDIAN)
     else:
-        setting.found_base(game)  # without one, an enemy leaves nothing
+        setting.found_base(game)
         setting.walk_out(game)
-    equip(game, inside)
+    if rank == ranks.GUARDIAN:
+        game.story = tables.column("stories.guardian").index(enemy)
+    equip(game, bool(inside or rank))
     setting.wake(game)
     game.tile_enemies[game.here] = enemy
-    game.enemy_marks[game.here] = 0 if enemy == named_rows.GUARDIAN else tile_marks.GUARDS_LOOT
+    game.enemy_marks[game.here] = 0 if rank else tile_marks.GUARDS_LOOT
     threats.engage(game)
     return setting.settle(game)
 

@@ -1,16 +1,16 @@
 """The campaign around an encounter or a fight: its day, its place and its Base."""
 
+from core.scenes.survival.parts import hints
 from core.survival import next_phase, rules
 from core.survival.calendar import creation
 from core.survival.mechanics import dealing
-from core.survival.state import cards, tables, world
+from core.survival.state import adjacency, cards, tables, upgrades
 from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign
 from core.survival.terms import (
     actions,
     balance,
     domains,
     geometry,
-    sizes,
     structures,
     tags,
     tile_marks,
@@ -27,7 +27,7 @@ def begin(seed: int, day: int = 1) -> Campaign:
     weeks, game.weekday = divmod(day - 1, balance.WEEK)
     game.day = game.encounter_day = day
     game.week = weeks + 1
-    game.hints = sizes.WORD_LIMIT  # or one would cover the screen that was asked for
+    game.hints = hints.ALL  # or one would cover the screen that was asked for
     return game
 
 
@@ -39,7 +39,7 @@ def found_base(game: Campaign, wanted_tags: int = 0) -> None:
 
 def walk_out(game: Campaign, wanted_tags: int = 0) -> None:
     """Stand on a tile beside the centre, just entered."""
-    game.here = world.neighbour(geometry.CENTRE, world.LEFT)
+    game.here = adjacency.neighbour(geometry.CENTRE, adjacency.LEFT)
     _lay(game, game.here, 0, wanted_tags)
     game.tile_marks[game.here] = _ENTERED
 
@@ -47,12 +47,13 @@ def walk_out(game: Campaign, wanted_tags: int = 0) -> None:
 def enter_fracture(game: Campaign, at_anchor: bool = False) -> None:
     """Build a whole Base, open its gateway, and stand beyond it."""
     found_base(game)
-    game.upgrades = (1 << tables.count(tables.UPGRADES)) - 2
+    game.upgrades = (1 << balance.MOST_ROOMS + 1) - 2 | 1 << upgrades.repeater()
+    game.door = 0
     dealing.deal_fracture(game)
     game.gate = structures.GATE_OPEN
     game.here = game.anchor if at_anchor else geometry.FRACTURE
     if at_anchor:
-        game.came_from = min(world.neighbours(game.anchor))
+        game.came_from = min(adjacency.neighbours(game.anchor))
         game.tile_marks[game.came_from] = _ENTERED
     game.tile_marks[game.here] = _ENTERED
 

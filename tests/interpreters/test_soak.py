@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from host_sim.bench import budgets, routes, staging
+from host_sim.bench.recorder import Recorder
 from host_sim.bundle import contents
 from tests import micropython
 
@@ -37,7 +38,7 @@ def played():
     return routes.routes()
 
 
-def run_on_both(steps, folder):
+def run_on_both(steps, played, folder):
     """Return MicroPython's checksums, CPython's, and MicroPython's heap after each step."""
     probes = staging.probe("soak") | staging.probe("stand_ins") | {"driver.py": MAIN}
     for name, modules in {
@@ -46,6 +47,9 @@ def run_on_both(steps, folder):
     }.items():
         staging.write(modules, folder / name)
         (folder / name / "steps.txt").write_text("\n".join(steps))
+        for number, route in enumerate(played):
+            save = Recorder(route.sections).save
+            (folder / name / f"{number}.bin").write_bytes(b"".join([*save.sections, route.keys]))
     timeout = 60 + len(steps) * 10
     real = micropython.run(
         "-X", f"heapsize={HEAP}", "main.py", folder=folder / "bundle", timeout=timeout
@@ -59,24 +63,21 @@ def run_on_both(steps, folder):
 
 
 def test_whole_games_draw_the_same_frames_on_both_interpreters(played, tmp_path):
-    steps = [
-        f"soak.replay(loop, {route.sections!r}, {route.seed!r}, {route.keys!r})" for route in played
-    ]
-    real, desktop, _ = run_on_both(steps, tmp_path)
+    steps = [f"soak.replay(loop, '{at}.bin', {route.seed!r})" for at, route in enumerate(played)]
+    real, desktop, _ = run_on_both(steps, played, tmp_path)
     assert len(real) == len(played)
     assert real == desktop
 
 
 def test_random_presses_meet_no_fault_no_dead_end_and_no_growth(played, tmp_path, request):
-    saves = sorted({route.sections for route in played}, reverse=True)
+    by_save = {route.sections: route for route in played}
+    saves = [by_save[sections] for sections in sorted(by_save, reverse=True)]
     rounds = request.config.getoption("presses") // PRESSES_A_ROUND
-    steps = []
-    for number in range(rounds):
-        save = saves[number * 7 % len(saves)]
-        steps.append(
-            f"soak.play(loop, {save!r}, b'{number}', {number % 3 == 2}, {PRESSES_A_ROUND})"
-        )
-    real, desktop, heaps = run_on_both(steps, tmp_path)
+    steps = [
+        f"soak.play(loop, '{at * 7 % len(saves)}.bin', b'{at}', {at % 3 == 2}, {PRESSES_A_ROUND})"
+        for at in range(rounds)
+    ]
+    real, desktop, heaps = run_on_both(steps, saves, tmp_path)
     assert len(set(real)) == rounds
     assert real == desktop
     assert max(heaps[1:]) <= heaps[0] + NOISE, heaps

@@ -11,7 +11,7 @@ from core.dive import rules as dive_rules
 from core.save.store import Save
 from core.scenes import saved_games
 from core.stage import Stage
-from core.survival import rules
+from core.survival import migration, rules
 from core.survival.state.campaign import Campaign
 from core.survival.terms import modes, phases
 from host_sim.bots import games
@@ -142,7 +142,8 @@ def test_a_crash_keeps_a_sound_game_offers_no_discard_and_leaves_the_way_to_anot
     monkeypatch.setattr("core.scenes.survival.pause.memorial.epitaph", fail)
     storage = Memory(LEFT_BY_A_CRASH.read_bytes())
     board = VirtualBoard(open_save=lambda: Save(storage), survive_crashes=True)
-    before = bytes(board.stage.save.campaign)
+    before = bytearray(board.stage.save.campaign)
+    migration.apply(Campaign(before))
     for _ in range(2):
         board.play("a a")
         screen = " ".join(board.words())

@@ -12,6 +12,6 @@ def tour():
     yield "trade", player.keys("down a")
     yield "outcome", player.keys("a")
     player = camp.start(facing("Warm seed")[0])
-    yield "mutation", player.keys("a")
+    yield "mutation", player.keys("up a")
     yield "mutated", player.keys("a")
     yield "odds", camp.start(facing("Dealer")[0])

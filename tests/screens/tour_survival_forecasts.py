@@ -32,7 +32,7 @@ def _fights():
     )
     yield "partner_is_hit", case("tick-but-partner-is-hit")[0]
     yield "immune", case("immune-told-sick")[0]
-    yield "loud", case("loud-miss")[0]
+    yield "loud", case("loud-miss")[0].keys("left")
     player, game = facing("turret", engaged=False)
     plights.wound(game.actor, 2)
     yield "deadly_flight", point(camp.start(player.save), actions.CONCEDE, 0)

@@ -19,7 +19,7 @@ def tour():
     yield "map", player
     yield "base", player.keys("a")
     yield "stash", camp.choose(player, "Stash").keys("down down down down")
-    yield "projects", camp.choose(player.keys("b"), "Projects")
+    yield "projects", camp.choose(player.keys("b"), "Build")
     camp.stack_deck(game, 14)
     yield "research", camp.choose(player, "Study Piston")
     yield "researched", camp.do(player, actions.RESOLVE)

@@ -9,6 +9,7 @@ ON_THE_GAMES_TABLES = (
     "test_bots",
     "test_state",
     "test_forecasts",
+    "test_legacy",
     "test_released_saves",
 )
 

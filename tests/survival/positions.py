@@ -5,14 +5,14 @@ from random import Random
 from core.survival import next_phase, rules
 from core.survival.mechanics import checks, threats
 from core.survival.moves import party
-from core.survival.state import cards, tables
+from core.survival.state import adjacency, cards, hunter, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.fields import wipe
 from core.survival.terms import actions, balance, geometry, named_rows, noises, phases, structures
 from host_sim.bots import games, others
 from host_sim.bots.sensible import Sensible
 from tests.survival import rooms
-from tests.survival.situations import settle_down
+from tests.survival.situations import GUARDIAN, settle_down
 
 MOVES_AFTER_EACH_UPSET = 4
 
@@ -26,7 +26,8 @@ def positions(seed, seats, count):
     random, bot = Random(seed), Sensible()
     campaign = games.new_game(seed, seed % 3, seats)
     if seed % 2:
-        settle_down(campaign, *range(1, rooms.REPEATER + random.randint(0, 1)))
+        settle_down(campaign, *random.sample(range(1, rooms.LAB), 1), rooms.LAB + seed // 2 % 2)
+        campaign.parts = random.randint(2, balance.PARTS)
         campaign.researched, campaign.scrap = 0b1_1100_0000_1110, 70
         campaign.stash.add(named_rows.SUPPLIES, 40, 8)
     while count > 0:
@@ -53,7 +54,7 @@ def upset(game, random):
     for one in game.party:
         one.background = random.randrange(1, tables.count(tables.BACKGROUNDS))
         one.knacks, one.augments = some(tables.KNACKS), some(tables.AUGMENTS)
-        one.refresh(game.event)
+        one.refresh(game)
         one.status = random.getrandbits(4) & random.getrandbits(4) & random.getrandbits(4)
         one.wounds = max(0, one.slots() - random.choice((1, 2, 3, 4, 6, 12)))
         one.grit = random.randint(0, one.max_grit())
@@ -69,11 +70,18 @@ def upset(game, random):
         wipe(game.stash.uses)
     if random.random() < 0.3:
         game.weekday = balance.WEEK - 1
+    if (at := hunter.tile(game)) != hunter.GONE and game.here < geometry.FRACTURE:
+        lairs = adjacency.neighbours(random.choice((game.here, game.base)))
+        lair = random.choice([at, *(tile for tile in lairs if tile not in (game.here, game.base))])
+        game.tile_enemies[at] = 0
+        game.tile_enemies[lair], game.week = game.hunter, max(2, game.week)
     luck = random.random()
     if luck < 0.45 and game.here != game.base:
-        game.tile_enemies[game.here] = random.randrange(2, tables.count(tables.ENEMIES))
+        game.tile_enemies[game.here] = random.choice(
+            [row for row, rank in enumerate(tables.ENEMY_RANK) if row and not rank]
+        )
         if game.gate == structures.GATE_OPEN and random.random() < 0.5:
-            game.tile_enemies[game.here] = named_rows.GUARDIAN
+            game.tile_enemies[game.here] = GUARDIAN
         game.enemy_marks[game.here] = random.choice((0, 0, 1, 2, 3, 4))
         threats.engage(game)
         game.resolve = random.randint(1, game.resolve)
@@ -94,7 +102,10 @@ def moves(game, random):
     for action, arg in found[:]:
         if action in (actions.ATTACK, actions.FOIL):
             quick = arg + actions.AT_ONCE
+            held = sum(bool(card) << at for at, card in enumerate(game.actor.hand))
+            picked = quick + (held & random.getrandbits(8)) * actions.PICKED
             found += [(action, quick), (action, quick + actions.ALL_OUT)]
+            found += [(action, picked + random.choice((0, actions.ALL_OUT)))]
     if game.phase == phases.MAP:
         found += [(actions.GO, tile) for tile in random.sample(range(geometry.TILES), 6)]
     if game.phase == phases.CHECK:

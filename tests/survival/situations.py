@@ -15,6 +15,7 @@ from host_sim.bots import games
 from host_sim.packing.survival_rows import RANKS, SUITS
 
 INNER, OUTER = 11, 10  # the tiles one and two steps left of the centre
+GUARDIAN = 1  # the first story's
 RIFT = geometry.FRACTURE
 
 
@@ -41,8 +42,16 @@ def start(mode=modes.STANDARD, seats=1, seed=0):
         wipe(survivor.pack.uses)
         survivor.ap, survivor.grit = 26, 6
     game.encounter_day = 0xFFFF  # so that none comes
+    call_off_the_chase(game)
     game.refresh()
     return settled(game)
+
+
+def call_off_the_chase(game):
+    """Take the week's hunter and Part off the map."""
+    wipe(game.tile_enemies)
+    wipe(game.enemy_marks)
+    game.tile_marks[game.prize] = game.hunter = game.door = 0
 
 
 def settled(game):
@@ -118,6 +127,7 @@ def settle_down(game, *upgrades):
     stand(game, "4C", cleared=True)
     game.has_base, game.base = True, INNER
     game.upgrades = sum(1 << upgrade for upgrade in upgrades)
+    game.refresh()
     return game
 
 
@@ -161,9 +171,11 @@ def outwait(game):
     return game
 
 
-def sleep(game):
+def sleep(game, hunted=False):
     """Rest, and go through the night until it ends or asks for something."""
     told = []
+    if not hunted:
+        game.hunter = 0  # so it stands where it is
     for _ in [survivor for survivor in game.party if not survivor.resting]:
         told += rules.play(game, actions.REST)
     return told + carry_on(game)

@@ -3,29 +3,31 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import inventory
-from core.survival.moves import move_items, projects
-from core.survival.state import tables, world
+from core.survival.mechanics import dealing, inventory
+from core.survival.moves import furnishing, move_items, projects
+from core.survival.state import adjacency, tables, upgrades, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
     cautions,
     changes,
     domains,
     events,
     geometry,
+    phases,
     refusals,
     structures,
     tags,
 )
 from tests.survival import rooms
 from tests.survival.situations import (
+    INNER,
     OUTER,
     attempt,
     cautions_of,
     contents,
-    cost,
     fight,
     give,
     grant,
@@ -35,6 +37,7 @@ from tests.survival.situations import (
     opened,
     row,
     settle_down,
+    settled,
     sleep,
     stack,
     stand,
@@ -81,16 +84,12 @@ def test_one_base():
     assert (actions.BUILD, structures.BASE) not in rules.offers(stand(game, "4C", cleared=True))
 
 
-def test_projects():
+def test_a_failed_project_check_loses_only_its_ap():
     """Ours: A project is paid for at its start, and failure loses only the AP."""
-    game = settle_down(start())
-    game.scrap = tables.UPGRADE_SCRAP[rooms.WALLS] - 1
-    assert rules.refusal(game, actions.BUILD, rooms.WALLS) == refusals.NO_SCRAP
-    game.scrap += 1
-    attempt(game, actions.BUILD, rooms.WALLS, "2S")
-    assert (game.actor.ap, game.actor.wounds, game.scrap) == (26 - balance.PROJECT_AP, 0, 0)
-    attempt(game, actions.BUILD, rooms.WALLS)
-    assert projects.terms(game, actions.BUILD, rooms.WALLS) == (1, 3, 12, 0)
+    game = stand(start(), "4C", cleared=True)
+    attempt(game, actions.BUILD, structures.BASE, "2S")
+    assert (game.actor.ap, game.actor.wounds) == (26 - balance.PROJECT_AP, 0)
+    assert projects.terms(game, actions.BUILD, structures.BASE) == (0, 5, 12, 0)
 
 
 def test_groundwork():
@@ -150,24 +149,48 @@ def test_nothing_takes_tonights_food_unannounced(move, price):
         assert cautions_of(game, *move) == warned
 
 
-@pytest.mark.parametrize("upgrade", range(rooms.GARDEN, rooms.REPEATER))
-def test_upgrades(upgrade):
-    """Ours: An upgrade is [Mechanic], TN 12, 3 successes and some Scrap."""
+def test_a_room_is_one_move():
+    """Ours: A room takes its Scrap and 6 AP, with no check."""
     game = settle_down(start())
-    scrap = tables.UPGRADE_SCRAP[upgrade]
-    assert finish(game, actions.BUILD, upgrade) == (domains.FINESSE, 12, 3, scrap)
-    assert game.scrap == 99 - scrap
-    assert world.built(game, upgrade)
-    assert (actions.BUILD, upgrade) not in projects.offers(game)
+    game.scrap = 7
+    assert rules.refusal(game, actions.FURNISH, rooms.WALLS) == refusals.NO_SCRAP
+    game.scrap = 9
+    rules.play(game, actions.FURNISH, rooms.WALLS)
+    assert (game.phase, game.actor.ap, game.scrap) == (phases.MAP, 20, 1)
+    assert upgrades.rooms(game) == [rooms.WALLS]
+    assert (actions.FURNISH, rooms.WALLS) not in furnishing.offers(game)
+
+
+@pytest.mark.parametrize(("way", "space"), [(0, 3), (1, 1), (2, 4)])
+def test_the_base_holds_only_so_many_rooms(way, space):
+    """Ours: It holds three, or as the start says. The Repeater is none of them."""
+    game = start()
+    game.start = way
+    assert len(furnishing.offers(settle_down(game, *range(1, space), rooms.REPEATER))) > 1
+    assert furnishing.offers(settle_down(game, *range(1, space + 1))) == [
+        (actions.FURNISH, rooms.REPEATER)
+    ]
+
+
+def test_a_room_may_come_with_an_item_or_show_the_ring():
+    game = settle_down(start())
+    game.scrap = 99
+    rules.play(game, actions.FURNISH, rooms.LAB)
+    rules.play(game, actions.FURNISH, rooms.LOOKOUT)
+    assert contents(game.stash) == [("schematic", 1)]
+    for _ in range(2):
+        assert all(world.card(game, tile) for tile in range(25) if adjacency.zone(tile) == 1)
+        dealing.deal_map(game)
 
 
 def test_repeater():
-    """Ours: The Signal Repeater needs three upgrades: [Science], TN 14, 5 successes and Scrap."""
-    repeater = actions.BUILD, rooms.REPEATER
-    assert repeater not in projects.offers(settle_down(start(), 1, 2))
-    game = settle_down(start(), 1, 2, 3)
-    assert repeater in projects.offers(game)
-    assert finish(game, *repeater) == (domains.KNOWLEDGE, 14, 5, tables.UPGRADE_SCRAP[-1])
+    """Ours: The Signal Repeater takes four Parts, and no Scrap."""
+    game = settle_down(start())
+    game.parts, game.scrap = 3, 99
+    assert rules.refusal(game, actions.FURNISH, rooms.REPEATER) == refusals.NO_PARTS
+    game.parts = 4
+    rules.play(game, actions.FURNISH, rooms.REPEATER)
+    assert (game.parts, game.scrap, world.using(game, amenities.GATEWAY)) == (0, 99, True)
 
 
 def test_stash():
@@ -198,13 +221,15 @@ def test_workshop():
     assert game.scrap == 0
 
 
-def test_infirmary():
-    """Ours: The Infirmary is a [Medical] place where healing takes half the AP."""
+@pytest.mark.parametrize(("tile", "left"), [(INNER, 1), (geometry.CENTRE, 3)])
+def test_infirmary(tile, left):
+    """Ours: The Infirmary is a [Medical] place, and a fed Rest there heals 2 Wounds."""
     game = settle_down(start(), rooms.INFIRMARY)
     assert not rules.refusal(game, actions.CURE, tags.SICK)
-    assert cost(game, actions.HEAL) == balance.HEAL_AP // 2
-    rules.play(game, actions.GO, geometry.CENTRE)
-    assert cost(game, actions.HEAL) == balance.HEAL_AP
+    give(game.stash, "supplies")
+    game.here, game.actor.wounds = tile, 3
+    sleep(game)
+    assert game.actor.wounds == left
 
 
 def slay(game, enemy):
@@ -215,24 +240,24 @@ def slay(game, enemy):
 
 
 def test_salvage():
-    """Ours: Once there is a Base, enemies leave parts, samples and Schematics that are still
-    needed.
-    """
-    assert slay(start(), "turret") == []
-    game = settle_down(start())
+    """Ours: Enemies leave the parts, samples and Schematics that a station still needs."""
+    assert slay(settle_down(start(), rooms.CHEM_STATION), "turret") == []
+    game = settle_down(start(), rooms.LAB, rooms.CHEM_STATION)
     assert slay(game, "turret") == slay(game, "turret") == ["schematic", "servo"]
     game.researched = 1 << row(tables.AUGMENTS, GUT)
     assert "gland" not in slay(game, "rats")
 
 
-def test_stations_are_earned():
-    """Ours: The Lab and the Chem Station are offered only once something has been found for
-    them.
-    """
-    game = settle_down(start())
-    assert [upgrade for _, upgrade in projects.offers(game)] == [1, 2, 3, 4]
-    slay(game, "rats")
-    assert projects.offers(game)[4:] == [(actions.BUILD, rooms.CHEM_STATION)]
+def test_a_body_holds_three_augments():
+    """Ours: A fourth can be neither fitted, drunk nor given."""
+    game = settle_down(start(), rooms.LAB, rooms.CHEM_STATION)
+    game.researched = (1 << tables.count(tables.AUGMENTS)) - 2
+    for key in ("survey_eye", "arc_palm", "spring_legs"):
+        grant(game, tables.AUGMENTS, key)
+    assert rules.refusal(game, actions.CRAFT, 1) == refusals.BODY_FULL
+    assert rules.refusal(game, actions.USE, give(game.actor, "mutagen")) == refusals.NO_USE
+    game.encounter = tables.column("enemies.spoils")[row(tables.ENEMIES, "bailiff")]
+    assert not rules.forecast(settled(game), actions.CHOOSE, 1).success.amount(changes.AUGMENT)
 
 
 def test_research_bionic():

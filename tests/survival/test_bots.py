@@ -69,7 +69,7 @@ def test_the_sensible_bot_uses_every_system():
 
 def test_the_habits_are_kept():
     def checks_made(bot):
-        game = games.new_game(2)
+        game = games.new_game(4)
         return [
             (move, told[0])
             for move, told in games.moves(game, bot, 12)
@@ -109,7 +109,7 @@ def test_targets_follow_the_results():
     assert not met["Sensible bot has a Base by day 14"]  # 60 is not over 60
     assert not met["Bot that never draws clears a Fracture"]  # nor is 20 under half of 40
     assert not met["Bot that only attacks wins by day 42"]  # nor under two thirds of 30
-    assert rows["Median day of a win"][1:] == (35, 21, 35, "days")
+    assert rows["Median day of a win"][1:] == (35, 18, 35, "days")
     assert rows["Median presses in a won campaign"].value == 901
     assert rows["Presses that only turn a page or confirm the sole option"].value == 15
 

@@ -15,7 +15,7 @@ from core.survival.terms import (
     sizes,
     tags,
 )
-from host_sim.packing import art, encounters, survival
+from host_sim.packing import art, encounters, survival, survival_stories
 from host_sim.packing.survival_rows import TAGS
 from host_sim.packing.text import readable
 from host_sim.support import typeface
@@ -86,7 +86,9 @@ def test_enough_content():
 
 
 def test_everything_is_reachable():
-    assert drawn(tables.ENEMIES) | {named_rows.GUARDIAN} == set(rows(tables.ENEMIES))
+    assert drawn(tables.ENEMIES) | survival_stories.enemy_ranks(survival.TABLES).keys() == set(
+        rows(tables.ENEMIES)
+    )
     for table in (tables.PLACES, tables.BACKGROUNDS, tables.EVENTS):
         assert drawn(table) == set(rows(table))
     left = {
@@ -96,7 +98,8 @@ def test_everything_is_reachable():
         item for row in rows(tables.BACKGROUNDS) for item in tables.column("backgrounds.gear", row)
     }
     found = drawn(tables.ITEMS) | left | gear | {named_rows.SUPPLIES, named_rows.MUTAGEN}
-    assert found == set(rows(tables.ITEMS))
+    keepsakes = {tables.key(tables.ITEMS, item) for item in set(rows(tables.ITEMS)) - found}
+    assert keepsakes == {"ribbon", "abort_key"}
 
 
 def test_every_tag_matters():
@@ -191,12 +194,12 @@ def test_the_manuals_examples_pack(tmp_path):
     folder = own_tables.copy_to(tmp_path / "tables")
     manual = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
     examples = re.findall(r"In `(\w+\.toml)`:\s+```toml\n(.*?)```", manual, re.DOTALL)
-    assert len(examples) == 3
+    assert len(examples) == 4
     for file, row in examples:
         with (folder / file).open("a", encoding="utf-8") as table:
             table.write(row)
     packed = b"".join(entry[2] for one in (survival, encounters) for entry in one.entries(folder))
-    assert all(name in packed for name in (b"Flare", b"Moth", b"Scarecrow"))
+    assert all(name in packed for name in (b"Flare", b"Moth", b"Coop", b"Scarecrow"))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 import pytest
 
-from core.survival.terms import changes
+from core.survival.state import tables
+from core.survival.terms import changes, effects
 from core.survival.terms import encounter_terms as terms
 from host_sim.packing import encounter_checks, encounters
 from host_sim.packing.encounter_table import read_encounters
@@ -46,11 +47,22 @@ def test_three_chains_span_three_weeks():
     assert [weeks(row) for row in openers].count(3) >= 3
 
 
-def test_every_way_through_the_first_chain_reaches_an_epilogue_by_the_third_week():
-    assert 0 < ROWS[0].day < 7
-    assert weeks(ROWS[0]) == 3
-    assert all(endings(ROWS[0]))
-    assert len(set(endings(ROWS[0]))) > 3
+@pytest.mark.parametrize("story", [0, 1])
+def test_every_way_through_a_story_reaches_an_epilogue_by_the_third_week(story):
+    opener = ROWS[tables.column("stories.opens")[story] - 1]
+    assert weeks(opener) == 3
+    assert all(endings(opener))
+    assert len(set(endings(opener))) > 3
+
+
+def test_there_are_enough_encounters_endings_and_knacks_that_bend_a_rule():
+    knacks = [
+        tables.numbers("knacks.perk", row)[1::2] for row in range(1, tables.count(tables.KNACKS))
+    ]
+    assert len(knacks) == 15
+    assert sum(max(named) >= effects.AP_KEPT for named in knacks) >= 10
+    assert len(ROWS) >= 80
+    assert list(tables.column("endings.story")[1:]) == [0, 0, 0, 1, 1, 1]
 
 
 @pytest.fixture

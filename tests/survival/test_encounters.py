@@ -35,7 +35,19 @@ from tests.survival.situations import (
     start,
 )
 
-NAMES = ["", "Cache", "Door", "Trader", "Creditor", "Ambush", "Omen", "Inside"]
+NAMES = [
+    "",
+    "Cache",
+    "Door",
+    "Trader",
+    "Creditor",
+    "Ambush",
+    "Omen",
+    "Inside",
+    "Safe",
+    "Spoils",
+    "Last",
+]
 
 
 def facing(name, game=None):
@@ -276,7 +288,11 @@ def test_a_bot_takes_no_deadly_risk_that_the_first_option_holds():
 def test_the_gm_is_given_every_row_before_any_again():
     game = start()
     drawn = [encounter_deck.read_out(game) for _ in range(2 * len(NAMES) - 2)]
-    assert sorted(drawn[:7]) == sorted(drawn[7:]) == list(range(1, len(NAMES)))
+    assert (
+        sorted(drawn[: len(NAMES) - 1])
+        == sorted(drawn[len(NAMES) - 1 :])
+        == list(range(1, len(NAMES)))
+    )
 
 
 def test_the_best_odds_count_the_highest_focus_cards_that_may_be_spent():
@@ -302,3 +318,9 @@ def test_a_new_augment_joins_those_already_held():
     choose(game, 2)
     held = (row(tables.AUGMENTS, key) for key in ("claws", "piston_arm"))
     assert game.actor.augments == sum(1 << number for number in held)
+
+
+def test_a_gift_that_cannot_be_taken_is_gear_instead():
+    game = grant(grant(facing("Cache"), tables.AUGMENTS, "claws"), tables.AUGMENTS, "piston_arm")
+    gained = rules.forecast(game, actions.CHOOSE, 2).success.amount
+    assert (gained(changes.AUGMENT), gained(changes.LOOT)) == (0, 1)

@@ -92,7 +92,7 @@ def test_no_grit_for_the_starving():
 def test_the_hardcore_centre():
     """Tabletop: Hardcore's centre adds no TN and makes no Elite."""
     game = start(modes.HARDCORE)
-    stack(game, "KS", "QS")
+    stack(game, "KS", "KH")
     threats.provoke(game)
     assert not settled(game).buff
     game.actor.engaged = True
@@ -146,4 +146,4 @@ def test_an_encounter_promises_only_what_is_not_held_already(kind, number, takes
     game.actor.augments = 1 << 1
     outcome = Outcome()
     limits.note(game, outcome, game.actor, kind, number)
-    assert bool(outcome.changes) == takes_hold
+    assert bool(outcome.amount(kind)) == takes_hold

@@ -6,14 +6,15 @@ from random import Random
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import attempts, checks
-from core.survival.state import cards, tables, world
+from core.survival.mechanics import attempts, checks, hunting
+from core.survival.state import cards, hunter, tables, world
 from core.survival.terms import (
     actions,
     cautions,
     changes,
     events,
     geometry,
+    night_steps,
     noises,
     phases,
     sizes,
@@ -29,7 +30,7 @@ ONLY_PROMPTS = (actions.BLOCK, actions.SUFFER)
 
 def described(forecast):
     """Return all that a forecast says, as plain data."""
-    parts = [forecast.spent, forecast.price]
+    parts = [forecast.spent, forecast.price, *[forecast.earned] * bool(forecast.earned)]
     for outcome in forecast.outcomes():
         parts += [outcome, *[outcome.beat] * bool(outcome.beat)]
     odds = forecast.wins, forecast.draws, forecast.total, forecast.tn, forecast.checks
@@ -64,7 +65,10 @@ def answer_prompts(game):
     """Use all armor, drop what must be dropped and bury the dead."""
     told = []
     while game.phase in (phases.ARMOR, phases.DROP, phases.DEATH):
-        told += rules.play(game, *rules.offers(game)[0])
+        moves = rules.offers(game)
+        if game.phase == phases.DROP:
+            moves.sort(key=lambda move: len(rules.forecast(game, *move).success.changes))
+        told += rules.play(game, *moves[0])
     return told
 
 
@@ -103,9 +107,23 @@ def hold_fight(before, after, outcome, told):
         assert after.noise == (noises.HEARD if amount(changes.NOISE) else before.noise)
         if not amount(changes.FELL):
             assert after.resolve == before.resolve + amount(changes.FOE_MENDS) - amount(changes.HIT)
+        if beat:
+            assert after.opening == beat.opens
         assert after.bar == before.bar + bool(beat) or amount(changes.NEW_FORM)
     elif before.foes and not after.foes:
         assert any(map(amount, (changes.WIN, changes.ESCAPE, changes.COLLAPSE)))
+
+
+def hold_decoy(game, amount):
+    """Walk the hunter through the week's nights, with everyone at home."""
+    game, decoy, visited = twin(game), game.here, []
+    game.here = game.base
+    while game.base not in visited and (step := hunter.next_step(game)) != hunter.GONE:
+        hunting.advance(game, step)
+        visited.append(step)
+        game.weekday += 1
+    assert amount(changes.DECOY) == (visited.index(decoy) + 1 if decoy in visited else 0)
+    assert amount(changes.SPARED) == (game.base not in visited)
 
 
 def hold(before, after, forecast, outcome, told):
@@ -115,11 +133,19 @@ def hold(before, after, forecast, outcome, told):
     if before.phase == phases.DROP:  # what follows it belongs to the move before
         return
     hold_fight(before, after, outcome, told)
-    if before.ground.room() and not any(map(amount, BRINGS_CARDS)):
+    is_sacked = events.SACKED in [event.kind for event in told]
+    assert not is_sacked or {cautions.SACKED, cautions.COLLAPSE} & {*forecast.cautions}
+    if before.ground.room() and not (is_sacked or any(map(amount, BRINGS_CARDS))):
         assert food(after) == food(before) + amount(changes.FOOD) - amount(changes.LOSE_FOOD)
         assert after.scrap == before.scrap + amount(changes.SCRAP) - amount(changes.LOSE_SCRAP)
     progress = [event.a for event in told if event.kind == events.PROGRESS]
     assert bool(progress) == (forecast.action // actions.GROUP_SIZE == actions.PROJECTS)
+    if not amount(changes.WIN) and not is_sacked:
+        gained = amount(changes.PART) + amount(changes.PRIZE) - amount(changes.LOSE_PARTS)
+        assert after.parts == before.parts + gained
+    if forecast.action == actions.DECOY:
+        hold_decoy(after, amount)
+    noted = [tuple(event)[:3] for event in told]
     drew_a_two = any(one.kind == events.CHECKED and cards.value(one.b) == 2 for one in told)
     told = told + answer_prompts(after)
     assert seats_of(told, events.DIED) == outcome.kills
@@ -130,7 +156,8 @@ def hold(before, after, forecast, outcome, told):
         blows = amount(changes.WOUND, seat) + amount(changes.COLLAPSE, seat)
         assert mine[events.WOUNDED] + mine[events.BLOCKED] == blows
         assert mine[events.COLLAPSED] == amount(changes.COLLAPSE, seat)
-        assert mine[events.HEALED] == bool(amount(changes.HEAL, seat))
+        healed = mine[events.HEALED] or (events.NOTED, seat, changes.HEAL) in noted
+        assert bool(healed) == bool(amount(changes.HEAL, seat))
         may_scar = drew_a_two and amount(changes.SCAR_ON_TWO, seat)
         assert 0 <= mine[events.SCARRED] - bool(amount(changes.SCAR, seat)) <= may_scar
 
@@ -167,6 +194,9 @@ def hold_night(game, move, forecast):
         assert mine.get(events.ATE, 0) == amount(changes.LOSE_FOOD, one.seat)
         assert mine.get(events.STARVED, 0) == amount(changes.LOSE_GRIT, one.seat)
         assert mine.get(events.WOUNDED, 0) == amount(changes.SURE_WOUND, one.seat)
+    if game.party and game.night != night_steps.FED and not seats_of(told, events.DIED):
+        assert bool(after.foes) == bool(forecast.success.amount(changes.HUNTED))
+        assert bool(seats_of(told, events.SACKED)) == bool(forecast.success.amount(changes.SACKED))
     starved = any(seats_of(told, events.STARVED) >> one.seat & 1 for one in sleepers)
     assert move[0] != actions.REST or starved == (cautions.STARVE in forecast.cautions)
 
@@ -247,6 +277,7 @@ def test_every_move_does_what_its_forecast_said(seats, request):
     # The positions must reach the hard cases, or this proves little.
     assert met >= {changes.NOISE, changes.COLLAPSE, changes.THREAT, changes.FELL, changes.PULL}
     assert met >= {changes.SURE_WOUND, changes.STATUS, changes.LOSE_GRIT, changes.PROGRESS}
+    assert met >= {changes.HUNTED, changes.SACKED, changes.DECOY, changes.AP, changes.FOCUS}
     assert deadly >= {actions.ATTACK, actions.FOIL, actions.REST}
 
 

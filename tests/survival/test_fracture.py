@@ -5,7 +5,7 @@ import pytest
 from core.survival import goal, rules
 from core.survival.mechanics import checks, dealing, inventory
 from core.survival.moves import terminal
-from core.survival.state import tables, world
+from core.survival.state import adjacency, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import (
     actions,
@@ -13,7 +13,6 @@ from core.survival.terms import (
     events,
     geometry,
     milestones,
-    named_rows,
     phases,
     refusals,
     structures,
@@ -22,6 +21,7 @@ from core.survival.terms import (
 )
 from tests.survival import rooms
 from tests.survival.situations import (
+    GUARDIAN,
     INNER,
     OUTER,
     RIFT,
@@ -89,7 +89,10 @@ def test_the_anchor_is_not_at_the_gateway():
     for _ in range(200):
         dealing.deal_fracture(game)
         assert RIFT < game.anchor < geometry.TILES
-    assert (world.neighbours(RIFT + 5), world.neighbours(48)) == ([RIFT + 11, RIFT + 4], [42, 47])
+    assert (adjacency.neighbours(RIFT + 5), adjacency.neighbours(48)) == (
+        [RIFT + 11, RIFT + 4],
+        [42, 47],
+    )
 
 
 def test_steps():
@@ -140,7 +143,7 @@ def test_scan():
 def test_guardian():
     """Tabletop: The Anchor reveals the Guardian, an Elite with 10 Resolve."""
     game = at_anchor()
-    assert (game.enemy, game.buff, game.resolve) == (named_rows.GUARDIAN, elites.VICIOUS, 10)
+    assert (game.enemy, game.buff, game.resolve) == (GUARDIAN, elites.VICIOUS, 10)
 
 
 @pytest.mark.parametrize("suit", "SCHD")
@@ -150,11 +153,13 @@ def test_victory(suit):
     """
     game = at_anchor(suit)
     game.actor.engaged = game.resolve = 1
-    found = [event.a for event in hit(game) if event.kind == events.FOUND]
+    hit(game)
+    rules.play(game, actions.CHOOSE, 0)
+    assert (game.phase, world.at_base(game), game.victory_day) == (phases.VICTORY, True, 1)
+    found = [event.a for event in carry_on(game) if event.kind == events.FOUND]
     of_suit = set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])
     assert len(found) == 3
     assert set(found) <= of_suit
-    assert (game.phase, world.at_base(game), game.victory_day) == (phases.VICTORY, True, 1)
 
 
 def test_once_a_week():
@@ -162,6 +167,7 @@ def test_once_a_week():
     game = at_anchor()
     game.actor.engaged = game.resolve = 1
     hit(game)
+    rules.play(game, actions.CHOOSE, 0)
     carry_on(game)
     assert (game.phase, game.tally(tallies.FRACTURES)) == (phases.MAP, 1)
     assert rules.refusal(game, actions.OPEN_GATE) == refusals.GATE_USED
@@ -190,24 +196,16 @@ def test_terminal():
     assert actions.JACK_IN not in dict(rules.offers(game))
 
 
-@pytest.mark.parametrize(
-    ("tile", "week", "highest", "dive"),
-    [(INNER, 2, 8, 1), (OUTER, 1, 8, 2), (RIFT, 1, 8, 3), (INNER, 5, 8, 3), (RIFT, 999, 2, 2)],
-)
-def test_which_dive(tile, week, highest, dive):
-    """Ours: The dive is harder further out and every second week, up to the highest opened."""
-    game = stand(start(), "6S", tile)
-    game.week = week
-    assert terminal.dive_here(game, highest) == dive
-
-
-def test_dive_won():
-    """Ours: A won dive clears the place, and gives a Schematic."""
-    game = stand(start(), "6S", RIFT)
-    rules.play(game, actions.JACK_IN, 1)
+@pytest.mark.parametrize(("name", "scrap", "gear"), [("6S", 3, 0), ("9S", 6, 1), ("KS", 9, 1)])
+def test_dive_won(name, scrap, gear):
+    """Ours: A won dive clears the place, and pays by its depth. A Lab gets its Schematic."""
+    game = stand(settle_down(start(), rooms.LAB), name, OUTER)
+    stack(game, "2S", "3S")
+    rules.play(game, actions.JACK_IN, 9)
     rules.play(game, actions.JACK_OUT, actions.DIVE_WON)
-    assert world.marked(game, RIFT, tile_marks.CLEARED)
-    assert contents(game.actor) == [("schematic", 1)]
+    assert world.marked(game, OUTER, tile_marks.CLEARED)
+    assert (game.scrap, len(contents(game.actor))) == (scrap, gear)
+    assert contents(game.stash) == [("schematic", 1)]
 
 
 @pytest.mark.parametrize(("result", "wounds"), [(actions.DIVE_LOST, 0), (actions.DIVE_EXECUTED, 1)])
@@ -228,15 +226,60 @@ def test_a_base_has_no_terminal():
 
 def test_the_next_step():
     game = start()
-    assert goal.next_step(game) == (milestones.GOAL_SHELTER, 0, 0, 0)
+    assert goal.next_step(game) == (milestones.GOAL_SHELTER, 0, 0)
     attempt(stand(game, "4C", cleared=True), actions.BUILD, structures.BASE)
-    assert goal.next_step(game) == (milestones.GOAL_BASE, 1, 5, 0)
-    assert goal.next_step(settle_down(start(), 1))[:3] == (milestones.GOAL_UPGRADES, 1, 3)
-    assert goal.next_step(settle_down(start(), 1, 2, 4))[:2] == (milestones.GOAL_REPEATER, 0)
-    assert goal.next_step(settle_down(start(), 1, 2, 4, 7))[0] == milestones.GOAL_GATE
-    assert goal.next_step(inside()) == (milestones.GOAL_ANCHOR, 0, 0, 0)
+    assert goal.next_step(game) == (milestones.GOAL_BASE, 1, 5)
+    assert goal.next_step(inside()) == (milestones.GOAL_ANCHOR, 0, 0)
     game = at_anchor()
     assert goal.next_step(game)[0] == milestones.GOAL_GUARDIAN
     game.actor.engaged = game.resolve = 1
     hit(game)
+    rules.play(game, actions.CHOOSE, 0)
     assert goal.next_step(game)[0] == milestones.GOAL_WON
+
+
+@pytest.mark.parametrize(
+    ("name", "week", "highest", "wins", "dive"),
+    [
+        ("6S", 1, 8, 0, 1),
+        ("9S", 1, 8, 0, 2),
+        ("KS", 1, 8, 0, 3),
+        ("6S", 4, 8, 0, 3),
+        ("KS", 999, 2, 0, 2),
+        ("KS", 999, 1, 2, 3),
+        ("KS", 999, 11, 0, 6),
+    ],
+)
+def test_which_dive(name, week, highest, wins, dive):
+    """Ours: The dive is deeper for a high card and every second week, up to one past those won."""
+    game = stand(start(), name)
+    game.week = week
+    game.tally(tallies.DIVES, wins)
+    assert terminal.dive_here(game, highest) == dive
+
+
+def test_a_dive_can_be_given_up():
+    """Ours: That takes 4 Grit and the terminal, and brings no fight."""
+    game = stand(start(), "6S")
+    rules.play(game, actions.JACK_IN, 1)
+    rules.play(game, actions.JACK_OUT, actions.DIVE_LEFT)
+    assert (game.phase, game.actor.grit) == (phases.MAP, 2)
+    assert (actions.JACK_IN, 1) not in rules.offers(game)
+
+
+def test_each_scan_narrows_down_the_anchor():
+    """Ours: A Scan marks the face-down tiles as far off as the Anchor that earlier ones marked."""
+    game = inside()
+    game.anchor = RIFT + 2 * 6 + 3
+
+    def humming():
+        return [
+            divmod(tile - RIFT, 6) for tile in range(RIFT, geometry.TILES) if world.hums(game, tile)
+        ]
+
+    assert humming() == []
+    assert (events.SCANNED, 0, 5, 0) in map(tuple, rules.play(game, actions.SCAN))
+    assert humming() == [(0, 5), (1, 4), (2, 3), (3, 2)]
+    stand(game, "5H", RIFT + 3 * 6)
+    rules.play(game, actions.SCAN)
+    assert humming() == [(2, 3)]

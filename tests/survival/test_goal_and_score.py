@@ -9,33 +9,26 @@ from tests.survival import rooms
 from tests.survival.situations import grant, settle_down, stand, start
 
 THREE = (rooms.GARDEN, rooms.WALLS, rooms.WORKSHOP)
-SCRAP = tables.UPGRADE_SCRAP
 
 
 @pytest.mark.parametrize(("noted", "done"), [(0, 0), (1, 0), (3, 2)])
 def test_the_bases_successes_are_counted(noted, done):
     game = stand(start(), "4C", cleared=True)
     game.progress[structures.BASE] = noted
-    assert goal.next_step(game) == (milestones.GOAL_BASE, done, balance.BASE_SUCCESSES, 0)
+    assert goal.next_step(game) == (milestones.GOAL_BASE, done, balance.BASE_SUCCESSES)
 
 
-@pytest.mark.parametrize(
-    ("built", "step", "project"),
-    [
-        ((), milestones.GOAL_UPGRADES, rooms.WALLS),
-        (THREE, milestones.GOAL_REPEATER, rooms.REPEATER),
-    ],
-)
-def test_scrap_is_asked_for_until_the_work_is_paid(built, step, project):
-    game = settle_down(start(), *built)
-    assert goal.next_step(game)[::3] == (step, SCRAP[project])
-    game.progress[project] = 1
-    assert goal.next_step(game)[::3] == (step, 0)
+def test_parts_lead_to_the_repeater():
+    game = settle_down(start(), *THREE)
+    game.parts = 3
+    assert goal.next_step(game) == (milestones.GOAL_PARTS, 3, 4)
+    game.parts = 4
+    assert goal.next_step(game) == (milestones.GOAL_REPEATER, 0, 0)
 
 
 def test_the_gateway_follows_the_repeater():
     game = settle_down(start(), *THREE, rooms.REPEATER)
-    assert goal.next_step(game) == (milestones.GOAL_GATE, 0, 0, 0)
+    assert goal.next_step(game) == (milestones.GOAL_GATE, 0, 0)
 
 
 def test_each_deed_adds_its_points():

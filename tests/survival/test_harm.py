@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.survival import rules
+from core.survival import next_phase, rules
 from core.survival.calendar import death
 from core.survival.mechanics import inventory
 from core.survival.state import tables, world
@@ -309,3 +309,17 @@ def test_dying_is_no_harvest():
     game.progress[rooms.GARDEN] = 3
     die(game)
     assert (contents(game.stash), game.progress[rooms.GARDEN]) == ([("tins", 3)], 0)
+
+
+def test_dropping_the_armor_that_would_stop_a_collapse_is_known_to_kill():
+    game = fight(start(), "rats")
+    actor = game.actor
+    give(actor, "jacket")
+    give(actor, "knife")
+    actor.wounds, actor.ap = actor.slots() - 1, 0
+    next_phase.settle(game)
+    kills = {
+        tables.key(tables.ITEMS, actor.pack.items[slot]): rules.forecast(game, action, slot).kills
+        for action, slot in rules.offers(game)
+    }
+    assert (game.phase, kills) == (phases.DROP, {"knife": 0, "jacket": 1})

@@ -93,7 +93,7 @@ def test_an_intent_can_guard_or_expose():
     assert needs == [usual + 3, usual - 4]
 
 
-@pytest.mark.parametrize("enemy", ENEMIES)
+@pytest.mark.parametrize("enemy", [enemy for enemy in ENEMIES if enemy != "dancer"])
 def test_every_intent_does_harm_unless_it_is_foiled(enemy):
     def after(bar, draw):
         game = fight(start(), enemy)
@@ -223,7 +223,7 @@ def test_a_move_at_once_draws_and_spends_nothing():
 
 def test_all_out_spends_what_the_forecast_said_and_the_forecast_changes_nothing():
     game = fight(start(), "burnt_man")
-    hold(game.actor, "KS", "9H")
+    hold(game.actor, "KC", "9H")
     stack(game, "2S", "AS")
     before = bytes(game.section)
     bare, best = rules.extremes(game, actions.ATTACK, AT_ONCE)

@@ -5,7 +5,7 @@ import pytest
 from core.survival import rules
 from core.survival.mechanics import inventory
 from core.survival.moves import move_items
-from core.survival.state import cards, tables, world
+from core.survival.state import adjacency, cards, tables, world
 from core.survival.terms import (
     actions,
     cautions,
@@ -44,8 +44,16 @@ def test_the_deal():
     assert [tile for tile in range(25) if world.card(game, tile)] == [12]
     assert (world.place(game, 12), world.tags(game, 12)) == (0, 0)
     assert rules.offers(game) == [(actions.REST, 0)]
-    assert [world.neighbours(tile) for tile in (12, 4, 20)] == [[7, 17, 11, 13], [9, 3], [15, 21]]
-    assert [[world.zone(tile) for tile in range(25)].count(zone) for zone in range(3)] == [1, 8, 16]
+    assert [adjacency.neighbours(tile) for tile in (12, 4, 20)] == [
+        [7, 17, 11, 13],
+        [9, 3],
+        [15, 21],
+    ]
+    assert [[adjacency.zone(tile) for tile in range(25)].count(zone) for zone in range(3)] == [
+        1,
+        8,
+        16,
+    ]
 
 
 def test_every_deal_has_havens():
@@ -58,7 +66,7 @@ def test_every_deal_has_havens():
         assert any(
             world.tags(game, tile) & tags.SHELTER and not cards.is_face(world.card(game, tile))
             for tile in range(25)
-            if world.zone(tile) == 1
+            if adjacency.zone(tile) == 1
         )
 
 

@@ -5,10 +5,10 @@ import pytest
 from core.survival import gm, rules
 from core.survival.mechanics import checks
 from core.survival.moves import party, projects
-from core.survival.state import tables
 from core.survival.state.campaign import TABLE_SIZE, Table
 from core.survival.terms import (
     actions,
+    changes,
     domains,
     events,
     geometry,
@@ -159,10 +159,15 @@ def test_enemies_grow():
     assert added[0] < added[1] < added[2] < added[3]
 
 
-def test_upgrades_grow():
-    """Ours: An upgrade's successes and Scrap are multiplied by the seats. The Base's are not."""
-    game, scrap = settle_down(start(seats=3)), tables.UPGRADE_SCRAP[rooms.GARDEN]
-    assert projects.terms(game, actions.BUILD, rooms.GARDEN) == (0, 9, 12, 3 * scrap)
+def test_rooms_grow():
+    """Ours: A room's Scrap is multiplied by the seats. The Base's work and the Parts are not."""
+    game = settle_down(start(seats=3))
+    assert (
+        rules.forecast(game, actions.FURNISH, rooms.GARDEN).price.amount(changes.LOSE_SCRAP) == 36
+    )
+    assert (
+        rules.forecast(game, actions.FURNISH, rooms.REPEATER).price.amount(changes.LOSE_PARTS) == 4
+    )
     assert projects.terms(game, actions.BUILD, structures.BASE) == (0, 5, 12, 0)
 
 

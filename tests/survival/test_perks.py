@@ -189,10 +189,13 @@ def test_effects(effect):
     assert measure(grant(start(), table, key)) - measure(start()) == change
 
 
+BENDING = range(effects.AP_KEPT, effects.COUNT)  # in test_bent_rules.py
+
+
 def test_every_effect_in_the_tables_is_tested():
     for table in (TRAIT, KNACK, AUGMENT, EVENT):
         for number in range(1, tables.count(table)):
-            assert set(tables.numbers(table + ".perk", number)[1::2]) <= set(CHANGES)
+            assert set(tables.numbers(table + ".perk", number)[1::2]) <= {*CHANGES, *BENDING}
 
 
 def test_every_mutation_has_a_price():

@@ -7,12 +7,14 @@ import pytest
 
 from core.save import notice, reader
 from core.save.store import Save
+from core.survival import migration
 from core.survival.moves import projects
-from core.survival.state import tables
+from core.survival.soundness import campaign as soundness
+from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign, Table
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, phases
-from host_sim.bots import party_presses, presses
+from core.survival.terms import actions, phases, structures
+from host_sim.bots import by_buttons, party_presses, presses
 from host_sim.bots.sensible import Sensible
 from tests.scenes.survival import camp
 from tests.scenes.survival.party import company
@@ -52,6 +54,10 @@ def test_it_opens_whole(name):
         assert (game.day, goods(game.stash)) == (held["day"], held["stash"])
         assert keys(tables.UPGRADES, game.upgrades) == held["upgrades"].split()
         for action, row, done, needed in held["work"]:
+            if action == actions.BUILD and row != structures.BASE:
+                migration.apply(game)
+                assert world.built(game, row)
+                continue
             have, need, _, owed = projects.terms(game, action, row)[:4]
             assert (have, need, owed) == (done, needed, 0)
 
@@ -59,7 +65,7 @@ def test_it_opens_whole(name):
 @pytest.mark.parametrize("name", sorted(set(CAMPAIGNS) - {"over", "terminal"}))
 def test_it_plays_on_into_the_next_day(name):
     player, bot = camp.start(load(name)), Sensible()
-    while (game := party_presses.settle(player)).day == HELD[name]["day"]:
+    while (game := by_buttons.settle(player)).day == HELD[name]["day"]:
         if game.phase == phases.OVER:
             break
         party_presses.enter_move(player, *bot.choose(game))
@@ -78,3 +84,15 @@ def test_the_gm_table_finishes_its_check():
     player = company.do(company.sit(load("table-check")), actions.RESOLVE)
     table = Table(player.save.table)
     assert (table.phase, bool(table.outcome)) == (phases.MAP, True)
+
+
+def test_a_pack_mules_new_slot_keeps_an_item_and_raises_no_dead():
+    game = Campaign(load("drop").campaign)
+    assert "pack_mule" in keys(tables.KNACKS, game.actor.knacks)
+    dying = Campaign(bytearray(game.section))
+    dying.phase, dying.actor.wounds = phases.DEATH, dying.actor.slots() - 1
+    assert soundness.is_sound(dying.section, 11)
+    for each in (game, dying):
+        migration.apply(each)
+    assert (game.phase, game.actor.room()) == (phases.FIGHT, 0)
+    assert (dying.phase, dying.actor.wounds) == (phases.DEATH, dying.actor.slots())

@@ -10,14 +10,14 @@ from core.save.store import Save
 from core.survival.state import tables
 from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign, Table
 from core.survival.state.containers import Goods
-from core.survival.state.fields import Byte, Word
+from core.survival.state.fields import Byte, Flags, Word
 from core.survival.terms import geometry, structures, tallies
 from tests.scenes.survival.party import company
 from tests.survival.situations import contents
 
 SAMPLES = Path(__file__).parents[1] / "save" / "samples"
 RELEASED = tomllib.loads((SAMPLES / "format-1-survival.toml").read_text(encoding="utf-8"))
-RETIRED = ("check_stake",)  # the forecast works it out
+RETIRED = ("check_stake", "leads")  # the forecast works one out, and every station is on offer
 
 
 def places(record, section):
@@ -34,8 +34,9 @@ def places(record, section):
             if isinstance(field, Word) and field.low != field.at + 1:  # a byte that has grown
                 note(name, record.data[field.low : field.low + 1])
                 note(f"{name}_high", record.data[field.at : field.at + 1])
-            elif isinstance(field, Byte):
-                note(name, record.data[field.at : field.at + 1 + isinstance(field, Word)])
+            elif isinstance(field, Byte):  # the third byte of Flags is new
+                size = 1 + isinstance(field, Word | Flags)
+                note(name, record.data[field.at : field.at + size])
     for name, part in vars(record).items():
         if isinstance(part, memoryview) and name != "data":
             note(name, part)

@@ -5,7 +5,7 @@ import pytest
 from core.survival import rules
 from core.survival.calendar import weekly
 from core.survival.mechanics import ap_costs, checks, inventory
-from core.survival.state import tables, world
+from core.survival.state import hunter, tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
@@ -109,10 +109,13 @@ def test_reshuffle_and_recenter():
     before = bytes(game.tile_cards)
     shift(game)
     assert (game.here, world.card(game, 12), world.at_base(game)) == (12, card("4C"), True)
-    assert [tile for tile in range(25) if world.card(game, tile)] == [12]
+    assert [tile for tile in range(25) if world.card(game, tile)] == sorted([12, game.prize])
     assert len(set(game.tile_cards[:25])) == 25
     assert bytes(game.tile_cards) != before
-    assert not any(game.tile_enemies)
+    assert {tile for tile in range(25) if game.tile_enemies[tile]} <= {
+        game.prize,
+        hunter.tile(game),
+    }
     assert not any(game.ground.items)
 
 
@@ -133,26 +136,6 @@ def test_weekly_event():
     carry_on(game)
     shift(game, "JS")
     assert ap_costs.price(game, game.actor, actions.GO, INNER) == 4
-
-
-@pytest.mark.parametrize(("event", "after"), [("2S", 3), ("3S", 2)])
-def test_raids_and_walls(event, after):
-    """Ours: Two events raid the stash, and Walls stop both."""
-    for upgrades, kept in (((), after), ((rooms.WALLS,), 4)):
-        game = settle_down(start(), *upgrades)
-        for key in ("supplies", "supplies", "knife", "rope"):
-            give(game.stash, key)
-        shift(game, event)
-        assert len(contents(game.stash)) == kept
-
-
-@pytest.mark.parametrize(("stored", "left"), [(1, 0), (4, 2), (5, 2)])
-def test_looters_take_the_odd_one_too(stored, left):
-    game = settle_down(start())
-    give(game.stash, "supplies", stored)
-    stack(game, "2S", "2C")
-    weekly.draw_event(game)
-    assert inventory.provisions(game.stash) == left
 
 
 @pytest.mark.parametrize(("seats", "event", "grown"), [(1, "JS", 14), (3, "JS", 42), (1, "6S", 7)])
@@ -180,7 +163,9 @@ def test_events_that_happen_once():
     assert games_by_event["4S"].actor.status == tags.SICK
     assert ("rope", 2) in contents(games_by_event["7S"].actor)
     assert len(contents(games_by_event["KS"].actor)) == 4
-    assert sum(bool(world.card(games_by_event["AS"], tile)) for tile in range(25)) == 9
+    assert (
+        sum(bool(world.card(games_by_event["AS"], tile)) for tile in range(25)) == 9 + 1
+    )  # and the Part
 
 
 def test_knack_offer():

@@ -6,7 +6,7 @@ from core.survival import rules
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Encounter
-from core.survival.terms import actions, changes, encounter_terms, events, geometry
+from core.survival.terms import actions, changes, encounter_terms, events, geometry, ranks
 from host_sim import cli
 from host_sim.bots.sensible import Sensible
 from host_sim.packing.survival import TABLES
@@ -56,7 +56,8 @@ def test_an_enemy_opens_on_its_fight(run, tmp_path, heading):
     game = Campaign(save_file.load(tmp_path / "game").campaign)
     assert game.foes
     assert tables.key(tables.ENEMIES, game.enemy) == heading
-    assert (game.here >= geometry.FRACTURE) == (game.enemy not in tables.column("enemies.cards"))
+    roams = game.enemy in tables.column("enemies.cards") or game.rank() == ranks.HUNTER
+    assert (game.here < geometry.FRACTURE) == roams
 
 
 def test_the_guardian_can_be_beaten():
@@ -65,7 +66,7 @@ def test_the_guardian_can_be_beaten():
         while game.foes and game.party:
             yield from (event.kind for event in rules.play(game, *bot.choose(game)))
 
-    assert any(events.VICTORY in told(seed) for seed in range(10))
+    assert any(events.WON in told(seed) for seed in range(10))
 
 
 @pytest.mark.parametrize("typed", ["burnt_man", "Burnt Man", "BURNT-MAN", " the burntman "])

@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 # The rows. Those before CONTINUE start a campaign in that mode.
 _CONTINUE: Final = modes.NIGHTMARE + 1
 _HELP: Final = _CONTINUE + 1
+_TO_FIND: Final = _HELP + 1
 
 
 class SurvivalMenu(Menu):
     note_lines = 2
 
     def __init__(self, stage: Stage) -> None:
-        self._entries = [modes.STANDARD, _HELP, modes.HARDCORE, modes.NIGHTMARE]
+        self._entries = [modes.STANDARD, _HELP, modes.HARDCORE, modes.NIGHTMARE, _TO_FIND]
         if stage.save.campaign[0]:
             self._entries.insert(0, _CONTINUE)
         rows = [(self._words(row)[0], "") for row in range(len(self._entries))]
@@ -36,6 +37,8 @@ class SurvivalMenu(Menu):
             stage.restart(scenes.SurvivalResume)
         elif entry == _HELP:
             stage.open(Reader, self.rows[row][0], assets.text("survival.primer"), b"", "Done")
+        elif entry == _TO_FIND:
+            stage.open(scenes.Starts)
         elif stage.save.campaign[0]:
             question = assets.text("survival.replace")
             stage.open(Reader, self.rows[row][0], question, b"", "Replace it", "Keep it")
@@ -54,4 +57,6 @@ class SurvivalMenu(Menu):
         entry = self._entries[row]
         if entry < _CONTINUE:
             return assets.text("survival.menu.new", entry).split("|")
-        return assets.text("survival.menu." + ("help" if entry == _HELP else "continue")).split("|")
+        return assets.text(
+            "survival.menu." + ("continue", "help", "find")[entry - _CONTINUE]
+        ).split("|")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import rng
 from core.survival.mechanics import dealing
-from core.survival.state import cards, tables
+from core.survival.state import cards, legacy, tables
 from core.survival.state.fields import wipe
 from core.survival.terms import balance, events, modes, named_rows, phases, sizes
 
@@ -15,11 +15,24 @@ if TYPE_CHECKING:
     from core.survival.state.survivor import Survivor
 
 
-def begin(game: Campaign, entropy: bytes, mode: int = modes.STANDARD, seats: int = 1) -> None:
-    """Replace whatever was saved with a new campaign, waiting for its first Domain point."""
+def begin(
+    game: Campaign,
+    entropy: bytes,
+    mode: int = modes.STANDARD,
+    seats: int = 1,
+    start: int = 0,
+    past: bytearray | None = None,
+) -> None:
+    """Replace whatever was saved with a new campaign, waiting for its first Domain point.
+
+    `past` is what `legacy` has kept of earlier ones.
+    """
     set_table(game, entropy, seats)
-    game.mode = mode
+    game.edition, game.mode, game.start = sizes.EDITION, mode, start
     game.day = game.week = 1
+    game.refresh()
+    if past:
+        legacy.hand_down(past, game)
     dealing.deal_map(game)
 
 
@@ -50,7 +63,7 @@ def arrive(table: Table, survivor: Survivor, mourned: tuple[int, ...] = ()) -> N
     for item in tables.column("backgrounds.gear", background):
         survivor.pack.add(item, tables.ITEM_USES[item], 1)
     survivor.pack.add(named_rows.SUPPLIES, balance.STACK, 1)
-    survivor.refresh(table.event)
+    survivor.refresh(table)
     table.muster()
     survivor.tell(events.ARRIVED)
 

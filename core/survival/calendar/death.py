@@ -39,7 +39,6 @@ def answer(game: Campaign, arg: int) -> None:
         game.foes = 0
         # Else a line of the willing dead, each fresh for a day, could build anything.
         wipe(game.progress)
-        wipe(game.more_progress)
         if game.has_base:
             game.here = game.came_from = game.base
 

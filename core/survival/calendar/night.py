@@ -5,11 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.calendar import death, nightfall
-from core.survival.mechanics import encounter_deck, fallout, inventory
-from core.survival.state import cards, world
+from core.survival.mechanics import encounter_deck, fallout, hunting, inventory, threats
+from core.survival.state import cards, hunter, world
 from core.survival.state.fields import wipe
 from core.survival.state.forecast import Outcome
-from core.survival.terms import balance, causes, changes, effects, events, night_steps, tags
+from core.survival.terms import (
+    amenities,
+    balance,
+    causes,
+    changes,
+    effects,
+    events,
+    night_steps,
+    tags,
+)
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign, Table
@@ -28,12 +37,18 @@ def answer(game: Campaign, arg: int) -> None:
         if any(survivor.wounds_due for survivor in game.party):
             return
     game.night = night_steps.DUSK
+    hunters_step = hunter.next_step(game)
     game.day += 1
     game.weekday = (game.weekday + 1) % balance.WEEK
     if not game.weekday:
         game.week += 1
     game.actor.tell(events.MORNING)
+    if hunters_step != hunter.GONE:
+        hunting.advance(game, hunters_step)
     wake(game)
+    if game.party and world.enemy(game, game.here):
+        threats.engage(game)
+        return
     if len(game.party) < game.seats and world.at_base(game):
         death.send_successors(game)
     if game.day > game.encounter_day + balance.ENCOUNTER_DAYS:
@@ -43,9 +58,11 @@ def answer(game: Campaign, arg: int) -> None:
 def wake(table: Table) -> None:
     """Give everyone the day's AP, and new Focus for the old."""
     for survivor in table.party:
+        kept = sorted(survivor.hand, reverse=True)[: survivor.effects[effects.CARDS_KEPT]]
         wipe(survivor.hand)
+        survivor.hand[: len(kept)] = bytes(kept)
     for survivor in table.party:
-        survivor.ap = survivor.max_ap()
+        survivor.ap = survivor.max_ap() + min(survivor.ap, survivor.effects[effects.AP_KEPT])
         survivor.resting = survivor.collapsed = survivor.plating_used = False
         cards.draw_focus(table, survivor, survivor.focus_points())
 
@@ -64,7 +81,8 @@ def _eat(game: Campaign, survivor: Survivor) -> None:
         survivor.relieve(tags.EXHAUSTED)
     recover(survivor)
     if not survivor.status & tags.INFECTED:
-        for _ in range(min(survivor.wounds, survivor.effects[effects.REGROWTH])):
+        nursed = balance.BED_REST_WOUNDS * world.using(game, amenities.BED_REST)
+        for _ in range(min(survivor.wounds, nursed + survivor.effects[effects.REGROWTH])):
             survivor.wounds -= 1
             survivor.tell(events.HEALED)
 

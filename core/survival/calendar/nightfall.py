@@ -1,11 +1,11 @@
-"""Works out what the night will bring: the storm, the meal, or hunger."""
+"""Works out what the night will bring: the storm or the hunter, and the meal or hunger."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from core.survival.calendar import shift
-from core.survival.mechanics import larder, limits
+from core.survival.mechanics import hunting, larder, limits
 from core.survival.state import world
 from core.survival.terms import actions, balance, changes, effects, night_steps, tags
 
@@ -30,6 +30,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         else:
             forecast.success.note(survivor, changes.LOSE_FOOD, survivor.meal())
     if not storm:
+        hunting.foresee_night(game, forecast.success)
         return
     outdoors = game.night == night_steps.DUSK and not world.sheltered(game)
     hungry = larder.hungry_at_worst(game, outdoors)

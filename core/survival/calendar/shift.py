@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.calendar import weekly
-from core.survival.mechanics import dealing, fallout, limits
-from core.survival.state import cards, tables, world
+from core.survival.mechanics import dealing, fallout, knacks, limits
+from core.survival.state import world
 from core.survival.terms import (
     balance,
     causes,
@@ -16,7 +16,6 @@ from core.survival.terms import (
     events,
     night_steps,
     phases,
-    sizes,
     tallies,
 )
 
@@ -31,7 +30,7 @@ def answer(game: Campaign, knack: int) -> None:
     if game.phase == phases.KNACK:
         game.actor.knacks |= 1 << knack
         game.actor.knacks_offered = 0
-        game.actor.refresh(game.event)
+        game.actor.refresh(game)
     elif game.night == night_steps.RECALLED or not _recall(game):
         _remake_world(game)
 
@@ -75,23 +74,4 @@ def _remake_world(game: Campaign) -> None:
     weekly.draw_event(game)
     for survivor in game.party:
         survivor.fasts = 0
-        _offer_knacks(game, survivor)
-
-
-def _offer_knacks(game: Campaign, survivor: Survivor) -> None:
-    lacking = []
-    for row in range(1, tables.count(tables.KNACKS)):
-        if not survivor.knacks >> row & 1 and _would_help(survivor, row):
-            lacking.append(row)
-    for _ in range(min(balance.KNACKS_OFFERED, len(lacking))):
-        survivor.knacks_offered |= 1 << lacking.pop(cards.pick(game, len(lacking)))
-
-
-def _would_help(survivor: Survivor, knack: int) -> bool:
-    moot = {
-        effects.TOOL_BONUS: survivor.effects[effects.NO_TOOLS],
-        effects.FOCUS_CARDS: survivor.focus_points() == sizes.HAND_SIZE,
-        effects.SLOTS: survivor.slots() == sizes.PACK_SIZE,
-    }
-    perk = tables.numbers("knacks.perk", knack)
-    return bool(perk[0]) or not all(moot.get(perk[at]) for at in range(1, len(perk), 2))
+    knacks.offer(game)

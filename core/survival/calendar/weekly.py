@@ -14,16 +14,17 @@ if TYPE_CHECKING:
 
 def draw_event(game: Campaign) -> None:
     """Draw the week's event and do what it does at once. Its other effects last the week."""
-    game.event = tables.column("events.cards")[cards.draw(game)]
+    by_card = tables.column("events.cards")
+    event = by_card[cards.draw(game)]
+    # The same twice running would look like a fault.
+    game.event = by_card[cards.draw(game)] if event == game.event else event
     game.actor.tell(events.WEEKLY, game.event)
     listed = tables.column("events.once", game.event)
     once = {listed[at]: listed[at + 1] for at in range(0, len(listed), 2)}
-    if game.has_base and (effects.RAID_SUPPLIES in once or effects.RAID_ITEMS in once):
-        _raid(game, once.get(effects.RAID_SUPPLIES, 0), once.get(effects.RAID_ITEMS, 0))
     if effects.CLEAR_SKY in once:
         dealing.clear_sky(game)
     for survivor in game.party:
-        survivor.refresh(game.event)
+        survivor.refresh(game)
         survivor.grit = min(survivor.grit, survivor.max_grit())
         if effects.SICKEN in once:
             survivor.afflict(tags.SICK)
@@ -34,21 +35,6 @@ def draw_event(game: Campaign) -> None:
             inventory.loot(game, survivor)
     if world.has(game, amenities.HARVEST):
         _harvest(game, once.get(effects.BLIGHT, 0))
-
-
-def _raid(game: Campaign, percent: int, items: int) -> None:
-    if world.has(game, amenities.RAID_PROOF):
-        game.actor.tell(events.WALLS_HELD)
-        return
-    stash = game.stash
-    eaten = larder.raided(game, inventory.provisions(stash), percent)
-    inventory.consume((stash,), eaten)
-    gear = [slot for slot in stash.filled() if stash.items[slot] != named_rows.SUPPLIES]
-    items = min(items, len(gear))
-    for _ in range(items):
-        stash.remove(gear.pop(cards.pick(game, len(gear))))
-    if eaten or items:
-        game.actor.tell(events.RAIDED, eaten, items)
 
 
 def _harvest(game: Campaign, blight: int) -> None:

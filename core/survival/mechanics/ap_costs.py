@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from core.survival.state import world
 from core.survival.terms import (
     actions,
-    amenities,
     balance,
     effects,
     elites,
@@ -32,6 +31,8 @@ _AP = {
     actions.REPAIR: balance.REPAIR_AP,
     actions.USE: balance.USE_AP,
     actions.BUILD: balance.PROJECT_AP,
+    actions.FURNISH: balance.FURNISH_AP,
+    actions.DECOY: balance.DECOY_AP,
     actions.RESEARCH: balance.RESEARCH_AP,
     actions.CRAFT: balance.PROJECT_AP,
     actions.BREW: balance.PROJECT_AP,
@@ -52,7 +53,7 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
             ap = balance.FRACTURE_STEP_AP
         else:
             ap = balance.EXPLORE_AP + perks[effects.EXPLORE_AP]
-    elif action == actions.FOIL:
+    elif action in (actions.FOIL, actions.WAIT):
         ap = fight_balance.BEATS - game.tempo
     elif not ap:
         return 0
@@ -62,8 +63,6 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
         ap += perks[effects.CONCEDE_AP]
     elif action == actions.HEAL:
         ap += perks[effects.HEAL_AP]
-        if world.using(game, amenities.QUICK_HEALING):
-            ap //= 2
     elif action == actions.ATTACK and game.buff == elites.SHIELDED:
         ap = balance.SHIELDED_AP
     return wearily(survivor, max(1, ap))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import assists, checks, inventory
+from core.survival.mechanics import assists, checks, inventory, suits
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import changes, effects, events, tags
@@ -70,6 +70,8 @@ def foresee(check: Check, forecast: Forecast) -> None:
     wins = check.winners(check.tn - forecast.total)
     if wins < table.cards_left:
         forecast.risk(wins, table.cards_left)
+    if check.cards or survivor.effects[effects.DRAW_PAYS]:
+        suits.foresee(check, forecast)
 
 
 def pay(check: Check, survivor: Survivor) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.survival.state.survivor import bits
 from core.survival.terms.sizes import HAND_SIZE
 
 if TYPE_CHECKING:
@@ -12,9 +13,10 @@ if TYPE_CHECKING:
 
 def focus_sums(check: Check) -> dict[int, tuple[int, int]]:
     """Return every sum that the Focus allows, with the fewest cards that make it and their mask."""
-    sums = {0: (0, 0)}
+    picked = bits(check.picked)
+    sums = {sum([check.worth(slot) for slot in picked]): (len(picked), check.picked)}
     for slot in range(HAND_SIZE):
-        worth = check.worth(slot)
+        worth = 0 if slot in picked else check.worth(slot)
         if worth:
             for total, (count, mask) in list(sums.items()):
                 way = (count + 1, mask | 1 << slot)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core.survival.mechanics import inventory
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, check_parts, effects, tags
+from core.survival.terms import actions, balance, check_parts, effects, tags
 from core.survival.terms.balance import SYNERGY
 
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ def of_the_survivor(table: Table, challenge: Challenge) -> list[Part]:
     perks = survivor.effects[effects.COMBAT_CHECKS + domain]
     if challenge.action // actions.GROUP_SIZE == actions.PROJECTS:
         perks += survivor.effects[effects.PROJECT_CHECKS]
+    if defiance := survivor.effects[effects.WOUND_BONUS]:
+        perks += defiance * min(survivor.wounds, balance.MOST_FROM_WOUNDS)
     parts: list[Part] = []
     for part in (
         (check_parts.PART_DOMAIN, domain, survivor.domains[domain]),
@@ -73,7 +75,11 @@ def of_the_pack(challenge: Challenge, parts: list[Part]) -> list[tuple[int, int,
             parts.append((check_parts.PART_ITEM, item, bonus))
         elif not survivor.effects[effects.NO_TOOLS]:
             bonus += survivor.effects[effects.TOOL_BONUS]
-            tools.append((slot, bonus, bool(held & passable)))
+            if survivor.effects[effects.FREE_TOOLS]:
+                parts.append((check_parts.PART_ITEM, item, bonus))
+                bonus = 0
+            if bonus or held & passable:
+                tools.append((slot, bonus, bool(held & passable)))
     return tools
 
 

@@ -58,6 +58,8 @@ class Check:
     a proposal. Nothing is spent or saved until the move RESOLVE is played with `spend()`.
     """
 
+    picked = 0  # the cards that `best_spend` must include
+
     def __init__(self, table: Table, spend: int = 0, challenge: Challenge | None = None) -> None:
         self.table = table
         self.challenge = challenge = challenge or _opened(table)
@@ -69,7 +71,7 @@ class Check:
         self.tn = sum(challenge.tn_parts)
         self.card_limit = survivor.card_limit(domain)
         self.grit = spend & (1 << _CARDS_SHIFT) - 1
-        self.cards = spend >> _CARDS_SHIFT & (1 << sizes.HAND_SIZE) - 1
+        self.cards = cards_of(spend)
         self.tools = spend >> _TOOLS_SHIFT
 
         self.bonus_parts = bonuses.of_the_survivor(table, challenge)
@@ -79,7 +81,7 @@ class Check:
 
     def worth(self, slot: int) -> int:
         """Return what the Focus card in a hand slot adds."""
-        return cards.intensity(self.survivor.hand[slot])
+        return cards.worth(self.survivor, self.survivor.hand[slot])
 
     def total(self) -> int:
         """Return the result before any draw. A tool that passes brings it up to the TN."""
@@ -109,6 +111,11 @@ class Check:
     def spend(self) -> int:
         """Return what is ticked, as the argument of RESOLVE."""
         return self.grit | self.cards << _CARDS_SHIFT | self.tools << _TOOLS_SHIFT
+
+
+def cards_of(spend: int) -> int:
+    """Return a bit for each Focus card in the argument of RESOLVE."""
+    return spend >> _CARDS_SHIFT & (1 << sizes.HAND_SIZE) - 1
 
 
 def least_card(survivor: Survivor, short: int) -> int:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import rng
-from core.survival.state import cards, tables, world
+from core.survival.mechanics import quarry
+from core.survival.state import adjacency, cards, tables, world
 from core.survival.state.fields import wipe
-from core.survival.terms import sizes, structures, tags, tile_marks
+from core.survival.terms import amenities, balance, sizes, structures, tags, tallies, tile_marks
 from core.survival.terms.geometry import CENTRE, FRACTURE, TILES
 
 if TYPE_CHECKING:
@@ -23,8 +24,13 @@ def deal_map(game: Campaign) -> None:
     # The deck is shuffled, so the first card that suits is a fair pick among those that do.
     shelter = _take(deck, tags.SHELTER, cards.JACK)
     clinic = _take(deck, tags.MEDICAL, cards.ACE + 1)
-    ring = [tile for tile in range(FRACTURE) if world.zone(tile) == 1]
+    ring = [tile for tile in range(FRACTURE) if adjacency.zone(tile) == 1]
     laid = {ring[cards.pick(game, len(ring))]: shelter, CENTRE: kept[0] if kept else deck.pop()}
+    prize = quarry.far_tile(game, balance.PRIZE_STEPS)
+    laid[prize] = quarry.prize_card(game, deck)
+    if not game.tally(tallies.SHIFTS):  # nobody's first steps should walk into a face card
+        for tile in ring:
+            laid[tile] = laid.get(tile) or _take(deck, 0, cards.JACK)
     free = [tile for tile in range(FRACTURE) if tile not in laid]
     laid[free[cards.pick(game, len(free))]] = clinic
     ground = game.ground
@@ -38,6 +44,9 @@ def deal_map(game: Campaign) -> None:
     game.here = game.came_from = game.base = CENTRE
     game.progress[structures.BASE] = game.anchor = 0
     game.gate = structures.GATE_SHUT
+    quarry.lay(game, prize)
+    if world.has(game, amenities.LOOKOUT):
+        clear_sky(game)
 
 
 def deal_fracture(game: Campaign) -> None:
@@ -51,7 +60,7 @@ def deal_fracture(game: Campaign) -> None:
 def clear_sky(game: Campaign) -> None:
     """Turn up the ring around the centre."""
     for tile in range(FRACTURE):
-        if world.zone(tile) == 1:
+        if adjacency.zone(tile) == 1:
             game.tile_marks[tile] |= tile_marks.REVEALED
 
 
@@ -63,9 +72,9 @@ def _shuffled_without(game: Campaign, out: list[int]) -> list[int]:
 
 
 def _take(deck: list[int], tag: int, below: int) -> int:
-    """Remove the first card under a value whose place has a tag. The packer sees that one does."""
+    """Remove the first card under a value whose place has any tag given. The packer sees to one."""
     at = 0
-    while cards.value(deck[at]) >= below or not _place_tags(deck[at]) & tag:
+    while cards.value(deck[at]) >= below or _place_tags(deck[at]) & tag != tag:
         at += 1
     return deck.pop(at)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import checks
-from core.survival.state import world
+from core.survival.state import adjacency, world
 from core.survival.terms import balance, domains, modes, tags
 
 if TYPE_CHECKING:
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 def surcharges(game: Campaign, tile: int = -1) -> tuple[int, int, int]:
     """Return what the zone, the ring and Nightmare add to any TN on a tile, or here."""
-    zone = world.zone(game.here if tile < 0 else tile)
+    zone = adjacency.zone(game.here if tile < 0 else tile)
     mode = game.mode
     return (
-        balance.FRACTURE_TN if zone == world.FRACTURE_ZONE else 0,
+        balance.FRACTURE_TN if zone == adjacency.FRACTURE_ZONE else 0,
         balance.RING_TN if zone >= 2 and mode == modes.HARDCORE else 0,
         min(game.week, balance.NIGHTMARE_LIMIT) if mode == modes.NIGHTMARE else 0,
     )

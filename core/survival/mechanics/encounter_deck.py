@@ -5,12 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.state import cards, tables, world
-from core.survival.state.encounter_marks import DUE, FRESH, PROMISED, SEEN, note, standing
+from core.survival.state.encounter_marks import DUE, FRESH, PROMISED, SEEN, STALE, note, standing
 from core.survival.terms import balance, geometry, tags
 from core.survival.terms import encounter_terms as terms
 
 if TYPE_CHECKING:
+    from typing import TypeAlias
+
     from core.survival.state.campaign import Campaign, Table
+
+    Lots: TypeAlias = list[tuple[int, int]]
 
 
 def on_the_road(game: Campaign) -> None:
@@ -36,9 +40,12 @@ def read_out(table: Table) -> int:
 def _meet(game: Campaign, moment: int) -> None:
     # The tables are read here, because a board allows few nested calls.
     wants = tables.column("encounters.when")
-    waiting = _waiting(game, tables.column("encounters.weight"), tables.column("encounters.day"))
+    unmet, stale = _waiting(game, wants, tables.column("encounters.weight"))
     setting = _setting(game, moment, world.tags(game, game.here))
-    lots = _lots(waiting, wants, setting) or _lots(waiting, wants, setting | terms.PREFERENCES)
+    lots: list[int] = []
+    for waiting in unmet, stale:
+        for allowed in setting, setting | terms.PREFERENCES:
+            lots = lots or _lots(waiting, wants, allowed)
     if lots:
         game.encounter = lots[cards.pick(game, len(lots))]
         note(game, game.encounter, SEEN)
@@ -58,28 +65,34 @@ def _setting(game: Campaign, moment: int, around: int) -> int:
     )
 
 
-def _waiting(game: Campaign, weights: bytes, days: bytes) -> list[tuple[int, int]]:
-    """Return the rows yet to be met, each with its weight, or with 0 if it is due."""
-    week, today = game.week & 0xFF, game.day
+def _waiting(game: Campaign, wants: bytes, weights: bytes) -> tuple[Lots, Lots]:
+    """Return the rows never met, and those met only in earlier campaigns.
+
+    Each comes with its weight, or with 0 if it is due.
+    """
+    week = game.week & 0xFF
     shifted, game.encounter_week = game.encounter_week != week, week
-    waiting = []
+    opener = tables.column("stories.opens")[game.story] * (game.day >= balance.STORY_DAY)
+    unmet, stale, seen = [], [], []
     for row in range(1, len(weights)):
-        state = standing(game, row)
-        if state == PROMISED and shifted:
+        state, weight = standing(game, row), weights[row]
+        if state == PROMISED and shifted and not weight:
             state = DUE
             note(game, row, DUE)
-        if state == DUE or (state == FRESH and 0 < days[row] <= today):
-            waiting.append((row, 0))
-        elif state == FRESH and weights[row]:
-            waiting.append((row, weights[row]))
-    if not waiting:  # all have been seen, so the next moment starts over
-        for row in range(1, len(weights)):
-            if standing(game, row) == SEEN:
-                note(game, row, FRESH)
-    return waiting
+        if wants[row] & terms.PRIZE:
+            continue
+        if state == DUE or (state == FRESH and (weight or row == opener)):
+            unmet.append((row, weight))
+        elif state == STALE and weight:
+            stale.append((row, weight))
+        elif state == SEEN:
+            seen.append(row)
+    for row in () if unmet or stale else seen:  # so the next moment starts over
+        note(game, row, FRESH)
+    return unmet, stale
 
 
-def _lots(waiting: list[tuple[int, int]], wants: bytes, setting: int) -> list[int]:
+def _lots(waiting: Lots, wants: bytes, setting: int) -> list[int]:
     """Return the first row that suits and is due, or else each that suits, by its weight."""
     inside = setting & terms.FRACTURE
     lots: list[int] = []

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import fortunes, inventory, wounds
+from core.survival.state import cards
 from core.survival.terms import changes, events, sizes, tile_marks
 
 if TYPE_CHECKING:
@@ -41,5 +42,7 @@ def make(game: Campaign, survivor: Survivor, kind: int, number: int, cause: int)
     elif kind == changes.CLEAR:
         game.tile_marks[game.here] |= tile_marks.CLEARED
         survivor.tell(events.CLEARED)
+    elif kind == changes.FOCUS:
+        cards.draw_focus(game, survivor, number)
     elif kind not in (changes.SCAR_ON_TWO, changes.COLLAPSE):  # `rules` and the AP see to those
         fortunes.make(game, survivor, kind, number)

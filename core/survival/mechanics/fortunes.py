@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory, scanning, threats, wounds
-from core.survival.state import cards, encounter_marks
+from core.survival.mechanics import finale, inventory, scanning, threats, wounds
+from core.survival.state import encounter_marks
 from core.survival.state.survivor import bits
-from core.survival.terms import changes, events, tags, tile_marks
+from core.survival.terms import balance, changes, events, tags, tile_marks
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -24,6 +24,13 @@ def make(game: Campaign, survivor: Survivor, kind: int, number: int) -> None:
 def _change_goods(game: Campaign, survivor: Survivor, kind: int, number: int) -> None:
     if kind == changes.LOSE_SCRAP:
         game.scrap -= number
+    elif kind == changes.LOSE_PARTS:
+        game.parts -= number
+    elif kind in (changes.PART, changes.PRIZE):
+        game.parts = min(game.parts + 1, balance.PARTS)
+        if kind == changes.PRIZE or game.parts == balance.PARTS:
+            game.door = 0
+        survivor.tell(events.GOT_PART, game.parts, balance.PARTS)
     elif kind == changes.LOOT:
         for _ in range(number):
             inventory.loot(game, survivor)
@@ -36,9 +43,7 @@ def _change_goods(game: Campaign, survivor: Survivor, kind: int, number: int) ->
 
 
 def _change_body(game: Campaign, survivor: Survivor, kind: int, number: int) -> None:
-    if kind == changes.FOCUS:
-        cards.draw_focus(game, survivor, number)
-    elif kind == changes.LOSE_FOCUS:
+    if kind == changes.LOSE_FOCUS:
         for _, slot in sorted([(card, at) for at, card in enumerate(survivor.hand)])[-number:]:
             survivor.hand[slot] = 0
     elif kind == changes.HEAL:
@@ -57,7 +62,7 @@ def _change_body(game: Campaign, survivor: Survivor, kind: int, number: int) -> 
         else:
             survivor.augments |= 1 << number
             survivor.tell(events.AUGMENTED, number)
-        survivor.refresh(game.event)
+        survivor.refresh(game)
         survivor.grit = min(survivor.grit, survivor.max_grit())
 
 
@@ -71,6 +76,8 @@ def _change_world(game: Campaign, kind: int, number: int) -> None:
         game.tile_enemies[here] = number
         game.enemy_marks[here] = 0
         threats.engage(game)
+    elif kind == changes.ENDING:
+        finale.end(game, number)
     elif kind == changes.MAP:
         for tile in scanning.face_down(game):
             game.tile_marks[tile] |= tile_marks.REVEALED

@@ -14,7 +14,7 @@ from core.survival.terms import (
     elites,
     fight_balance,
     intent_kinds,
-    named_rows,
+    ranks,
     tags,
 )
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def current(game: Campaign) -> int:
     """Return the enemy's next intent. It goes round its list, so it can be learned."""
     rows = tables.column("enemies.intents", game.enemy)
-    if game.enemy == named_rows.GUARDIAN:
+    if game.rank() == ranks.GUARDIAN:
         each = fight_balance.FORM_INTENTS
         return rows[guardian.form(game) * each + game.bar % each]
     return rows[game.bar % len(rows)]
@@ -38,11 +38,11 @@ def guard(intent: int) -> int:
     return tables.INTENT_GUARD[intent] - intent_kinds.NO_GUARD
 
 
-def third_beat(game: Campaign, before: Outcome | None, stopped: bool = False) -> Beat:
-    """Return what the beat would do if the actor's move reached it, with this outcome."""
+def third_beat(game: Campaign, before: Outcome | None, stopped: int = 0) -> Beat:
+    """Return what the beat would do after this outcome. An ANSWER or a HIT may stop it."""
     intent, actor = current(game), game.actor
     beat = Beat(before, intent)
-    beat.stopped = stopped
+    beat.stopped = bool(stopped)
     enemy_tags = tables.ENEMY_TAGS[game.enemy]
     engaged = actor.engaged ^ beat.amount(changes.STEP)
     if not stopped:
@@ -52,6 +52,12 @@ def third_beat(game: Campaign, before: Outcome | None, stopped: bool = False) ->
         everyone = enemy_tags & tags.AREA and tables.INTENT_KIND[intent] < intent_kinds.STEAL
         for one in reached if everyone else reached[:1]:
             _land(game, intent, beat, one)
+    weakness = tables.INTENT_WEAKNESS[intent]
+    if beat.falls_on:
+        beat.opens = weakness == intent_kinds.TAKE
+    else:
+        dodges = weakness == intent_kinds.STEP or actor.effects[effects.SIDESTEP]
+        beat.opens = weakness == stopped or bool(dodges and not _reaches(intent, engaged))
     if enemy_tags & tags.AGGRESSIVE and not engaged:
         beat.note(actor, changes.PULL)
     return beat
@@ -104,6 +110,7 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
         )
     elif kind == intent_kinds.FORGET:
         held = survivor.focus_held() - beat.amount(changes.LOSE_FOCUS, survivor.seat)
+        held += beat.amount(changes.FOCUS, survivor.seat)
         beat.note(survivor, changes.LOSE_FOCUS, min(power, held))
     elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
         beat.note(survivor, changes.LOSE_AP, min(power, beat.ap(survivor) - 1))
@@ -112,6 +119,6 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
     elif kind == intent_kinds.CALL:
         beat.note(survivor, changes.FOE_CALLS, min(power, fight_balance.LARGEST_PACK - foes))
     elif not fallen:  # the next of a pack is whole already
-        most = guardian.bounds(game)[0] if game.enemy == named_rows.GUARDIAN else game.full_resolve
+        most = guardian.bounds(game)[0] if game.rank() == ranks.GUARDIAN else game.full_resolve
         lost = most - game.resolve + beat.amount(changes.HIT)
         beat.note(survivor, changes.FOE_MENDS, min(power, lost))

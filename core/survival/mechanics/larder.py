@@ -26,13 +26,6 @@ def shift_ahead(game: Campaign) -> bool:
     return game.weekday == balance.WEEK - 1 and game.night < night_steps.SHIFTED
 
 
-def raided(game: Campaign, stashed: int, percent: int) -> int:
-    """Return how much of the stash's Food a raid takes."""
-    if world.has(game, amenities.RAID_PROOF):
-        return 0
-    return (stashed * percent + _PERCENT - 1) // _PERCENT
-
-
 def harvest(game: Campaign, blight: int) -> int:
     """Return what a Shift grows. With everyone dead it still does, for the one who comes next."""
     each = 0
@@ -54,11 +47,9 @@ def hungry(game: Campaign, spent: int = 0) -> int:
 
 def hungry_at_worst(game: Campaign, swept: bool) -> int:
     """The same, after the worst event that the Shift can draw. Wounds may crowd Food out."""
-    raid, blight = tables.column("events.leanest")
-    stashed = inventory.provisions(game.stash)
-    change = min(harvest(game, 0) - raided(game, stashed, raid), harvest(game, blight))
+    grown = harvest(game, tables.column("events.worst_blight")[0])
     packs = [0 if swept else inventory.provisions(survivor.pack) for survivor in game.party]
-    return _unfed(game, packs, stashed + change)
+    return _unfed(game, packs, inventory.provisions(game.stash) + grown)
 
 
 def _unfed(game: Campaign, packs: list[int], shared: int) -> int:

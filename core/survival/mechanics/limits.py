@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import inventory, scanning
-from core.survival.terms import balance, changes, effects, sizes, tags
+from core.survival.state import world
+from core.survival.terms import amenities, balance, changes, effects, sizes, tags
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -30,10 +31,14 @@ def note(game: Campaign, outcome: Outcome, survivor: Survivor, kind: int, number
         most = 0 if barred else survivor.max_grit(status) - grit(outcome, survivor)
     elif kind == changes.FOCUS:
         most = sizes.HAND_SIZE - survivor.focus_held() + outcome.amount(changes.LOSE_FOCUS, seat)
+        most -= outcome.amount(kind, seat)
     elif kind == changes.HEAL:
         most = 0 if _status(outcome, survivor) & tags.INFECTED else survivor.wounds
+        most -= outcome.amount(kind, seat)
     elif _is_moot(game, survivor, kind, number):
         most = 0
+        if kind in (changes.AUGMENT, changes.KNACK, changes.PART):  # or a risk would be for nothing
+            outcome.note(survivor, changes.LOOT)
     outcome.note(survivor, kind, min(number, most))
 
 
@@ -53,11 +58,13 @@ def _is_moot(game: Campaign, survivor: Survivor, kind: int, number: int) -> obje
         return not survivor.status & ~tags.STARVING
     if kind == changes.MEND:
         return not inventory.most_worn(survivor.pack)[0]
+    if kind in (changes.PART, changes.PRIZE):
+        return game.parts == balance.PARTS or world.has(game, amenities.GATEWAY)
     if kind == changes.MAP:
         return not scanning.face_down(game)
     return (
         (kind == changes.STATUS and not survivor.is_prone(number))
-        or (kind == changes.AUGMENT and survivor.augments >> number & 1)
+        or (kind == changes.AUGMENT and (survivor.augments >> number & 1 or survivor.is_remade()))
         or (kind == changes.KNACK and survivor.knacks >> number & 1)
         or (kind == changes.DOMAIN and survivor.domains[number - 1] >= balance.MAX_DOMAIN)
         or (kind == changes.SCAR and survivor.effects[effects.NO_SCARS])

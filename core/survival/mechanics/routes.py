@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.state import world
+from core.survival.state import adjacency, world
 from core.survival.terms import geometry, tags, tile_marks
 
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ def _spread(game: Campaign, start: int) -> Iterator[tuple[int, int, int]]:
     seen[start] = True
     queue = [(start, 1)]
     for tile, steps in queue:
-        for direction in range(world.DIRECTIONS):
-            beyond = world.neighbour(tile, direction)
+        for direction in range(adjacency.DIRECTIONS):
+            beyond = adjacency.neighbour(tile, direction)
             if beyond >= 0 and not seen[beyond]:
                 seen[beyond] = True
                 yield beyond, steps, tile

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import instability
-from core.survival.state import world
+from core.survival.state import adjacency, world
 from core.survival.terms import events, geometry, tile_marks
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def hidden(game: Campaign) -> list[int]:
     """Return the face-down tiles beside the party."""
-    return [tile for tile in world.neighbours(game.here) if not world.card(game, tile)]
+    return [tile for tile in adjacency.neighbours(game.here) if not world.card(game, tile)]
 
 
 def face_down(game: Campaign) -> list[int]:
@@ -24,11 +24,25 @@ def face_down(game: Campaign) -> list[int]:
 
 
 def scan(game: Campaign) -> None:
-    """Turn them up."""
-    tiles = hidden(game)
-    game.actor.tell(events.SCANNED, len(tiles))
-    for tile in tiles:
+    """Turn them up. Inside the Fracture, hear how far off the Anchor is."""
+    for tile in hidden(game):
         if tile >= geometry.FRACTURE:
             instability.reveal(game, tile)
         else:
             game.tile_marks[tile] |= tile_marks.REVEALED
+    is_sought = game.here >= geometry.FRACTURE and not world.card(game, game.anchor)
+    game.actor.tell(events.SCANNED, _listen(game) if is_sought else 0)
+
+
+def _listen(game: Campaign) -> int:
+    """Mark the tiles that are as far off as the Anchor, and always have been. Return how far."""
+    steps = adjacency.steps(game.here, game.anchor)
+    is_first = not world.hums(game, game.anchor)
+    for tile in range(geometry.FRACTURE, geometry.TILES):
+        if not world.card(game, tile):
+            agrees = adjacency.steps(game.here, tile) == steps and (
+                is_first or world.hums(game, tile)
+            )
+            game.enemy_marks[tile] &= ~tile_marks.HUMS
+            game.enemy_marks[tile] |= tile_marks.HUMS * agrees
+    return steps

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import wounds
-from core.survival.state import cards, tables, world
+from core.survival.mechanics import hunting, wounds
+from core.survival.state import adjacency, cards, hunter, tables, world
 from core.survival.terms import (
     balance,
     causes,
@@ -13,10 +13,11 @@ from core.survival.terms import (
     effects,
     elites,
     events,
+    fight_balance,
     geometry,
     modes,
-    named_rows,
     noises,
+    ranks,
     tags,
     tile_marks,
 )
@@ -31,17 +32,20 @@ def lurk(game: Campaign, tile: int, own: bool = False) -> None:
     noted = tile_marks.OPENS_ENGAGED if cards.suit(card) == domains.FINESSE else 0
     if own and cards.is_face(game.tile_cards[tile]):
         noted |= tile_marks.GUARDS_LOOT
-    zone = world.zone(tile)
-    if (zone > 1 and cards.is_face(card)) or (zone and game.mode == modes.HARDCORE):
+    zone = adjacency.zone(tile)
+    is_elite = (zone > 1 and cards.is_face(card)) or (own and world.holds_prize(game, tile))
+    if is_elite or (zone and game.mode == modes.HARDCORE):
         noted |= cards.suit(cards.draw(game)) + 1
-    inside = zone == world.FRACTURE_ZONE
+    inside = zone == adjacency.FRACTURE_ZONE
     deck = tables.column("enemies.fracture_cards") if inside else tables.ENEMY_OF_CARD
     game.tile_enemies[tile] = deck[card]
     game.enemy_marks[tile] = noted
 
 
 def provoke(game: Campaign) -> None:
-    """Bring a Threat down on the party, by noise."""
+    """Bring a Threat down on the party, by noise. The hunter hears it too."""
+    if not game.decoyed and game.here < geometry.FRACTURE:
+        game.lure = game.here + 1
     lurk(game, game.here)
     engage(game)
     game.noise = noises.ANSWERED
@@ -53,14 +57,23 @@ def engage(game: Campaign) -> None:
     game.enemy = world.enemy(game, here)
     game.buff = world.buff(game, here)
     game.foes = tables.ENEMY_PACK[game.enemy]
-    game.tempo = game.noise = game.bar = game.opening = 0
+    game.tempo = game.noise = game.bar = 0
+    game.opening = any(one.effects[effects.AMBUSH] for one in game.party)
     # Of a pack, only the leader is a Juggernaut.
     next_foe(game, balance.JUGGERNAUT_RESOLVE if game.buff == elites.JUGGERNAUT else 0)
+    if game.rank() == ranks.HUNTER and hunter.is_snared(game, here):
+        game.resolve = max(1, game.resolve - snare_damage(game))
+        game.opening = True
     rushes = tables.ENEMY_TAGS[game.enemy] & tags.AGGRESSIVE
     for survivor in game.party:
         survivor.engaged = bool(rushes or game.enemy_marks[here] & tile_marks.OPENS_ENGAGED)
         survivor.resting = False
     game.actor.tell(events.THREAT, game.enemy, game.buff)
+
+
+def snare_damage(game: Campaign) -> int:
+    """Return the Resolve that being caught costs a hunter."""
+    return fight_balance.SNARE_DAMAGE + game.actor.effects[effects.SNARE_DAMAGE]
 
 
 def next_foe(game: Campaign, extra: int = 0) -> None:
@@ -71,7 +84,7 @@ def next_foe(game: Campaign, extra: int = 0) -> None:
 def resolve_of(game: Campaign, enemy: int) -> int:
     """Return an enemy's Resolve. But for the Guardian, each extra survivor adds half."""
     resolve = tables.ENEMY_RESOLVE[enemy]
-    if enemy == named_rows.GUARDIAN:
+    if tables.ENEMY_RANK[enemy] == ranks.GUARDIAN:
         return resolve
     return max(1, resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * (len(game.party) + 1) // 2
 
@@ -92,8 +105,11 @@ def retreat(game: Campaign) -> None:
     """Step back a tile, leaving the enemy where it is. With every way barred, run for home."""
     here = game.here
     game.foes = 0
+    if world.at_base(game):  # where only a hunter comes
+        hunting.sack(game)
+        return
     game.here = game.base if game.has_base else geometry.CENTRE
-    for tile in [game.came_from] + world.neighbours(here):
+    for tile in [game.came_from] + adjacency.neighbours(here):
         if (
             tile != here
             and world.marked(game, tile, tile_marks.MET)
@@ -102,3 +118,4 @@ def retreat(game: Campaign) -> None:
             game.here = tile
             break
     game.came_from = here
+    game.tile_enemies[game.here] = 0  # a hunter that stood at the centre loses the scent

@@ -68,15 +68,22 @@ def offers(game: Campaign) -> list[tuple[int, int]]:
 
 
 def foresee(game: Campaign, forecast: Forecast) -> None:
-    """Fill in the Wounds that are still coming, after an answer to the ARMOR prompt."""
+    """Fill in the Wounds that are still coming, after an answer to one of those prompts."""
     survivor, outcome = game.actor, forecast.success
+    collapses = game.foes and not survivor.ap
+    if forecast.action == actions.SHED:
+        is_armor = forecast.arg in inventory.tagged(survivor.pack, tags.ARMOR)
+        if collapses and is_armor:  # the Collapse comes next, and finds this gone
+            left = unstopped(survivor, survivor.pack.uses[forecast.arg] + 1)
+            outcome.note(survivor, changes.SURE_WOUND, left)
+        return
     if forecast.action == actions.BLOCK:
         outcome.note(survivor, changes.WOUND, survivor.wounds_due)  # this armor counts against them
     else:
         outcome.note(survivor, changes.SURE_WOUND, survivor.wounds_due)
         if not survivor.effects[effects.NO_SCARS]:
             outcome.note(survivor, changes.SCAR, survivor.scar_due)
-    if game.foes and not survivor.ap:
+    if collapses:
         outcome.note(survivor, changes.COLLAPSE)
 
 

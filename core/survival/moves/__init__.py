@@ -3,7 +3,8 @@
 explore                        go, clear, forage and rest
 combat, blows, bout, spoils    a fight's moves: offered, worked out, played, and what is left
 healing, use_item, move_items  Wounds and items
-projects                       the Base, upgrades, research and crafting
+projects, furnishing           founding the Base, research and crafting; its rooms
+pursuit                        the week's Part, and decoys
 encounters                     answering one
 fracture, terminal             the gateway; jacking in
 party                          passing the turn, trading and assisting

@@ -13,8 +13,9 @@ from core.survival.terms import (
     effects,
     elites,
     fight_balance,
-    named_rows,
+    intent_kinds,
     noises,
+    ranks,
     tags,
 )
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def foresee(game: Campaign, forecast: Forecast) -> None:
-    """Fill in the outcomes of an attack, a foil, a step or flight."""
+    """Fill in the outcomes of an attack, a foil, a wait, a step or flight."""
     survivor, action = game.actor, forecast.action
     success, failure = forecast.success, forecast.failure
     if action == actions.CONCEDE:
@@ -34,8 +35,15 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         return
     if action == actions.REPOSITION:
         success.note(survivor, changes.STEP)
-    if action != actions.ATTACK or not strike(game, success, damage(survivor, forecast.arg)):
-        exert(game, success, action == actions.FOIL, True)
+    blow = reply = 0
+    if action == actions.ATTACK:
+        blow = damage(survivor, forecast.arg) + forecast.extra_damage
+        if tables.INTENT_WEAKNESS[intents.current(game)] == intent_kinds.HIT:
+            reply = intent_kinds.HIT
+    elif action == actions.FOIL:
+        blow, reply = survivor.effects[effects.RIPOSTE], intent_kinds.ANSWER
+    if not (blow and strike(game, success, blow)):
+        exert(game, success, bool(reply) or action == actions.WAIT, reply)
     if failure:
         if action == actions.ATTACK:
             _miss(game, forecast, failure)
@@ -59,7 +67,7 @@ def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
 def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
     """Note a hit on the enemy in front. True if that ends the fight, or a Guardian's form."""
     survivor = game.actor
-    is_guardian = game.enemy == named_rows.GUARDIAN
+    is_guardian = game.rank() == ranks.GUARDIAN
     least = guardian.bounds(game)[1] if is_guardian else 0
     left = game.resolve - least
     outcome.note(survivor, changes.HIT, min(amount, left))
@@ -72,10 +80,12 @@ def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
     outcome.note(survivor, changes.FELL)
     if grit := survivor.effects[effects.GRIT_FOR_KILL]:
         limits.note(game, outcome, survivor, changes.GRIT, grit)
+    if dealt := survivor.effects[effects.CARDS_FOR_KILL]:
+        limits.note(game, outcome, survivor, changes.FOCUS, dealt)
     if game.foes > 1:
         return False
     outcome.note(survivor, changes.WIN)
-    heard = not is_guardian and (game.noise == noises.HEARD or outcome.amount(changes.NOISE))
+    heard = not game.rank() and (game.noise == noises.HEARD or outcome.amount(changes.NOISE))
     if heard and all(outcome.ap(one) for one in game.party):  # a win never ends in a Collapse
         outcome.note(survivor, changes.THREAT)
     return True
@@ -83,21 +93,21 @@ def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
 
 def would_be_heard(game: Campaign) -> bool:
     """Say whether something [Loud] from the actor would now call another fight."""
-    moot = game.enemy == named_rows.GUARDIAN or game.actor.effects[effects.SILENT]
+    moot = game.rank() or game.actor.effects[effects.SILENT]
     return game.noise == noises.QUIET and not moot
 
 
-def exert(game: Campaign, outcome: Outcome, foiling: bool = False, passed: bool = False) -> None:
-    """Count a move's AP as beats, unless a Collapse ends the fight first."""
+def exert(game: Campaign, outcome: Outcome, to_the_end: bool = False, stopped: int = 0) -> None:
+    """Count a move's AP as beats, or all that are left, unless a Collapse comes first."""
     spent = outcome.amount(changes.LOSE_AP)
     for survivor in game.party:
         if survivor.ap <= spent and outcome.note_collapses(game.party):
             return
     to_go = fight_balance.BEATS - game.tempo % fight_balance.BEATS
-    beats = to_go if foiling else spent
+    beats = to_go if to_the_end else spent
     outcome.note(game.actor, changes.BEATS, beats)
     if beats >= to_go:
-        outcome.beat = intents.third_beat(game, outcome, foiling and passed)
+        outcome.beat = intents.third_beat(game, outcome, stopped)
 
 
 def _miss(game: Campaign, forecast: Forecast, failure: Outcome) -> None:

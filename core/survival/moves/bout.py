@@ -31,7 +31,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
         _announce(game, beat)
         for kind, number, seat in beat.changes:
             _make(game, kind, number, seat, beat.cause)
-        game.opening = beat.stopped
+        game.opening = beat.opens
         game.bar = (game.bar + 1) & 0xFF
     if outcome.amount(changes.ESCAPE):
         actor.tell(events.CONCEDED)
@@ -40,7 +40,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 
 def _announce(game: Campaign, beat: Beat) -> None:
     if not beat.falls_on:
-        game.actor.tell(events.FOILED if beat.stopped else events.EVADED, beat.intent)
+        game.actor.tell(events.FOILED if beat.stopped else events.EVADED, beat.intent, beat.opens)
     for seat in bits(beat.falls_on):
         made = [
             kind << 8 | number

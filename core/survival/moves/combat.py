@@ -13,16 +13,17 @@ from core.survival.mechanics import (
     threats,
 )
 from core.survival.moves import blows
-from core.survival.state import tables
+from core.survival.state import tables, upgrades, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
     balance,
     check_parts,
+    domains,
     effects,
     fight_balance,
     item_uses,
-    named_rows,
+    ranks,
     refusals,
     tags,
 )
@@ -50,7 +51,7 @@ def offers(game: Campaign) -> list[Move]:
     # Bare hands are listed only where no weapon is better in every way.
     if not moves or (not quiet if survivor.engaged else survivor.effects[effects.BUILT_IN_GUN]):
         moves.append((actions.ATTACK, actions.UNARMED))
-    moves += [(actions.FOIL, 0), (actions.REPOSITION, 0), (actions.CONCEDE, 0)]
+    moves += [(actions.FOIL, 0), (actions.REPOSITION, 0), (actions.WAIT, 0), (actions.CONCEDE, 0)]
     handy = [slot for slot in pack.filled() if tables.ITEM_USE[pack.items[slot]] >= item_uses.GRIT]
     return moves + [(actions.USE, slot) for slot in handy]
 
@@ -58,14 +59,27 @@ def offers(game: Campaign) -> list[Move]:
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why a move cannot be made."""
     survivor = game.actor
-    if action == actions.CONCEDE and game.enemy == named_rows.GUARDIAN and guardian.form(game):
+    if action == actions.CONCEDE and game.rank() == ranks.GUARDIAN and guardian.form(game):
         return refusals.NO_ESCAPE
     if action == actions.CONCEDE and any(one.engaged for one in game.party):
         return refusals.TOO_CLOSE
     empty_handed = action == actions.ATTACK and arg % actions.AT_ONCE == actions.UNARMED
     if empty_handed and not (survivor.engaged or survivor.effects[effects.BUILT_IN_GUN]):
         return refusals.NO_WEAPON
+    if picked := bits(arg // actions.PICKED):
+        domain = domain_of(game, action)
+        if not all(survivor.hand[slot] for slot in picked):
+            return refusals.OVERSPENT
+        if len(picked) > survivor.card_limit(domain):
+            return refusals.TOO_MANY_CARDS
     return 0
+
+
+def domain_of(game: Campaign, action: int) -> int:
+    """Return the Domain of an attack, or of the answer to the intent."""
+    if action == actions.ATTACK:
+        return domains.COMBAT
+    return difficulty.domain_of(1 << tables.INTENT_TRIGGER[intents.current(game)])
 
 
 def handiest(game: Campaign) -> int:
@@ -100,7 +114,19 @@ def _hits(game: Campaign, damage: int) -> int:
 def party_tn(game: Campaign, enemy: int) -> int:
     """Return what a party adds to a TN. The Guardian grows this way, since its Resolve cannot."""
     others = len(game.party) - 1
-    return fight_balance.GUARDIAN_PARTY_TN * others if enemy == named_rows.GUARDIAN else 0
+    return fight_balance.GUARDIAN_PARTY_TN * others * (tables.ENEMY_RANK[enemy] == ranks.GUARDIAN)
+
+
+def aid(game: Campaign) -> int:
+    """Return what comes off the actor's TNs, against the Guardian or a hunter at the Base."""
+    if game.rank() == ranks.GUARDIAN:
+        return guardian.aid(game, game.actor, guardian.form(game))
+    return home_aid(game) if world.at_base(game) else 0
+
+
+def home_aid(game: Campaign) -> int:
+    """Return what the Base's rooms are worth against a hunter."""
+    return len(upgrades.rooms(game))
 
 
 def tracked(game: Campaign, survivor: Survivor) -> bool:
@@ -116,7 +142,8 @@ def _synergies(game: Campaign) -> int:
 def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
     """Return the check that a move takes, if any."""
     survivor, enemy = game.actor, game.enemy
-    if action == actions.CONCEDE or (action == actions.REPOSITION and not tracked(game, survivor)):
+    is_free = action == actions.REPOSITION and not tracked(game, survivor)
+    if is_free or action in (actions.CONCEDE, actions.WAIT):
         return None
     mask = _synergies(game)
     if action == actions.REPOSITION:
@@ -131,8 +158,8 @@ def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
         tn = tables.ENEMY_TN[enemy] + (
             -fight_balance.OPENING if game.opening else intents.guard(intent)
         )
-    if enemy == named_rows.GUARDIAN:
-        tn -= guardian.aid(game, survivor, guardian.form(game))
+    if game.rank():
+        tn -= aid(game)
     made = difficulty.challenge(game, action, slot, mask, max(1, tn))
     made.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
     if action == actions.ATTACK and tables.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:

@@ -75,8 +75,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         elif failure and not actor.effects[effects.SILENT]:
             failure.note_fight(game.actor, game.party)
     elif action == actions.FORAGE:
-        rich_soil = game.here >= geometry.FRACTURE
-        for wanted in (actions.FOR_SUPPLIES, actions.FOR_LOOT) if rich_soil else (arg,):
+        for wanted in taken(game, arg):
             success.note(actor, _FORAGED[wanted], haul(game, game.here, wanted))
     elif action != actions.REST:
         steps = _way(game, action, arg)[0]
@@ -107,6 +106,15 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
         _arrive(game, forecast.arg)
 
 
+def taken(game: Campaign, wanted: int) -> tuple[int, ...]:
+    """Return all that the actor's forage here takes, when it is for one thing."""
+    if game.here >= geometry.FRACTURE:
+        return actions.FOR_SUPPLIES, actions.FOR_LOOT
+    if wanted != actions.FOR_LOOT and game.actor.effects[effects.GLEANING]:
+        return actions.FOR_SUPPLIES, actions.FOR_SCRAP
+    return (wanted,)
+
+
 def _way(game: Campaign, action: int, tile: int) -> tuple[int, int]:
     return routes.way(game, tile) if action == actions.GO else (1, game.here)
 
@@ -129,7 +137,9 @@ def _arrive(game: Campaign, tile: int) -> None:
         game.tally(tallies.EXPLORED, 1)
         if cards.is_face(game.tile_cards[tile]) and not world.enemy(game, tile):
             threats.lurk(game, tile, True)
-        if game.day >= game.encounter_day + balance.ENCOUNTER_DAYS:
+        if world.holds_prize(game, tile):
+            game.encounter = 0 if world.enemy(game, tile) else game.door
+        elif game.day >= game.encounter_day + balance.ENCOUNTER_DAYS:
             encounter_deck.on_the_road(game)
     if world.enemy(game, tile):
         threats.engage(game)
@@ -143,4 +153,4 @@ def haul(game: Campaign, tile: int, wanted: int) -> int:
     if wanted == actions.FOR_SCRAP:
         return tables.PLACE_SCRAP[place]
     food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else tables.PLACE_FOOD[place]
-    return food and food + game.actor.effects[effects.FORAGE_SUPPLIES]
+    return food and max(1, food + game.actor.effects[effects.FORAGE_SUPPLIES])

@@ -1,4 +1,4 @@
-"""The Fracture's gateway, its Scan action and its victory."""
+"""The Fracture's gateway, its Scan action and its Loot Cache."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import dealing, inventory, scanning
 from core.survival.state import cards, tables
-from core.survival.terms import actions, balance, events, refusals, structures, tallies
+from core.survival.terms import actions, balance, events, refusals, structures
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -34,20 +34,11 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     game.actor.tell(events.OPENED)
 
 
-def win(game: Campaign) -> None:
-    """Close the Fracture on its dead Guardian, and bring the party home with the Loot Cache."""
+def answer(game: Campaign, arg: int) -> None:
+    """Go on playing after the ending, with the Loot Cache."""
+    game.victory_due = False
     suit = cards.suit(game.tile_cards[game.anchor])
-    game.gate = structures.GATE_SPENT
-    game.here = game.came_from = game.base
-    game.victory_due = True
-    game.victory_day = game.victory_day or game.day
-    game.tally(tallies.FRACTURES, 1)
     game.actor.tell(events.VICTORY)
     for _ in range(balance.CACHE_ITEMS):
         card = cards.draw(game)
         inventory.gain(game, game.actor, tables.ITEM_OF_CARD[card - cards.suit(card) + suit])
-
-
-def answer(game: Campaign, arg: int) -> None:
-    """Go on playing after the ending."""
-    game.victory_due = False

@@ -113,11 +113,13 @@ def assist_refusal(table: Table, pledged: int) -> int:
 def assist(table: Table, pledged: int) -> None:
     """Note a pledge, in place of any other: a check takes one assist. It is paid with the check."""
     seat, grit, focus = _unpack(pledged)
-    hand = table.survivors[seat].hand
+    helper = table.survivors[seat]
     table.helper = seat + 1
     table.helper_grit = grit
     table.helper_cards = focus
-    table.helper_bonus = grit + sum([cards.intensity(hand[slot]) for slot in bits(focus)])
+    table.helper_bonus = grit + sum(
+        [cards.worth(helper, helper.hand[slot]) for slot in bits(focus)]
+    )
 
 
 def _unpack(pledged: int) -> tuple[int, int, int]:

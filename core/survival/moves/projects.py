@@ -1,4 +1,4 @@
-"""Work that takes several checks: the Base, its upgrades, research and crafting."""
+"""Work that takes several checks: founding the Base, research and crafting."""
 
 from __future__ import annotations
 
@@ -12,12 +12,11 @@ from core.survival.mechanics import (
     difficulty,
     fallout,
     inventory,
+    knacks,
 )
-from core.survival.state import tables, upgrades, world
-from core.survival.state.survivor import bits
+from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
-    amenities,
     balance,
     changes,
     events,
@@ -27,7 +26,6 @@ from core.survival.terms import (
     tags,
     tile_marks,
 )
-from core.survival.terms.sizes import FIRST_UPGRADES
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Challenge, Check
@@ -36,20 +34,12 @@ if TYPE_CHECKING:
     from core.survival.state.forecast import Forecast, Outcome
     from core.survival.terms.actions import Move
 
-# In `progress`, the first upgrades come first, then the mutagen, then each augment's crafting.
-_BREWING: Final = FIRST_UPGRADES
+_BREWING: Final = 8  # in `progress`. The Base comes first, and each augment's crafting follows
 
 
 def offers(game: Campaign) -> list[Move]:
-    """Return the work that the Base has earned and not yet done, refused moves included."""
-    stations = tables.UPGRADES_WITH[amenities.BIONICS] | tables.UPGRADES_WITH[amenities.MUTATIONS]
-    hidden = game.upgrades | stations & ~game.leads
-    built = len(bits(game.upgrades))
-    moves = [
-        (actions.BUILD, row)
-        for row in range(1, len(tables.UPGRADE_SCRAP))
-        if not hidden >> row & 1 and upgrades.plan(row)[3] <= built
-    ]
+    """Return the work of the Base's stations, refused moves included."""
+    moves = []
     brewable = False
     for row in range(1, len(tables.AUGMENT_STATION)):
         if not world.built(game, tables.AUGMENT_STATION[row]):
@@ -67,7 +57,7 @@ def terms(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's successes so far, those it needs, its TN and the price still to pay."""
     _, tn, needed, price = plan(game, action, arg)
     noted = 0 if action == actions.RESEARCH else _place(game, action, arg)[0]
-    if action == actions.BUILD and arg == structures.BASE and game.base != game.here:
+    if action == actions.BUILD and game.base != game.here:
         noted = 0
     return max(0, noted - 1), needed, tn, 0 if noted else price
 
@@ -83,9 +73,9 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
         return 0 if _find(game, tables.AUGMENT_ITEM[arg]) else refusals.NO_SPECIMEN
     if action == actions.CRAFT and game.actor.augments >> arg & 1:
         return refusals.ALREADY_HELD
+    if action == actions.CRAFT and game.actor.is_remade():
+        return refusals.BODY_FULL
     price = terms(game, action, arg)[3]
-    if action == actions.BUILD:
-        return refusals.NO_SCRAP if game.scrap < price else 0
     return refusals.NO_SUPPLIES if price and inventory.food(game, game.actor) < price else 0
 
 
@@ -118,14 +108,9 @@ def sure_work(game: Campaign, first: Check) -> list[Check]:
 
 
 def foresee(game: Campaign, forecast: Forecast) -> None:
-    """Fill in what a project's first check costs in materials, and the work that gets done."""
+    """Fill in what a project's first check costs in Food, and the work that gets done."""
     price = terms(game, forecast.action, forecast.arg)[3]
-    if forecast.action == actions.BUILD:
-        # A released save may open on a check that was priced in Food.
-        paid = price if forecast.refusal else min(price, game.scrap)
-        forecast.price.note(game.actor, changes.LOSE_SCRAP, paid)
-    else:
-        forecast.price.note(game.actor, changes.LOSE_FOOD, price)
+    forecast.price.note(game.actor, changes.LOSE_FOOD, price)
     forecast.success.note(game.actor, changes.PROGRESS, forecast.checks)
 
 
@@ -136,7 +121,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     done += outcome.amount(changes.PROGRESS)
     if action != actions.RESEARCH:
         _place(game, action, arg)[0] = done + 1 if done < needed else 0
-    if action == actions.BUILD and arg == structures.BASE:
+    if action == actions.BUILD:
         game.base = game.here
     game.actor.tell(events.PROGRESS, done, needed)
     if done >= needed:
@@ -144,7 +129,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 
 
 def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
-    """Return a project's tags, TN, successes and price: Scrap for an upgrade, else Food."""
+    """Return a project's tags, TN, successes and price in Food."""
     if action == actions.RESEARCH:
         subject = tags.BOT if tables.AUGMENT_IS_BIONIC[arg] else tags.BIO
         return tags.SCIENCE | subject, balance.RESEARCH_TN, 1, 0
@@ -154,20 +139,12 @@ def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     if action == actions.BREW:
         mask = tags.SCIENCE | tags.CHEM
         return mask, balance.MUTAGEN_TN, balance.MUTAGEN_SUCCESSES, balance.MUTAGEN_SUPPLIES
-    if arg == structures.BASE:
-        return tags.ENDURE, balance.BASE_TN, balance.BASE_SUCCESSES, 0
-    # A Base for more people is more to build.
-    trigger, tn, successes, _ = upgrades.plan(arg)
-    return 1 << trigger, tn, successes * game.seats, tables.UPGRADE_SCRAP[arg] * game.seats
+    return tags.ENDURE, balance.BASE_TN, balance.BASE_SUCCESSES, 0
 
 
 def _place(game: Campaign, action: int, arg: int) -> memoryview:
     """Return the save from the byte that counts a project's work."""
-    if action != actions.BUILD:
-        return game.progress[_BREWING + arg :]
-    return (
-        game.progress[arg:] if arg < FIRST_UPGRADES else game.more_progress[arg - FIRST_UPGRADES :]
-    )
+    return game.progress[structures.BASE if action == actions.BUILD else _BREWING + arg :]
 
 
 def _find(game: Campaign, item: int) -> tuple[Goods, int] | None:
@@ -181,13 +158,11 @@ def _find(game: Campaign, item: int) -> tuple[Goods, int] | None:
 def _finish(game: Campaign, action: int, arg: int) -> None:
     survivor = game.actor
     if action == actions.BUILD:
-        if arg == structures.BASE:
-            game.has_base = True
-            game.tile_marks[game.here] |= tile_marks.JACKED  # or a lost dive could bar the way home
-            inventory.stash_food(game)
-        else:
-            game.upgrades |= 1 << arg
-        survivor.tell(events.BUILT, arg)
+        game.has_base = True
+        game.tile_marks[game.here] |= tile_marks.JACKED  # or a lost dive could bar the way home
+        inventory.stash_food(game)
+        survivor.tell(events.BUILT, structures.BASE)
+        knacks.offer(game)
     elif action == actions.BREW:
         inventory.gain(game, survivor, named_rows.MUTAGEN)
     elif action == actions.CRAFT:

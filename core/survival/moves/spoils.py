@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory
-from core.survival.moves import fracture
-from core.survival.state import tables
+from core.survival.mechanics import fallout, finale, inventory
+from core.survival.state import tables, world
 from core.survival.terms import (
+    changes,
     effects,
     events,
     fight_balance,
     named_rows,
+    ranks,
     tags,
     tile_marks,
 )
@@ -28,35 +29,31 @@ def claim(game: Campaign, survivor: Survivor) -> None:
     guarded = game.enemy_marks[here] & tile_marks.GUARDS_LOOT
     game.tile_enemies[here] = game.enemy_marks[here] = 0
     survivor.tell(events.WON, enemy)
-    if enemy == named_rows.GUARDIAN:
-        fracture.win(game)
-        return
-    if guarded:
+    if game.rank() == ranks.GUARDIAN:
+        finale.begin(game)
+    elif game.rank() == ranks.HUNTER:
+        game.encounter = tables.column("enemies.spoils")[enemy]
+    elif guarded and world.holds_prize(game, here):
+        fallout.make(game, survivor, changes.PRIZE, 1, 0)
+    elif guarded:
         inventory.loot(game, survivor)
         inventory.salvage(game, survivor, fight_balance.SPOILS_SCRAP)
-        # Only here, or a stream of provoked Threats would be a larder.
-        if tables.ENEMY_TAGS[enemy] & tags.BIO:
-            inventory.supply(game, survivor, survivor.effects[effects.SUPPLIES_FOR_FLESH])
-    if game.has_base:
-        for item in tables.column("enemies.leaves", enemy):
-            salvage(game, survivor, item)
+    # Only then, or a stream of provoked Threats would be a larder.
+    if (guarded or game.rank() == ranks.HUNTER) and tables.ENEMY_TAGS[enemy] & tags.BIO:
+        inventory.supply(game, survivor, survivor.effects[effects.SUPPLIES_FOR_FLESH])
+    for item in tables.column("enemies.leaves", enemy):
+        if is_wanted(game, item):
+            inventory.gain(game, survivor, item)
 
 
-def salvage(game: Campaign, survivor: Survivor, item: int) -> None:
-    """Give a survivor something to research, unless it would only be clutter."""
-    if station := wanted_at(game, item):
-        game.leads |= 1 << station
-        inventory.gain(game, survivor, item)
-
-
-def wanted_at(game: Campaign, item: int) -> int:
-    """Return the station where research still lacks an item, or 0."""
+def is_wanted(game: Campaign, item: int) -> bool:
+    """Say whether research at one of the Base's stations still lacks an item."""
     for holder in [game.stash] + [one.pack for one in game.party]:
         if item in list(holder.items):
-            return 0
-    stations = tables.AUGMENT_STATION
-    for augment in range(1, len(stations)):
+            return False
+    for augment, station in enumerate(tables.AUGMENT_STATION):
         plans = item == named_rows.SCHEMATIC and tables.AUGMENT_IS_BIONIC[augment]
-        if (plans or item == tables.AUGMENT_ITEM[augment]) and not game.researched >> augment & 1:
-            return stations[augment]
-    return 0
+        is_open = world.built(game, station) and not game.researched >> augment & 1
+        if is_open and (plans or item == tables.AUGMENT_ITEM[augment]):
+            return True
+    return False

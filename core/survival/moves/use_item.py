@@ -82,6 +82,6 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 
 
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
-    """Return the researched mutations that a survivor lacks."""
-    lacking = bits(game.researched & ~survivor.augments)
+    """Return the researched mutations that a survivor lacks, and has room for."""
+    lacking = [] if survivor.is_remade() else bits(game.researched & ~survivor.augments)
     return [row for row in lacking if not tables.AUGMENT_IS_BIONIC[row]]

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from core.survival import migration
 from core.survival.calendar import death
 from core.survival.soundness import gm_table, open_check, sheets
-from core.survival.state import tables, upgrades
+from core.survival.state import hunter, tables
 from core.survival.state.campaign import Campaign
+from core.survival.state.fields import wipe
 from core.survival.terms import (
     actions,
     balance,
@@ -16,6 +18,8 @@ from core.survival.terms import (
     night_steps,
     noises,
     phases,
+    ranks,
+    sizes,
     structures,
     tile_marks,
 )
@@ -25,15 +29,43 @@ from core.survival.terms.geometry import FRACTURE, TILES
 def is_sound(section: bytearray, last_dive: int) -> bool:
     """Check a campaign, whose terminals lead to no dive beyond `last_dive`."""
     game = Campaign(bytearray(len(section)))
+    if not (_names_its_perks(game, section) and gm_table.take_in(game, section)):
+        return False
+    if not game.edition:
+        migration.apply(game)
     return (
-        gm_table.take_in(game, section)
-        and game.dive <= last_dive
+        game.dive <= last_dive
+        and _has_a_story(game)
         and _has_a_history(game)
         and _has_a_map(game)
         and _has_a_base(game)
         and (not game.foes or _has_an_enemy(game))
         and _has_what_it_waits_for(game)
         and _skips_nothing(game)
+    )
+
+
+def _names_its_perks(blank: Campaign, section: bytearray) -> bool:
+    """These are looked up as the seats are laid."""
+    blank.data[:] = section
+    upgrades, start = blank.upgrades, blank.start
+    wipe(blank.data)
+    is_built = not (upgrades & 1 or upgrades >> tables.count(tables.UPGRADES))
+    return is_built and start < tables.count(tables.STARTS)
+
+
+def _has_a_story(game: Campaign) -> bool:
+    wants = tables.column("encounters.when")
+    return (
+        game.edition == sizes.EDITION
+        and game.story < tables.count(tables.STORIES)
+        and bool(game.victory_due) <= game.ending < tables.count(tables.ENDINGS)
+        and game.parts <= balance.PARTS
+        and game.door < len(wants)
+        and max(game.prize, game.lure - 1) < FRACTURE
+        and game.hunter < len(tables.ENEMY_RANK)
+        and (not game.hunter or tables.ENEMY_RANK[game.hunter] == ranks.HUNTER)
+        and hunter.tile(game) < FRACTURE
     )
 
 
@@ -72,11 +104,7 @@ def _has_a_base(game: Campaign) -> bool:
     return (
         game.has_base <= 1
         and game.base < FRACTURE
-        and max(game.progress) <= balance.MOST_SUCCESSES * game.seats
-        and max(game.more_progress) <= balance.MOST_SUCCESSES * game.seats
-        and not any(upgrades.work(game)[len(tables.UPGRADE_SCRAP) :])
-        and not game.upgrades & 1
-        and not game.upgrades >> len(tables.UPGRADE_SCRAP)
+        and max(game.progress) <= balance.MOST_SUCCESSES
         and not game.researched & 1
         and not game.researched >> len(tables.AUGMENT_STATION)
         and sheets.are_items(game.stash)

@@ -35,13 +35,11 @@ def has_its_move(game: Campaign) -> bool:
         return False
     if action == actions.APPROACH:
         return arg <= 1 and bool(world.place(game, game.here))
-    if action == actions.BUILD:
-        return arg < len(tables.UPGRADE_SCRAP)
     if action in (actions.RESEARCH, actions.CRAFT):
         return 0 < arg < len(tables.AUGMENT_STATION)
     if action == actions.CHOOSE:
         return bool(game.encounter) and _is_option(game, arg)
-    return action in (actions.BREW, actions.WEATHER) and not arg
+    return action in (actions.BUILD, actions.BREW, actions.WEATHER) and not arg
 
 
 def _can_help(table: Table) -> bool:

@@ -5,7 +5,10 @@ survivor    a sheet and its vitals
 containers  packs, the stash and the ground
 cards       the Draw Deck
 world       the tiles that a player can see
-upgrades    what can be built, and the work done
+adjacency   how they adjoin
+hunter      where it is going
+upgrades    the Base's rooms
+legacy      what outlasts a campaign
 tables      the content tables
 forecast    what a move will do
 fields      names for single bytes and words

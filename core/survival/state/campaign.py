@@ -1,7 +1,7 @@
 """The layout of a campaign in the save, and of the GM table, which is its first part.
 
-All zeros is no game. Bytes that no field names are spare, and stay zero, but for byte 28:
-an older save may hold anything there.
+All zeros is no game. Bytes that no field names are spare, and stay zero, but for bytes 28 and
+332: an older save may hold anything there.
 """
 
 from __future__ import annotations
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Final
 
 from core.survival.state import tables
 from core.survival.state.containers import Goods, Ground
-from core.survival.state.fields import Byte, Word
-from core.survival.state.survivor import SHEET_SIZE, Survivor
+from core.survival.state.fields import Byte, Flags, Word
+from core.survival.state.survivor import SHEET_SIZE, Survivor, bits
 from core.survival.terms import check_parts, geometry, sizes
 from core.survival.terms.balance import STASH_SIZE
 
@@ -24,6 +24,8 @@ _TN_PARTS_AT: Final = 40
 _SHEETS_AT: Final = 64
 TABLE_SIZE: Final = _SHEETS_AT + sizes.MOST_SEATS * SHEET_SIZE
 
+HINTS_AT: Final = 341  # a new campaign takes these over
+HINTS_END: Final = HINTS_AT + 3
 _TALLIES_AT: Final = 360
 _PROGRESS_AT: Final = 376
 _STASH_AT: Final = 400
@@ -34,7 +36,6 @@ _CARDS_AT: Final = _MEMORIAL_AT + GRAVE_SIZE * sizes.MEMORIAL_SIZE
 _MARKS_AT: Final = _CARDS_AT + geometry.TILES
 _ENEMIES_AT: Final = _MARKS_AT + geometry.TILES
 _ENEMY_MARKS_AT: Final = _ENEMIES_AT + geometry.TILES
-_MORE_PROGRESS_AT: Final = 776
 _ENCOUNTER_MARKS_AT: Final = 840
 CAMPAIGN_SIZE: Final = 896
 
@@ -87,9 +88,13 @@ class Table:
             self.survivors.append(Survivor(self.data[at : at + SHEET_SIZE], seat, self.log))
         del self.survivors[seats:]
         for survivor in self.survivors:
-            survivor.refresh(self.event)
+            survivor.refresh(self)
         self.actor = self.survivors[self.seat]
         self.muster()
+
+    def boons(self) -> list[tuple[str, int]]:
+        """Return the table and row of each perk that everyone shares."""
+        return [(tables.EVENTS, self.event)]
 
     def muster(self) -> None:
         """List the living again, after someone arrives or dies."""
@@ -125,14 +130,13 @@ class Campaign(Table):
     has_base = Byte(329)
     base = Byte(330)  # its tile, or that of the one being built
     upgrades = Word(769, 331)  # a bit for each that is built
-    leads = Word(770, 332)  # a bit for each that does research, once there is work for it
     researched = Word(333)  # a bit for each augment
     gate = Byte(335)
     anchor = Byte(336)  # its tile, which is hidden from the player
     dive = Byte(337)  # the one being played at a terminal
     victory_due = Byte(338)
     victory_day = Word(339)
-    hints = Word(341)  # the screens' own: a bit for each hint shown
+    hints = Flags(HINTS_AT)  # the screens' own: a bit for each hint shown
     # A fight is on while `foes` is above 0.
     foes = Byte(344)
     enemy = Byte(345)
@@ -142,18 +146,27 @@ class Campaign(Table):
     tempo = Byte(349)  # beats since the last third one
     noise = Byte(350)  # one of `noises`
     bar = Byte(800)  # third beats so far, which picks the next intent
-    opening = Byte(801)  # the last intent was foiled
+    opening = Byte(801)  # the enemy is OPEN
     encounter = Byte(832)  # the one that waits for an answer
     encounter_week = Byte(833)  # when the last was looked for
     encounter_day = Word(834)  # and when it was due
     epilogue = Word(836)
     scrap = Byte(768)  # what upgrades are built from. It takes no slot, and outlasts a death
+    edition = Byte(770)
+    story = Byte(771)
+    start = Byte(772)
+    ending = Byte(773)  # the latest
+    parts = Byte(774)
+    door = Byte(775)  # the encounter that this week's Part is behind, until it is taken
+    prize = Byte(776)  # its tile
+    hunter = Byte(777)  # this week's. It stands among `tile_enemies`, until it is gone
+    lure = Byte(778)  # the tile that it makes for, plus one
+    decoyed = Byte(779)  # a decoy stands there
 
     def __init__(self, section: bytearray) -> None:
         super().__init__(section)
         data = self.data
         self.progress = data[_PROGRESS_AT:_STASH_AT]  # successes plus one, once a project is paid
-        self.more_progress = data[_MORE_PROGRESS_AT : _MORE_PROGRESS_AT + sizes.FIRST_UPGRADES]
         self.encounter_marks = data[_ENCOUNTER_MARKS_AT:CAMPAIGN_SIZE]
         self.stash = Goods(data[_STASH_AT:_GROUND_AT])
         self.ground = Ground(data[_GROUND_AT:_MEMORIAL_AT], self)
@@ -162,6 +175,14 @@ class Campaign(Table):
         self.tile_marks = data[_MARKS_AT:_ENEMIES_AT]
         self.tile_enemies = data[_ENEMIES_AT:_ENEMY_MARKS_AT]
         self.enemy_marks = data[_ENEMY_MARKS_AT : _ENEMY_MARKS_AT + geometry.TILES]
+
+    def boons(self) -> list[tuple[str, int]]:
+        rooms = [(tables.UPGRADES, row) for row in bits(self.upgrades)]
+        return [(tables.EVENTS, self.event), (tables.STARTS, self.start)] + rooms
+
+    def rank(self) -> int:
+        """Return which of `ranks` the enemy has."""
+        return tables.ENEMY_RANK[self.enemy]
 
     def tally(self, which: int, more: int = 0) -> int:
         """Return one of the campaign's counts, after adding `more` to it."""

@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import rng
+from core.survival.terms import effects
 from core.survival.terms.sizes import GENERATOR_AT, HAND_SIZE, RANKS
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ def suit(card: int) -> int:
 def intensity(card: int) -> int:
     """Return half the value, rounded up."""
     return (card >> 2) + 1 >> 1
+
+
+def worth(survivor: Survivor, card: int) -> int:
+    """Return what a survivor's Focus card adds to a check."""
+    return card and max(intensity(card), survivor.effects[effects.LEAST_CARD])
 
 
 def is_face(card: int) -> bool:

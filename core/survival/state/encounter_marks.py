@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 FRESH: Final = 0
 SEEN: Final = 1
 PROMISED: Final = 2  # by a choice made this week
+STALE: Final = PROMISED  # of a row that nothing promises: it was met in an earlier campaign
 DUE: Final = 3
 
 

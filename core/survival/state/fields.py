@@ -42,6 +42,17 @@ class Word(Byte):
         record.data[self.low] = value & 0xFF
 
 
+class Flags(Byte):
+    """Twenty-four bits: a word, and then the byte that holds the highest eight."""
+
+    def __get__(self, record: Record, owner: object) -> int:
+        data, at = record.data, self.at
+        return data[at + 2] << 16 | data[at] << 8 | data[at + 1]
+
+    def __set__(self, record: Record, value: int) -> None:
+        record.data[self.at : self.at + 3] = bytes((value >> 8 & 0xFF, value & 0xFF, value >> 16))
+
+
 def wipe(view: memoryview) -> None:
     """Zero part of the save."""
     view[:] = bytes(len(view))

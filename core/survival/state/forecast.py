@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.terms import causes, cautions, changes
+from core.survival.terms import causes, changes
 
 if TYPE_CHECKING:
     from core.survival.state.survivor import Survivor
@@ -71,6 +71,7 @@ class Beat(Outcome):
     """What an enemy's intent does."""
 
     stopped = False
+    opens = False  # it leaves the enemy OPEN
     falls_on = 0  # a bit for each seat. With none, it misses.
 
     def __init__(self, before: Outcome | None, intent: int) -> None:
@@ -99,6 +100,8 @@ class Forecast:
     has_key = False  # some tool in the pack would pass it outright
     passed_by = 0  # the tool that passes it outright
     loud = False
+    earned: Outcome | None = None  # by the cards, on a success: it comes before that
+    extra_damage = 0  # the same
 
     def __init__(self, action: int, arg: int) -> None:
         self.action = action
@@ -132,7 +135,7 @@ class Forecast:
 
     def is_dangerous(self) -> bool:
         """Say whether it earns a skull."""
-        return bool(self.cautions) and self.cautions[0] < cautions.MUTATION
+        return bool(self.cautions)
 
     def is_sure(self) -> bool:
         """Say whether no card is drawn."""

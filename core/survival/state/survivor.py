@@ -12,6 +12,11 @@ from core.survival.terms import balance, domains, effects, events, sizes, tags
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Protocol
+
+    class Shared(Protocol):
+        def boons(self) -> list[tuple[str, int]]: ...
+
 
 SHEET_SIZE: Final = 64
 _DOMAINS_AT: Final = 24
@@ -66,16 +71,16 @@ class Survivor:
         self.pack = Goods(data[_PACK_AT:])
         self._log = log
 
-    def refresh(self, weekly_event: int) -> None:
+    def refresh(self, table: Shared) -> None:
         """Work out `effects` and `tag_sources` again, after the perks behind them change."""
         self.effects = array("b", bytes(effects.COUNT))
         self.tag_sources: list[int] = []
-        perks = [(tables.BACKGROUNDS, self.background), (tables.EVENTS, weekly_event)]
+        perks = [(tables.BACKGROUNDS, self.background)] + table.boons()
         perks += [(tables.KNACKS, row) for row in bits(self.knacks)]
         perks += [(tables.AUGMENTS, row) for row in bits(self.augments)]
-        for table, row in perks:
+        for name, row in perks:
             if row:
-                perk = tables.numbers(table + ".perk", row)  # tags, then effect and amount in turn
+                perk = tables.numbers(name + ".perk", row)  # tags, then effect and amount in turn
                 if perk[0]:
                     self.tag_sources.append(perk[0])
                 for at in range(1, len(perk), 2):
@@ -126,6 +131,10 @@ class Survivor:
     def card_limit(self, domain: int) -> int:
         """Return how many Focus cards may go into one check."""
         return 1 + self.domains[domain] + self.effects[effects.FOCUS_LIMIT]
+
+    def is_remade(self) -> bool:
+        """Say whether the body has no room for another augment."""
+        return len(bits(self.augments)) >= balance.MOST_AUGMENTS
 
     def meal(self) -> int:
         """Return the Supplies that a Rest takes."""

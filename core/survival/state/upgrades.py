@@ -1,4 +1,4 @@
-"""The rows of upgrades.toml, and the work done on each."""
+"""The Base's rooms."""
 
 from __future__ import annotations
 
@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms.sizes import FIRST_UPGRADES
+from core.survival.terms import amenities, balance, effects
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
 
 
-def giving(amenity: int) -> int:
-    """Return the first upgrade that gives one of `amenities`, or 0."""
-    return (bits(tables.UPGRADES_WITH[amenity]) + [0])[0]
+def repeater() -> int:
+    """Return the upgrade that opens the Fracture. It stands on the roof, and is no room."""
+    return bits(tables.UPGRADES_WITH[amenities.GATEWAY])[0]
 
 
-def plan(upgrade: int) -> bytes:
-    """Return its trigger's bit number, its TN, successes for each seat, and upgrades before it."""
-    return tables.column("upgrades.plan", upgrade)
+def rooms(game: Campaign) -> list[int]:
+    """Return those that are built."""
+    return bits(game.upgrades & ~tables.UPGRADES_WITH[amenities.GATEWAY])
 
 
-def work(game: Campaign) -> bytes:
-    """Return, for the Base and each upgrade that is paid for, its successes plus one."""
-    return bytes(game.progress[:FIRST_UPGRADES]) + bytes(game.more_progress)
+def space(game: Campaign) -> int:
+    """Return how many the Base can hold."""
+    return balance.MOST_ROOMS + game.actor.effects[effects.ROOMS]

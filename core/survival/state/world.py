@@ -1,54 +1,17 @@
-"""What a player can see of the map and the Fracture, and how their tiles adjoin."""
+"""What a player can see of the map and the Fracture."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core.survival.state import cards, tables
-from core.survival.terms import geometry, tile_marks
-from core.survival.terms.geometry import CENTRE, FRACTURE, MAP_WIDTH
+from core.survival.terms import tile_marks
+from core.survival.terms.geometry import CENTRE, FRACTURE
 from core.survival.terms.tags import SHELTER
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
     from core.survival.state.survivor import Survivor
-
-UP: Final = 0
-DOWN: Final = 1
-LEFT: Final = 2
-RIGHT: Final = 3
-DIRECTIONS: Final = 4
-FRACTURE_ZONE: Final = 3
-
-
-def neighbour(tile: int, direction: int) -> int:
-    """Return the next tile that way, or -1 at an edge."""
-    first, width, end = 0, MAP_WIDTH, FRACTURE
-    if tile >= FRACTURE:
-        first, width, end = FRACTURE, geometry.FRACTURE_WIDTH, geometry.TILES
-    if direction < LEFT:
-        tile += width if direction == DOWN else -width
-        return tile if first <= tile < end else -1
-    sideways = 1 if direction == RIGHT else -1
-    return tile + sideways if 0 <= (tile - first) % width + sideways < width else -1
-
-
-def neighbours(tile: int) -> list[int]:
-    """Return the tiles one orthogonal step away."""
-    return [other for other in [neighbour(tile, way) for way in range(DIRECTIONS)] if other >= 0]
-
-
-def step(game: Campaign, direction: int) -> int:
-    """Return the tile that way from the party, or -1."""
-    return neighbour(game.here, direction)
-
-
-def zone(tile: int) -> int:
-    """Return the ring, 0 to 2, or 3 in the Fracture."""
-    if tile >= FRACTURE:
-        return FRACTURE_ZONE
-    middle = MAP_WIDTH // 2
-    return max(abs(tile // MAP_WIDTH - middle), abs(tile % MAP_WIDTH - middle))
 
 
 def marked(game: Campaign, tile: int, mark: int) -> int:
@@ -132,6 +95,16 @@ def occupied(game: Campaign, tile: int) -> bool:
 def buff(game: Campaign, tile: int) -> int:
     """Return that enemy's buff, or 0 if it is no Elite."""
     return game.enemy_marks[tile] & tile_marks.BUFF
+
+
+def holds_prize(game: Campaign, tile: int) -> bool:
+    """Say whether this week's Part lies on a tile."""
+    return tile == game.prize and bool(game.door)
+
+
+def hums(game: Campaign, tile: int) -> bool:
+    """Say whether the Scans so far point to a face-down tile."""
+    return bool(game.enemy_marks[tile] & tile_marks.HUMS) and not card(game, tile)
 
 
 def is_anchor(game: Campaign, tile: int) -> bool:

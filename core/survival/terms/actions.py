@@ -26,6 +26,7 @@ ATTACK: Final = 16  # pack slot, or UNARMED
 REPOSITION: Final = 17
 CONCEDE: Final = 18
 FOIL: Final = 19  # stop what the enemy means to do on the third beat
+WAIT: Final = 20  # let it fall
 
 HANDLING: Final = 3
 DISCARD: Final = 24  # pack slot
@@ -38,7 +39,7 @@ GADGETS: Final = 4
 USE: Final = 32  # pack slot
 
 PROJECTS: Final = 5
-BUILD: Final = 40  # upgrade, or the Base itself
+BUILD: Final = 40  # the Base
 RESEARCH: Final = 41  # augment
 CRAFT: Final = 42  # augment
 BREW: Final = 43
@@ -50,7 +51,7 @@ OPEN_GATE: Final = 49
 
 TERMINAL: Final = 7
 JACK_IN: Final = 56  # the highest dive that the player has opened
-JACK_OUT: Final = 57  # DIVE_WON, DIVE_LOST or DIVE_EXECUTED
+JACK_OUT: Final = 57  # DIVE_WON to DIVE_LEFT
 
 PARTY: Final = 8
 SWITCH: Final = 64  # seat
@@ -74,6 +75,13 @@ CALLED: Final = 81  # named by the GM
 ENCOUNTERS: Final = 11
 CHOOSE: Final = 88  # option, and for a trade the gear: see encounter_terms
 
+PURSUIT: Final = 12
+KNOCK: Final = 96  # try the door that the week's Part is behind
+DECOY: Final = 97
+
+ROOMS: Final = 13
+FURNISH: Final = 104  # upgrade
+
 FOR_SUPPLIES: Final = 0
 FOR_LOOT: Final = 1
 FOR_SCRAP: Final = 2
@@ -81,6 +89,8 @@ UNARMED: Final = 255
 # Added to the argument of ATTACK or FOIL: make the check now, and spend the most that helps.
 AT_ONCE: Final = 256
 ALL_OUT: Final = 512
+PICKED: Final = 1024  # times a bit for each Focus card that is spent in any case
 DIVE_WON: Final = 0
 DIVE_LOST: Final = 1
 DIVE_EXECUTED: Final = 2
+DIVE_LEFT: Final = 3

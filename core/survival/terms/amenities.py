@@ -5,9 +5,10 @@ from typing import Final
 HARVEST: Final = 0  # Food for each survivor, at each Shift
 REPAIRS: Final = 1
 FREE_CURES: Final = 2
-QUICK_HEALING: Final = 3
-RAID_PROOF: Final = 4
-# Just one upgrade has each of these. The first two are offered once there is work for them.
-BIONICS: Final = 5
-MUTATIONS: Final = 6
-GATEWAY: Final = 7
+BED_REST: Final = 3
+WALLS: Final = 4
+LOOKOUT: Final = 5
+# Just one upgrade has each of these.
+BIONICS: Final = 6
+MUTATIONS: Final = 7
+GATEWAY: Final = 8

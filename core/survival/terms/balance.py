@@ -43,9 +43,11 @@ MOVE_AP: Final = 1
 EXPLORE_AP: Final = 4
 APPROACH_AP: Final = 2
 FORAGE_AP: Final = 6
-HEAL_AP: Final = 10  # or half that at the Infirmary
+HEAL_AP: Final = 10
 CURE_AP: Final = 4
 PROJECT_AP: Final = 6
+FURNISH_AP: Final = 6
+DECOY_AP: Final = 2
 REPAIR_AP: Final = 4
 USE_AP: Final = 1
 ATTACK_AP: Final = 1
@@ -64,7 +66,24 @@ ENCOUNTER_DAYS: Final = 2  # from one to the next
 ENCOUNTER_AP: Final = 6  # with less, nothing is met on the road
 
 STASH_SIZE: Final = 20
-MOST_SUCCESSES: Final = 5  # that any project takes, for each seat
+MOST_SUCCESSES: Final = 5  # that any project takes
 GROUNDWORK: Final = 2  # what each success adds to the rest of a project's checks
+STORY_DAY: Final = 4
+
+PARTS: Final = 4  # of the Repeater
+PRIZE_STEPS: Final = 3  # from the centre
+MOST_ROOMS: Final = 3
+MOST_AUGMENTS: Final = 3
+BED_REST_WOUNDS: Final = 2
+DECOY_SCRAP: Final = 3
+ELITE_HUNTER_WEEK: Final = 3
+
+# What a Focus card earns in a check of its own suit. A diamond earns a card.
+SPADE_DAMAGE: Final = 1
+CLUB_AP: Final = 2
+HEART_GRIT: Final = 3
+MOST_FROM_WOUNDS: Final = 3  # on a check, with the Knack for it
+
 WEEKS_PER_DIVE: Final = 2
-DIVE_SCRAP: Final = 2
+DIVE_SCRAP: Final = 3  # times the dive's number
+DIVE_LEFT_GRIT: Final = 4

@@ -1,4 +1,4 @@
-"""The small rules that Traits, Knacks, bionics, mutations and weekly events are made of.
+"""The small rules that Traits, Knacks, augments, rooms, starts and weekly events are made of.
 
 A table row names them in lower case. Amounts from all of a survivor's sources add up.
 """
@@ -39,13 +39,27 @@ REGROWTH: Final = 30  # Wounds healed by a fed Rest
 SCAN_ANYWHERE: Final = 31
 STORM_PROOF: Final = 32
 ENEMY_RESOLVE: Final = 33
-COUNT: Final = 34
+AP_KEPT: Final = 34  # overnight, at the most
+CARDS_KEPT: Final = 35
+WOUND_BONUS: Final = 36  # on every check, for each Wound
+GLEANING: Final = 37  # a forage takes both Food and Scrap
+SIDESTEP: Final = 38  # any blow that misses leaves the enemy OPEN
+FREE_TOOLS: Final = 39
+SPADE_DAMAGE: Final = 40
+HEART_HEALS: Final = 41
+DRAW_PAYS: Final = 42  # Focus cards for a draw that passes
+COLOURS: Final = 43  # a Focus card matches both suits of its colour
+LEAST_CARD: Final = 44  # that any Focus card adds
+CARDS_FOR_KILL: Final = 45
+AMBUSH: Final = 46  # fights begin OPEN
+RIPOSTE: Final = 47  # Resolve that an answer takes
+SNARE_DAMAGE: Final = 48
+ROOMS: Final = 49
+COUNT: Final = 50
 
 # These happen once, when a weekly event is drawn.
-RAID_SUPPLIES: Final = 34  # percent of the stash's food
-RAID_ITEMS: Final = 35
-BLIGHT: Final = 36  # percent of the harvest
-SICKEN: Final = 37
-RUST: Final = 38
-GIFTS: Final = 39
-CLEAR_SKY: Final = 40
+BLIGHT: Final = 50  # percent of the harvest
+SICKEN: Final = 51
+RUST: Final = 52
+GIFTS: Final = 53
+CLEAR_SKY: Final = 54

@@ -14,8 +14,9 @@ FRACTURE: Final = 8
 URBAN: Final = 16
 WILD: Final = 32
 WOUNDED: Final = 64
+PRIZE: Final = 128  # it is a door, with the week's Part behind it
 PREFERENCES: Final = URBAN | WILD | WOUNDED  # waived when nothing else is left
 
 # The argument of CHOOSE is the option, plus this times the index of the gear handed over.
 OPTION_SLOTS: Final = 4
-MOST_ROWS: Final = 200
+MOST_ROWS: Final = 190

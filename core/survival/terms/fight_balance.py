@@ -3,17 +3,18 @@
 from typing import Final
 
 BEATS: Final = 3
-OPENING: Final = 5  # off an attack's TN, after an intent is foiled
+OPENING: Final = 5  # off an attack's TN, while the enemy is OPEN
 MELEE_DAMAGE: Final = 2
 RANGED_DAMAGE: Final = 1
 LARGEST_PACK: Final = 3
 SPOILS_SCRAP: Final = 2
+SNARE_DAMAGE: Final = 3  # to a hunter at a decoy or the Walls
 
 FORMS: Final = 3
 FORM_INTENTS: Final = 2
 # The Resolve at which the Guardian takes its second form, and its third.
 SECOND_FORM: Final = 7
 THIRD_FORM: Final = 4
-MOST_AID: Final = 5
+MOST_AID: Final = 8
 AUGMENT_AID: Final = 2
 GUARDIAN_PARTY_TN: Final = 2  # for each survivor after the first

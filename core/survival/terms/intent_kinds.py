@@ -17,4 +17,10 @@ FAR: Final = 0
 CLOSE: Final = 1
 ANYWHERE: Final = 2
 
+# The reply that leaves the enemy OPEN.
+ANSWER: Final = 1
+HIT: Final = 2  # which also stops it
+STEP: Final = 3  # out of its reach
+TAKE: Final = 4  # let it land
+
 NO_GUARD: Final = 16  # as packed, since a guard may be negative

@@ -5,4 +5,3 @@ from typing import Final
 SUPPLIES: Final = 1
 SCHEMATIC: Final = 2
 MUTAGEN: Final = 3
-GUARDIAN: Final = 1

@@ -29,3 +29,6 @@ EITHER_OR: Final = 24
 NO_SCRAP: Final = 25
 NO_WAY: Final = 26
 LOCKED: Final = 27  # an option needs what nobody has
+NO_PARTS: Final = 28
+BODY_FULL: Final = 29
+TOO_MANY_CARDS: Final = 30

@@ -12,3 +12,4 @@ FORAGED: Final = 16  # shifted left by the seat
 BUFF: Final = 7
 OPENS_ENGAGED: Final = 8
 GUARDS_LOOT: Final = 16
+HUMS: Final = 32  # a face-down tile of the Fracture, where every Scan says that the Anchor may be

@@ -27,9 +27,9 @@ def show(loop: Loop) -> None:
         pass
 
 
-def replay(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) -> int:
-    """Play a recorded route. Return a checksum of every frame and every state."""
-    stage = _switch_on(loop, sections, seed, False)
+def replay(loop: Loop, path: str, seed: bytes) -> int:
+    """Play a file of a whole save and then keys. Return a checksum of every frame and state."""
+    stage, keys = _switch_on(loop, path, seed, False)
     trail = 0
     for key in keys:
         stage.press(key)
@@ -43,9 +43,9 @@ def replay(loop: Loop, sections: tuple[bytes, ...], seed: bytes, keys: bytes) ->
     return trail
 
 
-def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool, presses: int) -> int:
+def play(loop: Loop, path: str, seed: bytes, three: bool, presses: int) -> int:
     """Switch on with a save, play, then find the way out. Return a checksum of every frame."""
-    stage = _switch_on(loop, sections, seed, three)
+    stage, _ = _switch_on(loop, path, seed, three)
     dice = bytearray(rng.SIZE)
     rng.seed(dice, 0, b"presses" + seed)
     keys = _THREE if three else _SIX
@@ -72,13 +72,16 @@ def play(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool, pres
     return trail
 
 
-def _switch_on(loop: Loop, sections: tuple[bytes, ...], seed: bytes, three: bool) -> Stage:
+def _switch_on(loop: Loop, path: str, seed: bytes, three: bool) -> tuple[Stage, bytes]:
+    """As text in the script, a save would take more heap than a board's whole margin."""
     save = loop.stage.save
-    for section, content in zip(save.sections, sections):
-        section[:] = content + bytes(len(section) - len(content))
+    with open(path, "rb") as file:
+        for section in save.sections:
+            file.readinto(section)
+        keys = file.read()
     loop.stage = Stage(save, seed, three)
     loop.stage.start(scenes.Title)
-    return loop.stage
+    return loop.stage, keys
 
 
 def _is_at_main_menu(stage: Stage) -> bool:

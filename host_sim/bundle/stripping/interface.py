@@ -35,7 +35,7 @@ STATEFUL = {"core.survival.state.tables"}
 # What these make is never changed, so a module may make it again.
 MAKE_CONSTANTS = {
     *("builtins.bytes", "builtins.range", "builtins.tuple"),
-    *("core.survival.state.fields.Byte", "core.survival.state.fields.Word"),
+    *(f"core.survival.state.fields.{kind}" for kind in ("Byte", "Word", "Flags")),
 }
 # What a runtime calls on firmware/archive.py, as on any disk.
 DISK = {"readblocks", "ioctl"}

@@ -2,18 +2,31 @@
 
 from core import buttons, scenes
 from core.save.store import Save
+from core.scenes.survival.parts import hints
 from core.survival import next_phase, rules
 from core.survival.calendar import creation
 from core.survival.mechanics import threats
 from core.survival.state import cards, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.fields import wipe
-from core.survival.terms import actions, domains, geometry, modes, named_rows, sizes, tile_marks
+from core.survival.terms import (
+    actions,
+    balance,
+    domains,
+    geometry,
+    modes,
+    named_rows,
+    sizes,
+    tile_marks,
+)
 from host_sim.bots import presses
+from host_sim.packing import survival_stories
+from host_sim.packing.survival import TABLES
 from tests.player import Player
+from tests.survival.situations import call_off_the_chase
 
 NORTH = geometry.CENTRE - geometry.MAP_WIDTH
-ALL_HINTS = 0xFFFF
+ALL_HINTS = hints.ALL
 CARDS = range(1, 256)
 
 
@@ -35,6 +48,7 @@ def campaign(*gear, supplies=5, mode=modes.STANDARD):
     rules.play(game, actions.PICK_DOMAIN, domains.COMBAT)
     game.hints = ALL_HINTS
     game.encounter_day = 0xFFFF  # so that none comes
+    call_off_the_chase(game)
     survivor = game.actor
     survivor.name, survivor.background = 1, row(tables.BACKGROUNDS, "nurse")
     survivor.domains[:] = bytes([2] * domains.DOMAINS)
@@ -88,6 +102,7 @@ def settle_down(game, *upgrades):
     game.tile_marks[geometry.CENTRE] |= tile_marks.FORAGED
     game.has_base, game.base = True, geometry.CENTRE
     game.upgrades = sum(1 << upgrade for upgrade in upgrades)
+    game.refresh()
 
 
 def stack_deck(game, value):
@@ -116,3 +131,15 @@ def do(player, action, arg=0):
     presses.settle(player)
     presses.enter_move(player, action, arg)
     return player.wait()
+
+
+def hunt(game, key, tile):
+    """Put a hunter on a tile, in the second week."""
+    game.day, game.week = game.day + balance.WEEK, 2
+    game.tile_enemies[tile] = game.hunter = row(tables.ENEMIES, key)
+
+
+def hide_part(game, door, tile):
+    """Put the week's Part behind a door."""
+    lay(game, tile, "ford", tile_marks.REVEALED)
+    game.prize, game.door = tile, survival_stories.ids(TABLES, "encounters")[door]

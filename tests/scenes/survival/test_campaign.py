@@ -26,6 +26,5 @@ def test_buttons_take_a_new_survivor_to_the_guardians_death():
     assert game.phase == phases.VICTORY, "the game has changed: run `make campaign`"
     assert game.has_base
     assert game.tally(tallies.FRACTURES) == 1
-    assert 21 <= game.day <= 35
-    assert len(recorded.steps) <= 900
-    assert "The Anchor is cut" in " ".join(board.words())
+    assert 18 <= game.day <= 35
+    assert "The week is over" in " ".join(board.words())

@@ -47,7 +47,7 @@ def test_a_plain_choice_takes_two_presses_and_shows_price_odds_and_result():
     player = camp.start(save)
     assert "9 Food" in player.text
     assert "%" in player.text
-    assert player.keys("down").text.endswith("Nothing...")
+    assert player.text.endswith("Nothing..."), "the cursor passes over what may Scar"
     assert "It eats" in player.keys("a").text
     assert presses.showing(player.keys("a")) == "Map"
     assert game.phase == phases.MAP
@@ -61,14 +61,14 @@ def test_an_encounter_outlasts_a_pause():
 
 def test_a_locked_option_says_what_opens_it():
     save, game = facing("Three-eyes")
-    player = camp.start(save).keys("up a")
+    player = camp.start(save).keys("down a")
     assert player.text.endswith("Needs Wild/Bio")
     assert game.phase == phases.ENCOUNTER
 
 
-def test_the_last_food_a_deadly_risk_and_a_mutation_are_asked_about():
+def test_the_last_food_and_a_deadly_risk_are_asked_about():
     save, game = facing("Stray", supplies=4)
-    player = camp.start(save).keys("down a")
+    player = camp.start(save).keys("up a")
     assert "too little Food" in player.text
     player.keys("b")
     assert game.phase == phases.ENCOUNTER
@@ -81,16 +81,29 @@ def test_the_last_food_a_deadly_risk_and_a_mutation_are_asked_about():
         player.press(buttons.UP)
     assert "This can kill you" in player.keys("a").text
 
-    save, game = facing("Warm seed")
-    player = camp.start(save).keys("a")
-    assert tables.about(tables.AUGMENTS, camp.row(tables.AUGMENTS, "mycelium")) in player.text
+
+@pytest.mark.parametrize(
+    ("name", "table", "key"),
+    [
+        ("Warm seed", tables.AUGMENTS, "mycelium"),
+        ("Dealer", tables.KNACKS, "reckless"),
+        ("Fallen cable", tables.AUGMENTS, "arc_palm"),
+    ],
+)
+def test_an_offer_says_what_it_gives_in_place_of_the_story(name, table, key):
+    player = camp.start(facing(name)[0])
+    about = tables.about(table, camp.row(table, key))
+    assert about not in player.text
+    while player.scene.cursor:
+        player.press(buttons.UP)
+    assert about in player.text
 
 
 @pytest.mark.parametrize(("background", "sick"), [("nurse", True), ("chemist", False)])
 def test_one_who_is_immune_is_not_told_of_sickness(background, sick):
     save, game = facing("Party")
     game.actor.background = camp.row(tables.BACKGROUNDS, background)
-    player = camp.start(save).keys("down")
+    player = camp.start(save)
     assert ("Sick" in player.text) == sick
     assert ("Sick" in player.keys("a").text) == sick == bool(game.actor.status & tags.SICK)
 

@@ -1,11 +1,17 @@
 """The ending: this campaign's story, its score, and the best for each mode."""
 
+import pytest
+
+from core import assets, scenes
+from core.gfx import icons
 from core.survival import next_phase, rules, score
-from core.survival.moves import fracture
-from core.survival.state import tables
+from core.survival.mechanics import finale
+from core.survival.state import legacy, tables
+from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, modes, phases, tallies
 from host_sim.bots import presses
 from host_sim.packing import encounters
+from tests.player import Player
 from tests.scenes.survival import camp
 from tests.survival import rooms
 
@@ -19,7 +25,7 @@ def won(day=27, mode=modes.STANDARD, scores=b"", **state):
     game.tally(tallies.KILLS, 12)
     for field, value in state.items():
         setattr(game, field, value)
-    fracture.win(game)
+    finale.end(game, 1)
     next_phase.settle(game)
     return save, game
 
@@ -34,7 +40,7 @@ def test_a_win_tells_its_story_and_its_score():
     save, game = won()
     game.actor.augments = 1 << camp.row(tables.AUGMENTS, "dermal_plate")
     text = record(save).text
-    assert "Ada ended it on day 27. 41 places seen, 12 slain. The Base had 2 rooms lit." in text
+    assert "Ada ended it on day 27. 41 places seen, 12 slain. The Base had one room lit." in text
     assert "Dermal plate. Nobody had to be buried." in text
     assert f"Score {1000 + 23 * 30 + 41 * 5 + 12 * 10 + 2 * 40 + 60} ★ The best yet" in text
 
@@ -67,7 +73,7 @@ def test_a_second_victory_sets_no_record():
     save, game = won()
     game.tally(tallies.FRACTURES, 1)
     assert "Played on" in record(save).text
-    assert not any(save.scores)
+    assert not score.best(save.scores, modes.STANDARD)
 
 
 def test_a_lost_campaign_is_told_and_its_score_outlives_it():
@@ -90,3 +96,28 @@ def test_odd_scores_and_the_longest_story_fit():
     game.tally(tallies.DEATHS, 99)
     assert "99 graves" in record(save).text
     assert save.scores == b"\xff" * 32
+
+
+@pytest.mark.parametrize("ending", range(1, 7))
+def test_each_ending_is_told_and_opens_its_start(ending):
+    save, game = camp.campaign("ribbon", "abort_key")
+    game.story, option = divmod(ending - 1, 3)
+    finale.begin(game)
+    next_phase.settle(game)
+    player = camp.do(camp.start(save), actions.CHOOSE, option)
+    assert [row for row in range(1, 7) if legacy.has_ended(save.scores, row)] == [ending]
+    assert assets.text("table.endings.tale", ending) in player.keys("a").text
+    name = tables.name(tables.STARTS, ending)
+    assert f"{name}: {tables.about(tables.STARTS, ending)}" in player.keys("a a").text
+
+    player = camp.choose(Player(scenes.SurvivalMenu, save=save), "Still to find")
+    assert [value != "?" for _, value in player.scene.rows] == [
+        row == ending for row in range(1, 7)
+    ]
+    assert f"Met 1/{len(tables.column('encounters.when')) - 1}" in player.text
+    before = bytes(save.campaign)
+    camp.choose(player.keys("a"), "New campaign").keys("a")
+    assert presses.showing(camp.choose(player, icons.LOCK)) == "Starts"
+    assert (presses.showing(player.keys("b")), save.campaign) == ("SurvivalMenu", before)
+    camp.choose(camp.choose(player, "New campaign").keys("a"), name).wait()
+    assert (Campaign(save.campaign).start, Campaign(save.campaign).story) == (ending, ending < 4)

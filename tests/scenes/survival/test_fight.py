@@ -2,14 +2,16 @@
 
 import pytest
 
-from core import assets, buttons, sounds
+from core import assets, buttons, scenes, sounds
 from core.gfx import font
 from core.scenes.survival.fight import news
+from core.scenes.survival.parts import hints
 from core.survival.mechanics import intents
 from core.survival.state import tables
+from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Event
-from core.survival.terms import actions, elites, events, noises, phases
-from host_sim.bots import presses
+from core.survival.terms import actions, elites, events, modes, noises, phases
+from host_sim.bots import fight_presses, presses
 from tests.scenes.survival import camp
 
 ENEMIES = [tables.key(tables.ENEMIES, row) for row in range(1, tables.count(tables.ENEMIES))]
@@ -37,7 +39,7 @@ def flashes(player, key="a"):
 
 def test_the_beats_and_the_intent_are_on_screen():
     player, _ = facing("burnt_man", "knife")
-    assert "□□☠ Glare -4 Grit" in player.text
+    assert "□□☠ Glare tiring -4 Grit" in player.text
     assert "■□☠ Glare" in player.keys("a").text
     assert "Then ☠" not in player.text
     player, _ = facing("burnt_man", "knife", tempo=2)
@@ -60,35 +62,40 @@ def test_it_says_when_you_are_out_of_reach():
 def test_a_hit_is_one_press_and_is_seen_and_heard():
     player, game = facing("burnt_man", "knife")
     first, _, last = flashes(player)
-    assert ("-2" in first, "-2" in last, "Hit for 2." in last) == (True, False, True)
+    assert ("-2" in first, "Hit for 2." in first, "-2" in last, "K♥" in last) == (
+        True,
+        True,
+        False,
+        True,
+    )
     assert (player.sounds[-1], game.full_resolve - game.resolve) == (sounds.HIT, 2)
 
 
 def test_a_miss_is_seen_and_heard_with_no_page_to_turn():
     player, game = facing("burnt_man", "knife", draw=3, opening=1)
-    assert "MISS" in flashes(player)[0]
+    assert "MISS" in flashes(player.keys("left"))[0]
     assert player.sounds[-2:] == [sounds.MISS, sounds.WOUND]
     assert (presses.showing(player), game.actor.wounds) == ("Fight", 1)
 
 
 def test_a_foil_opens_it_and_the_cursor_returns_to_the_attack():
-    player, game = facing("burnt_man", "knife")
-    assert "Glare stopped!" in player.keys("down a").text
+    player, game = facing("stalker", "knife")
+    assert "Stalk stopped!" in flashes(player.keys("down"))[0]
     assert "OPEN" in player.text
     player.keys("a")
     assert game.resolve < game.full_resolve
 
 
 def test_sure_names_its_price_and_pays_it():
-    player, game = facing("burnt_man", "knife", draw=2)
-    assert "Spend 2/4 Focus" in player.keys("up right").text
+    player, game = facing("burnt_man", "knife", draw=2, opening=1)
+    assert "Spend 2 Focus → Hit 2" in player.text
     player.keys("a")
     assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (2, 2)
 
 
-@pytest.mark.parametrize(("draw", "opening", "cursor"), [(14, 0, 0), (2, 0, 3), (2, 1, 0)])
-def test_the_cursor_never_starts_on_a_wild_swing(draw, opening, cursor):
-    assert facing("burnt_man", draw=draw, opening=opening)[0].scene.cursor == cursor
+@pytest.mark.parametrize(("draw", "opening", "cursor"), [(14, 0, 0), (2, 0, 4), (2, 1, 1)])
+def test_the_cursor_starts_on_what_is_sure_and_never_on_a_wild_swing(draw, opening, cursor):
+    assert facing("stalker", draw=draw, opening=opening)[0].scene.cursor == cursor
 
 
 def test_a_press_during_the_news_is_not_lost():
@@ -118,15 +125,15 @@ def test_a_kill_needs_no_press_to_leave():
 def test_the_guardian_speaks_as_it_changes_even_to_one_who_hurries():
     player, _ = facing("guardian", "knife", resolve=8)
     first = player.pixels[128:160]
-    assert "Your body helps: +0" in player.keys("a a", wait=False).text
+    assert "Your body: checks need 0 less" in player.keys("a a", wait=False).text
     assert player.wait().pixels[128:160] != first
 
 
 def test_gear_and_the_check_screen_are_behind_more():
     player, game = facing("warden", "knife", "grenade")
-    camp.choose(player.keys("left a"), "Grenade").wait()
+    camp.choose(player.keys("down right a"), "Grenade").wait()
     assert (presses.showing(player), game.full_resolve - game.resolve) == ("Fight", 5)
-    camp.choose(player.keys("left a"), "Knife").wait()
+    camp.choose(player.keys("down right a"), "Knife").wait()
     assert game.phase == phases.CHECK
 
 
@@ -134,8 +141,10 @@ def test_gear_and_the_check_screen_are_behind_more():
 @pytest.mark.parametrize("draw", [2, 14])
 def test_every_choice_can_be_reached(three_buttons, draw):
     player, _ = facing("burnt_man", "knife", draw=draw, opening=1, three_buttons=three_buttons)
-    stops = [at for at, choice in enumerate(player.scene.sight.choices) if choice]
+    stops = [at for at, choice in enumerate(player.scene.sight.choices) if choice] + [6, 7, 8, 9]
     back, on = (buttons.PREVIOUS, buttons.NEXT) if three_buttons else (buttons.LEFT, buttons.RIGHT)
+    while player.scene.cursor:
+        player.press(back)
     assert [player.press(on).scene.cursor for _ in stops] == [*stops[1:], 0]
     assert [player.press(back).scene.cursor for _ in stops] == stops[::-1]
 
@@ -149,7 +158,7 @@ def test_each_of_the_first_twenty_enemies_has_a_picture_of_its_own():
 def test_every_enemy_fits_with_every_intent(enemy):
     listed = len(tables.column("enemies.intents", camp.row(tables.ENEMIES, enemy)))
     for bar in range(listed):
-        state = {"resolve": 10 - bar // 2 * 3} if enemy == "guardian" else {}
+        state = {"resolve": 10 - bar // 2 * 3} if enemy in ("guardian", "shepherd") else {}
         gear = "shock_rod", "pistol"
         player, game = facing(
             enemy, *gear, draw=0, engaged=bar % 2, buff=elites.SWIFT, bar=bar, **state
@@ -159,7 +168,7 @@ def test_every_enemy_fits_with_every_intent(enemy):
     player.scene.session.untold = [Event(events.THREAT, 0, game.enemy, game.buff)]
     player.scene.game.noise = noises.ANSWERED
     for _, _, words, _ in news.take(player.scene.session):
-        assert len(font.wrap(words, news.ROOM)) <= 4
+        assert len(font.wrap(words, news.ROOM)) <= 6
 
 
 def test_every_place_inside_the_fracture_has_art():
@@ -173,3 +182,69 @@ def test_flight_is_offered_once_you_are_far_off():
     assert "Flee" in player.text
     assert any("You run." in frame for frame in flashes(player.keys("right")))
     assert game.phase == phases.MAP
+
+
+@pytest.mark.parametrize("three_buttons", [False, True])
+def test_a_card_is_played_from_the_hand_into_the_next_move(three_buttons):
+    player, game = facing("stalker", "knife", three_buttons=three_buttons)
+    fight_presses.enter_move(player, actions.ATTACK, actions.AT_ONCE + 2 * actions.PICKED)
+    assert (game.full_resolve - game.resolve, list(game.actor.hand[:4]).index(0)) == (3, 1)
+    assert "3♠" not in player.wait().text
+
+
+def test_the_hand_says_what_each_card_earns_and_when_there_are_too_many():
+    player, game = facing("stalker", "knife")
+    assert "▶3♠" in player.keys("up").text
+    assert "+2. Attack: hit +1" in player.text
+    assert "Ⓐ adds 7 to your move." in player.keys("right").text
+    assert "+3. Spot it: +1 Focus" in player.keys("right").text
+    assert "takes it back" in player.keys("a").text
+    saved = bytes(game.section)
+    assert "Too many cards" in player.keys("left a left a left a down").text
+    assert (player.keys("a").sounds[-1], game.section) == (sounds.REFUSE, saved)
+
+
+@pytest.mark.parametrize("count", range(1, 9))
+def test_any_hand_fits(count):
+    player, game = facing("stalker", "knife")
+    game.actor.hand[:] = bytes(camp.card(10 + at // 4, at % 4) * (at < count) for at in range(8))
+    player = camp.start(player.save).keys("up")
+    assert all("▶" in player.keys("right" * bool(at)).text for at in range(count))
+
+
+@pytest.mark.parametrize(
+    ("enemy", "keys", "note"),
+    [
+        ("echo", "", "stops ☠, OPENs it"),
+        ("burnt_man", "", "Then ☠, and OPEN"),
+        ("burnt_man", "down", "stop it, but not OPEN"),
+        ("burnt_man", "right", "1AP: let ☠ fall, OPEN it"),
+        ("bloat", "right", "If ☠ misses you, it is OPEN"),
+    ],
+)
+def test_a_move_says_whether_it_opens_the_enemy(enemy, keys, note):
+    assert note in facing(enemy, "knife", tempo=2)[0].keys(keys).text
+
+
+def test_where_waiting_opens_it_wait_takes_the_place_of_the_step():
+    player, game = facing("burnt_man", "knife", draw=2)
+    assert ("Wait" in player.text, "Back off" in player.text) == (True, False)
+    player.keys("right a")
+    assert (game.opening, game.actor.ap, game.actor.grit) == (1, 25, 3)
+    player, game = facing("burnt_man", "knife")
+    camp.choose(player.keys("down right a"), "Back off").wait()
+    assert not game.actor.engaged
+
+
+def test_hints_are_not_shown_again_in_the_next_campaign():
+    save, game = camp.campaign()
+    game.hints = shown = hints.ALL ^ 1 << hints.FRACTURE
+    player = camp.start(save)
+    player.stage.start(scenes.SurvivalResume, modes.STANDARD)
+    assert Campaign(player.wait().save.campaign).phase == phases.CREATE
+    assert Campaign(player.save.campaign).hints == shown
+
+
+def test_the_cursor_starts_on_a_wait_that_costs_only_time():
+    player, _ = facing("bloat", "bow", draw=2, engaged=False)
+    assert "3AP: let ☠ fall, OPEN it." in player.text

@@ -9,15 +9,18 @@ from core import buttons
 from core.save.store import Save
 from core.scenes.survival.parts import grid
 from core.survival import rules, score
-from core.survival.state import tables
+from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import (
     actions,
+    amenities,
     balance,
+    domains,
     geometry,
     modes,
     noises,
     phases,
+    structures,
     tile_marks,
 )
 from host_sim.bots import party_presses, presses
@@ -40,7 +43,8 @@ def case(name):
 
 def point(player, action, arg):
     """Bring a fight's cursor to a move."""
-    while player.scene.sight.choices[player.scene.cursor][3:] != (action, arg):
+    moves = [choice and choice[3:] for choice in player.scene.sight.choices]
+    while player.scene.cursor != moves.index((action, arg)):
         player.press(buttons.NEXT)
     return player
 
@@ -57,7 +61,7 @@ def test_a_drain_is_shown_as_the_spending_would_leave_it():
     player, game = case("drain-becomes-wound")
     attack = player.scene.sight.choices[0][4]
     assert "-4 Grit" in point(player, actions.ATTACK, attack).text
-    assert "-2 Grit, Wound" in player.keys("right").text
+    assert "Grit, Wound" in player.keys("right").text
     story(player.keys("a"))
     assert (game.actor.grit, game.actor.wounds) == (0, 1)
 
@@ -73,10 +77,10 @@ def test_a_miss_and_a_beat_that_kill_together_are_asked_about():
     player, game = case("miss-and-beat-kill")
     assert "kill" not in player.text  # the cursor starts where it is safe
     point(player, actions.ATTACK, actions.UNARMED + actions.AT_ONCE)
-    assert "☠35%" in player.text
+    assert "☠9%" in player.text
     assert "This can kill you!" in player.text
     saved = bytes(game.section)
-    assert "It goes well 35 times in 100" in player.keys("a").text
+    assert "It goes well 9 times in 100" in player.keys("a").text
     assert "Turret" in player.keys("b").text
     assert game.section == saved
 
@@ -91,7 +95,7 @@ def test_a_flight_that_kills_says_so():
 
 def test_a_hit_is_promised_no_more_than_it_can_take():
     player, _ = case("hit-for-less")
-    assert "Hits for 3" in player.text
+    assert "Hits for 3" in player.keys("left").text
     assert any("Hit for 3" in frame for frame in flashes(player.keys("right")))
 
 
@@ -115,13 +119,25 @@ def test_no_grit_is_lost_by_one_who_has_none():
 
 
 def test_a_row_shows_the_ap_of_all_the_work_that_it_does():
-    player, game = case("six-ap-takes-24")
-    presses.reach_place(player)
-    assert "Repeater 9/15 24AP" in player.text
-    assert "4 of 6 sure: 24AP" in player.text
+    save, game = camp.campaign()
+    camp.stand(game, "cabin", cleared=True)
+    game.base = game.here
+    game.actor.domains[domains.RESILIENCE], game.actor.background = (
+        5,
+        camp.row(tables.BACKGROUNDS, "drifter"),
+    )
+    game.progress[structures.BASE] = 4
+    player = camp.start(save).keys("a")
+    assert [row.value for row in player.scene.rows if row.action == actions.BUILD] == ["12AP"]
     before = game.actor.ap
-    player.keys("a")
-    assert before - game.actor.ap == 24
+    camp.choose(player, "Build a Base")
+    assert before - game.actor.ap == 12
+
+
+def test_a_released_repeater_that_was_paid_for_is_built():
+    player, game = case("six-ap-takes-24")
+    assert "Open gate" in player.text
+    assert world.has(game, amenities.GATEWAY)
 
 
 @pytest.mark.parametrize(("grit", "promised"), [(0, True), (7, False)])
@@ -164,14 +180,14 @@ def test_noise_is_shown_before_and_told_after():
     assert "Miss: Wound, +1 fight" in player.text
     assert any("Something heard." in frame for frame in flashes(player))
     player = camp.start(player.save)
-    assert "Another is coming." in player.text
+    assert "Rats +1" in player.text
     assert "2, +1 fight" in point(player, actions.ATTACK, actions.AT_ONCE).text
 
 
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_one_fight_is_told_whole_before_the_next_appears(by_hand):
     player, game = facing("rats", "knife", foes=1, noise=noises.HEARD)
-    game.has_base = True
+    game.has_base, game.upgrades = True, 1 << rooms.CHEM_STATION
     if by_hand:
         camp.do(player, actions.ATTACK, 0)
         presses.point(player, presses.stops.RESOLVE)
@@ -181,7 +197,6 @@ def test_one_fight_is_told_whole_before_the_next_appears(by_hand):
     assert any("Rats" in frame and "Hit for 2" in frame for frame in frames[:comes])
     assert any("Gland stashed" in frame for frame in frames[:comes])
     assert "Your noise has" in frames[comes]
-    assert "Noise brought it." in camp.start(player.save).text
 
 
 def test_the_quiet_weapon_is_offered_where_it_kills_as_fast():
@@ -200,7 +215,7 @@ def test_a_scanned_face_card_is_drawn_as_an_enemy():
 
 
 def test_the_goal_of_a_party_is_whole():
-    assert "Repeater 13/15" in case("goal-clipped")[0].text  # Player refuses text past the edge
+    assert "→Open gate" in case("goal-clipped")[0].text  # Player refuses text past the edge
 
 
 def walked(ap):

@@ -8,7 +8,7 @@ import pytest
 from core.survival.calendar import death
 from core.survival.state.campaign import Campaign, Table
 from core.survival.terms import actions, causes, phases
-from host_sim.bots import party_presses, presses
+from host_sim.bots import by_buttons, party_presses, presses
 from host_sim.bots.sensible import Sensible
 from host_sim.saves import save_file
 from tests.player import Player
@@ -48,7 +48,7 @@ def test_a_campaign_plays_on_into_the_next_day_or_to_its_end(name):
         diver.play(player, "rs")
     if any(player.save.terminal):
         player.keys("a")
-    while (game := party_presses.settle(player)).day == day and game.phase != phases.OVER:
+    while (game := by_buttons.settle(player)).day == day and game.phase != phases.OVER:
         party_presses.enter_move(player, *bot.choose(game))
     assert game.day == day + 1 or not (game.party or game.has_base)
 

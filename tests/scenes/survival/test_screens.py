@@ -5,7 +5,7 @@ import pytest
 from core import scenes, sounds
 from core.dive import deal, layout, names, table
 from core.survival.mechanics import best_spend, checks
-from core.survival.state import tables
+from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.fields import wipe
 from core.survival.terms import (
@@ -76,7 +76,7 @@ def test_the_map_shows_the_days_figures_and_the_next_step():
     save, game = camp.campaign("rope", supplies=4)
     game.day, game.weekday, game.actor.ap, game.actor.grit, game.actor.wounds = 5, 4, 18, 3, 2
     text = camp.start(save).text
-    for figure in ("Day 5", "Shift 2d", "AP 18", "Grit 3", "Food 4", "■■□□□✗✗", "★Get Shelter"):
+    for figure in ("Day 5", "Shift 2d", "AP 18", "Grit 3", "Food 4", "■■□□□✗✗", "→Get Shelter"):
         assert figure in text
 
 
@@ -261,7 +261,9 @@ def test_an_attack_names_what_a_miss_costs(buff, words):
     save, game = camp.campaign("knife")
     camp.stand(game, "garage")
     camp.meet(game, tables.key(tables.ENEMIES, 1), engaged=True, buff=buff)
-    assert words in camp.start(save).keys("up").text  # a wild swing is not where the cursor starts
+    assert (
+        words in camp.start(save).keys("up left").text
+    )  # a wild swing is not where the cursor starts
 
 
 def test_no_more_focus_than_the_limit_can_be_ticked():
@@ -299,9 +301,6 @@ def test_deeper_systems_stay_off_the_first_weeks_screens():
     player = camp.start(save).keys("a")
     labels = [row.label for row in player.scene.rows]
     assert labels == ["Take 5 Food", "Lockpicks", "Move on", "Rest", "Pack", "Look"]
-    camp.settle_down(game)
-    player = camp.choose(camp.start(save).keys("a"), "Projects")
-    assert [row.label for row in player.scene.rows] == ["Garden", "Workshop", "Infirmary", "Walls"]
 
 
 def test_the_codex_explains_a_status_and_an_items_tag():
@@ -399,16 +398,15 @@ def test_the_star_sends_one_indoors_on_the_seventh_day():
     assert "Get indoors" in camp.start(save).text
 
 
-def test_paid_work_is_listed_at_the_base_and_comes_first_with_the_repeater_next():
+def test_a_full_base_lists_only_the_repeater_and_leads_with_it_once_the_parts_are_in():
     save, game = camp.campaign()
     camp.settle_down(game, rooms.GARDEN, rooms.WALLS, rooms.WORKSHOP)
-    game.scrap, game.leads = 99, 1 << rooms.LAB
-    game.progress[rooms.LAB] = 1
-    player = camp.start(save).keys("a")
-    assert player.scene.rows[player.scene.cursor].label.startswith("Bionics Lab")
-    camp.choose(player, "Projects")
-    first, second, *_ = (row.arg for row in player.scene.rows)
-    assert (first, second) == (rooms.LAB, rooms.REPEATER)
+    player = camp.choose(camp.start(save).keys("a"), "Build")
+    assert [(row.label, row.value) for row in player.scene.rows] == [("Repeater", "4 Parts")]
+    assert "Rooms 3/3" in player.text
+    game.parts = balance.PARTS
+    camp.start(save).keys("a a")
+    assert world.built(game, rooms.REPEATER)
 
 
 @pytest.mark.parametrize(

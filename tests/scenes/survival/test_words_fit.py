@@ -195,10 +195,10 @@ def test_every_project_fits():
     for built, researched in (([1, 2, 3], 0), ([5, 6], 0), ([5, 6], 0x1FFE)):
         save, game = camp.campaign(supplies=0)
         camp.settle_down(game, *built)
-        game.leads, game.researched, game.scrap = 0xFF, researched, 11
+        game.researched, game.scrap = researched, 11
         game.stash.add(named_rows.SUPPLIES, 90, 18)
         camp.give(game.stash, "schematic", "power_cell")
-        visit_rows(camp.choose(camp.start(save).keys("a"), "Projects"))
+        visit_rows(camp.choose(camp.start(save).keys("a"), "Build"))
 
 
 def test_every_background_is_introduced_on_one_page():

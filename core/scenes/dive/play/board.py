@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, scenes, settings
-from core.dive import choices, table
+from core.dive import choices, modes, table
 from core.dive.names import KILL, PLAYING, RECYCLE, SCRIPTS, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
@@ -60,7 +60,7 @@ class Board(Scene):
 
     def has_quick_kill(self) -> bool:
         is_set = settings.get(self.stage.save.settings, settings.QUICK_KILL)
-        return bool(is_set) or table.is_descent(self.state)
+        return bool(is_set) or modes.played_as(self.state) in (modes.AS_DESCENT, modes.AS_TERMINAL)
 
     def confirm(self) -> None:
         """Answer A."""

@@ -9,6 +9,7 @@ from core.dive import bookmark, lessons, progress, table
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, WIDTH
 from core.scenes.dive.parts.view import HAND_Y, draw_table
+from core.scenes.dive.play import way_back
 from core.scenes.dive.play.board import Board
 from core.scenes.dive.play.picker import SLOT, parts
 from core.ui import chrome
@@ -62,8 +63,7 @@ class Lesson(Board):
         elif button == buttons.A:
             self.speech.pop(0)
             if not self.speech and lessons.is_passed(self.state):
-                bookmark.close(self.stage.save.dive)
-                self.stage.restart(scenes.DiveMenu, self._number)
+                way_back.from_lesson(self.stage, self._number)
 
     def confirm(self) -> None:
         if self._is_astray():

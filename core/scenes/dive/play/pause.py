@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, scenes
-from core.dive import bookmark, modes, table
+from core.dive import modes, table
 from core.dive.modes import AS_DESCENT, AS_LESSON, AS_TERMINAL
 from core.scenes.dive.before import tunnel
+from core.scenes.dive.play import way_back
 from core.ui.menu import Menu
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ _ROSTER: Final = 1
 _CODEX: Final = 2
 _SETTINGS: Final = 3
 _LEAVE: Final = 4
+_GIVE_UP: Final = 5  # only at a terminal
 
 
 class Pause(Menu):
@@ -32,6 +34,9 @@ class Pause(Menu):
         self._state = state
         self._played_as = modes.played_as(state)
         self._is_alone = row != _RESUME
+        if self._played_as == AS_TERMINAL:
+            rows.append((assets.text("dive.pause_row", _GIVE_UP), ""))
+            self.note_lines = 0
         number = table.dive(state)
         self.corner = (
             assets.text("dive.title", number) if table.is_descent(state) else f"dive {number}"
@@ -51,6 +56,8 @@ class Pause(Menu):
             self.back()
         elif row == _LEAVE:
             self._leave()
+        elif row == _GIVE_UP:
+            stage.restart(scenes.GiveUp)
         elif not self._is_alone:
             stage.restart(scenes.DivePause, self._state, row)
         elif row == _ROSTER:
@@ -69,8 +76,8 @@ class Pause(Menu):
     def _leave(self) -> None:
         stage = self.stage
         if self._played_as == AS_LESSON:
-            bookmark.close(stage.save.dive)
-        if self._played_as == AS_DESCENT:
+            way_back.from_lesson(stage)
+        elif self._played_as == AS_DESCENT:
             stage.restart(scenes.DescentMenu)
         elif self._played_as == AS_TERMINAL:
             stage.restart(scenes.MainMenu)

@@ -71,6 +71,7 @@ class CheckScreen(Screen):
             self.sure = self.session.forecast_check(check)
         self._proposal = self._ticked()
         self._tick(ticked)
+        self._matching = wording.matching(check)
         self._title = wording.title(check, self.session.turn())
         self._ledger = wording.ledger(check)
         if not self.stops:
@@ -80,7 +81,8 @@ class CheckScreen(Screen):
 
     def teach(self) -> None:
         """Explain the screen, the first time."""
-        self.hint(hints.CHECK)
+        if not self.hint(hints.CHECK) and self._matching:
+            self.hint(hints.SUITS)
 
     def choose_extra(self) -> None:
         """Answer A on the extra button."""
@@ -258,7 +260,8 @@ class CheckScreen(Screen):
         if font.width(face) > inner + 1:
             face = "T"  # a ten, in a hand of eight
         canvas.text(face, middle, _CARDS_Y + 1, CENTRE | OVER)
-        canvas.text(f"+{worth}" if inner > 9 else str(worth), middle, _CARDS_Y + PAGE, CENTRE)
+        sign = icons.STAR if slot in self._matching else "+"
+        canvas.text(sign + str(worth) if inner > 9 else str(worth), middle, _CARDS_Y + PAGE, CENTRE)
         if check.cards >> slot & 1:
             canvas.fill(x + 1, _CARDS_Y + PAGE, inner, PAGE, INVERT)
 
@@ -278,6 +281,8 @@ class CheckScreen(Screen):
             note = note.format(self._best_odds)
         elif kind == RESOLVE:
             note = wording.outlook(self.game, self.ticked)
+        elif kind == CARD and which in self._matching:
+            note = wording.match(check)
         elif kind == TOOL:
             note = wording.tool(check, which)
         else:

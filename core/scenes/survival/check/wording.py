@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import change_words, danger_words, widgets
+from core.survival.mechanics import suits
 from core.survival.state import tables
 from core.survival.terms import actions, changes, check_parts, tags
 
@@ -65,6 +66,19 @@ def ledger(check: Check) -> str:
     return line
 
 
+def matching(check: Check) -> list[int]:
+    """Return the slots of the Focus cards that would earn something."""
+    survivor = check.survivor
+    held = enumerate(survivor.hand)
+    return [at for at, card in held if suits.matches(survivor, card, check.action, check.domain)]
+
+
+def match(check: Check) -> str:
+    """Return what each of them earns."""
+    earns = widgets.say("match", check.domain).format(suits.reward(check.survivor, check.domain))
+    return widgets.say("check.match").format(earns)
+
+
 def outlook(game: Table, forecast: Forecast) -> str:
     """Return what matters most about making a check: its danger, its stake or its price."""
     if forecast.is_dangerous():
@@ -83,14 +97,17 @@ def _prices(game: Table, forecast: Forecast) -> list[str]:
     seat = game.seat
     wordings = []
     for between in (", ", " "):
-        listed = change_words.spending(forecast, seat, "", between)
+        listed = change_words.spending(forecast, seat, between)
         if forecast.checks > 1:  # the button names the AP of one
             ap = f"{forecast.price.amount(changes.LOSE_AP, seat)}AP"
             listed = ap + between + listed if listed else ap
         wordings.append(listed)
     if not wordings[0]:
         return [widgets.say("check.free")]
-    return [widgets.say("check.spends").format(wordings[0])] + wordings
+    wordings.insert(0, widgets.say("check.spends").format(wordings[0]))
+    if gains := change_words.earnings(forecast):
+        wordings = [f"{one} {icons.ARROW} {gains}" for one in wordings] + wordings
+    return wordings
 
 
 def _stakes(game: Table, forecast: Forecast) -> list[str]:

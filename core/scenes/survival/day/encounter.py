@@ -41,6 +41,8 @@ class EncounterScreen(CampaignScreen):
         self._top = chrome.FOOTER_Y - PAGE * self._encounter.count
         self.options: list[tuple[str, str, str]] = []  # label, value and note
         self._purse = ""
+        self._gifts: list[str] = []  # what each option's Knack, augment or item does
+        self._text = self._encounter.story
         self.carry_on()
 
     def refresh(self) -> None:
@@ -55,7 +57,9 @@ class EncounterScreen(CampaignScreen):
             value, note = self._terms(option, bare, best)
             self.options.append((option.label, value, note))
             asked += [kind for kind, _ in option.price]
-            ranks.append((bool(bare.refusal), bare.is_dangerous()))
+            self._gifts.append(change_words.gift(bare.success))
+            scars = any(outcome.amount(changes.SCAR) for outcome in bare.outcomes())
+            ranks.append((bool(bare.refusal), bare.is_dangerous(), scars, bool(self._gifts[-1])))
         self._purse = self._held(asked)
         # Back from a check or the pause menu, the cursor is where it was.
         chosen = self.session.chosen
@@ -122,13 +126,15 @@ class EncounterScreen(CampaignScreen):
     def _move(self, step: int) -> None:
         left_at = self.cursor
         self.cursor = (left_at + step) % len(self.options)
+        shown, self._text = self._text, self._gifts[self.cursor] or self._encounter.story
 
         def paint(canvas: Canvas) -> None:
             self._invert(canvas, left_at)
             canvas.clear(chrome.FOOTER_Y, PAGE)
             self._draw_cursor(canvas)
 
-        self.stage.repaint(paint)
+        if shown == self._text:
+            self.stage.repaint(paint)
 
     def follow(self, action: int, forecast: Forecast | None = None) -> None:
         self.stage.stay()
@@ -136,7 +142,7 @@ class EncounterScreen(CampaignScreen):
 
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, self._encounter.name, self._purse)
-        chrome.lines(canvas, self._encounter.story.split("\n"), 0, PAGE)
+        chrome.lines(canvas, self._text.split("\n"), 0, PAGE)
         y = self._top
         for label, value, _ in self.options:
             canvas.strip(_BULLET, 0, y)

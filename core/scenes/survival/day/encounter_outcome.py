@@ -26,6 +26,7 @@ _NEWS_FOR_LATER: Final = (
     events.DIED,
     events.COLLAPSED,
     events.BROKE,
+    events.GOT_PART,
 )
 
 

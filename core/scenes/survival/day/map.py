@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import buttons, scenes, sounds
-from core.gfx import icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import grid, hints, narration, widgets
+from core.scenes.survival.day import map_words
+from core.scenes.survival.day.map_words import ROOM
+from core.scenes.survival.parts import grid, hints, widgets
 from core.scenes.survival.parts.screen import CampaignScreen
+from core.survival import goal
 from core.survival.mechanics import inventory, larder
-from core.survival.state import tables, world
-from core.survival.state.survivor import bits
-from core.survival.terms import actions, balance, changes, refusals
+from core.survival.state import adjacency, hunter, tables, world
+from core.survival.terms import actions, balance
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
-ROOM: Final = 65
 _X: Final = WIDTH - ROOM + 1
 _BAR_X: Final = _X + 31
 _MOST_SHOWN: Final = 99
@@ -48,19 +48,20 @@ class Map(CampaignScreen):
         self._food = inventory.food(game, survivor)
         self._hungry = larder.hungry(game) >> game.seat & 1
         self._burden = widgets.burden(survivor, ROOM, "Pack ")
-        if ailments := bits(survivor.status):
-            more = f" +{len(ailments) - 1}" if ailments[1:] else ""
-            name = icons.SKULL + tables.name(tables.STATUSES, ailments[-1]) + more
-        else:
-            name = widgets.place(game, game.here)[0]
-        self._home = [name, narration.short_aim(game, ROOM), widgets.say("map.home")]
-        self._caption = self._home
-        self.hint(hints.FRACTURE if self.chart.fractured else hints.MAP)
+        self._caption = self._home = map_words.home(game)
+        if self.chart.fractured:
+            self.hint(hints.FRACTURE)
+        elif goal.is_between_parts(game):
+            self.hint(hints.PREPARE)
+        elif not self.hint(hints.MAP) and game.day > 1:
+            is_hunted = game.week > 1 and hunter.tile(game) != hunter.GONE
+            if not (game.door and self.hint(hints.QUARRY)) and is_hunted:
+                self.hint(hints.HUNTER)
 
     def press(self, button: int) -> None:
         here = self.game.here
         if button < buttons.PREVIOUS:
-            self._point(world.neighbour(self.cursor, button))
+            self._point(adjacency.neighbour(self.cursor, button))
         elif button < buttons.A:
             stops = self.stops()
             self._point(stops[(stops.index(self.cursor) + buttons.step(button)) % len(stops)])
@@ -78,8 +79,10 @@ class Map(CampaignScreen):
     def stops(self) -> list[int]:
         """Return what three buttons step through: here, the neighbours, then all that is known."""
         game = self.game
-        near = [game.here] + world.neighbours(game.here)
-        known = [tile for tile in self.chart.tiles if world.card(game, tile)]
+        near = [game.here] + adjacency.neighbours(game.here)
+        known = [
+            tile for tile in self.chart.tiles if world.card(game, tile) or world.enemy(game, tile)
+        ]
         return near + [tile for tile in known if tile not in near]
 
     def draw(self, canvas: Canvas) -> None:
@@ -119,7 +122,10 @@ class Map(CampaignScreen):
         if tile < 0:
             return
         left_at, self.cursor = self.cursor, tile
-        self._caption = self._home if tile == self.game.here else self._describe(tile)
+        self._caption = self._home
+        if tile != self.game.here:
+            self._going = self.session.forecast(actions.GO, tile)
+            self._caption = map_words.away(self.game, tile, self._going)
 
         def paint(canvas: Canvas) -> None:
             self.chart.invert(canvas, left_at)
@@ -129,31 +135,6 @@ class Map(CampaignScreen):
         if not self.news:
             self.stage.repaint(paint)
         self.news = []
-
-    def _describe(self, tile: int) -> list[str]:
-        game = self.game
-        stage = grid.ground(game, tile)
-        if stage == grid.FACE_DOWN:
-            terrain = world.terrain(game, tile)
-            hidden = terrain < 0
-            name = widgets.say("map.unknown") if hidden else tables.name(tables.TERRAINS, terrain)
-            state = widgets.say("map.warped") if hidden else widgets.say("map.promise", terrain)
-        else:
-            name = widgets.place(game, tile)[0]
-            state = widgets.say("map.emptied", bool(game.has_base and tile == game.base))
-            if enemy := world.enemy(game, tile):
-                state = icons.SKULL + tables.name(tables.ENEMIES, enemy)
-            elif world.occupied(game, tile):
-                state = widgets.say("map.occupied")
-            elif stage != grid.BARE:
-                state = "".join(narration.finds(game, tile)[:1])
-        forecast = self._going = self.session.forecast(actions.GO, tile)
-        if forecast.refusal == refusals.NO_WAY:
-            return [name, state, widgets.say("map.no_way")]
-        button = icons.LOCK if forecast.refusal else icons.BUTTON_A
-        ap = widgets.marked(f"{forecast.price.amount(changes.LOSE_AP, game.seat)}AP", forecast)
-        go = widgets.fit(ROOM, f"{button} {'Go' if stage else 'Explore'} {ap}", f"{button} Go {ap}")
-        return [name, widgets.say("map.deadly") if forecast.kills else state, go]
 
     def _walk(self) -> None:
         forecast = self._going  # as the caption has it

@@ -9,6 +9,7 @@ from core.gfx.canvas import CENTRE, FLUSH_RIGHT, PAGE, WIDTH
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival.mechanics import larder
+from core.survival.state import hunter
 from core.survival.terms import actions, balance, events, night_steps, phases
 from core.ui import chrome
 
@@ -16,11 +17,21 @@ if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
+    from core.survival.state.campaign import Campaign
 
 DREAMS: Final = 13
 
 _NIGHT_MS: Final = 2200
 _STORM_MS: Final = 1300
+
+
+def _omen(game: Campaign) -> str:
+    """Return how near the hunter has come, or else a dream."""
+    if game.foes:
+        return widgets.say("omen.here")
+    if nights := hunter.nights_to_base(game):
+        return widgets.counted("omen.coming", nights).format(nights)
+    return widgets.say("dream", game.day % DREAMS)
 
 
 class Night(CampaignScreen):
@@ -53,7 +64,7 @@ class Night(CampaignScreen):
         left = balance.WEEK - 1 - game.weekday
         when = "later" if left > 1 else "tomorrow" if left else "tonight"
         self._lines = [
-            widgets.say("dream", game.day % DREAMS),
+            _omen(game),
             widgets.say("meal").format(eaten, larder.total(game)) if eaten else "",
             widgets.say("countdown." + when).format(left),
         ]

@@ -1,4 +1,4 @@
-"""The work that a Base offers: upgrades, research and crafting."""
+"""The work that a Base offers: rooms, research and crafting."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
 from core.survival import rules
-from core.survival.moves import projects
+from core.survival.moves import furnishing, projects
 from core.survival.state import tables, upgrades
-from core.survival.terms import actions, amenities, named_rows, refusals
+from core.survival.terms import actions, named_rows, refusals
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.session import Session
@@ -26,29 +26,31 @@ class Base(CampaignPanel):
 
     def refresh(self) -> None:
         game = self.game
-        self.title = self.session.turn() or "Projects"
+        built = f"{len(upgrades.rooms(game))}/{upgrades.space(game)}"
+        self.title = self.session.turn() or widgets.say("base.title").format(built)
         self.corner = f"Scrap {game.scrap}, {game.actor.ap} AP"
-        ranked = sorted([self._ranked_row(*move) for move in projects.offers(game)])
+        ranked = sorted(
+            [self._ranked_row(*move) for move in furnishing.offers(game) + projects.offers(game)]
+        )
         rows = [row for _, row in ranked]
         self.show(rows or [Row(widgets.say("base.done"), "", BACK)])
 
     def explain(self, row: Row) -> str:
         if row.action == actions.BREW:
             return tables.about(tables.ITEMS, named_rows.MUTAGEN)
-        table = tables.UPGRADES if row.action == actions.BUILD else tables.AUGMENTS
+        table = tables.UPGRADES if row.action == actions.FURNISH else tables.AUGMENTS
         return tables.about(table, row.arg) if row.action else " "
 
     def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
-        """Work in hand ranks first, then the Repeater, and what lacks materials last."""
+        """What is free or paid for ranks first, and what lacks materials last."""
         forecast = rules.forecast(self.game, action, arg)
         label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
         row = self.offer(label, note, action, arg, forecast)
         price = work_words.materials(forecast)
         if row.refusal in (refusals.NO_SPECIMEN, refusals.NO_SUPPLIES, refusals.NO_SCRAP):
             row.note = widgets.say("base.needs").format(price)
-        if action == actions.BUILD and price:
+        if action == actions.FURNISH:
             row.value = price
         lacking = row.refusal not in (0, refusals.NO_AP)
-        is_goal = (action, arg) == (actions.BUILD, upgrades.giving(amenities.GATEWAY))
-        done = projects.terms(self.game, action, arg)[0]
-        return (lacking, bool(price), not is_goal, -done, action, arg), row
+        is_study = action == actions.RESEARCH
+        return (lacking, lacking and is_study, bool(price), action, arg), row

@@ -22,6 +22,8 @@ def materials(forecast: Forecast) -> str:
     )
     if forecast.action == actions.RESEARCH:
         return tables.name(tables.ITEMS, tables.AUGMENT_ITEM[forecast.arg])
+    if parts := forecast.price.amount(changes.LOSE_PARTS):
+        return f"{parts} Parts"
     return f"{scrap} Scrap" if scrap else f"{food} Food" if food else ""
 
 
@@ -29,10 +31,13 @@ def describe(game: Campaign, forecast: Forecast, room: int) -> tuple[str, str]:
     """Return a project's label, in `room` pixels, and the work that is left or that A would do."""
     action, arg = forecast.action, forecast.arg
     price = materials(forecast)
+    if action == actions.FURNISH:
+        ap = forecast.price.amount(changes.LOSE_AP)
+        return tables.name(tables.UPGRADES, arg), widgets.say("base.furnish").format(ap)
     if action == actions.BREW:
         label = widgets.say("base.brew")
     else:
-        label = tables.name(tables.UPGRADES if action == actions.BUILD else tables.AUGMENTS, arg)
+        label = tables.name(tables.AUGMENTS, arg)
     if action == actions.RESEARCH:
         label, note = widgets.say("base.study").format(label, price).split("|")
         return label, note

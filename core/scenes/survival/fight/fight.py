@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import buttons, scenes
-from core.scenes.survival.fight import choices, news, reading, view
-from core.scenes.survival.fight.choices import COLUMNS
+from core.scenes.survival.fight import choices, hand, news, reading, view
 from core.scenes.survival.fight.sight import Sight
-from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts import hints
 from core.scenes.survival.parts.screen import CampaignScreen
-from core.survival.terms import events
+from core.survival.mechanics import intents
+from core.survival.state import tables
+from core.survival.terms import events, intent_kinds, tallies
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from core.survival.state.forecast import Forecast
 
 _FLASH_MS: Final = 550
+_LAST_FLASH_MS: Final = 1100
 _FIRST_GLIMPSE_MS: Final = 90
 _SPEECH_MS: Final = 1900
 _CALM: Final = (0, "", "", 0)
@@ -36,7 +38,7 @@ class Fight(CampaignScreen):
         self.sight = Sight()
         self._flashes: list[Flash] = []
         self._flash: Flash = _CALM
-        self.sight.line = widgets.say("fight.noise", self.game.noise)
+        self._picked = 0  # a bit for each card that the player has put forward
         self._over = self._ready = self._unread = False
         self.carry_on()
 
@@ -63,7 +65,12 @@ class Fight(CampaignScreen):
 
     def refresh(self) -> None:
         self._ready = True
-        self.hint(hints.FIGHT)
+        self.sight.line = ""
+        game = self.game
+        reply = tables.INTENT_WEAKNESS[intents.current(game)] - intent_kinds.ANSWER
+        is_told = self.hint(hints.FIGHT) or self.hint(hints.GUARDED + reply)
+        if not is_told and self.sight.hand and game.tally(tallies.KILLS):
+            self.hint(hints.HAND)
 
     def tick(self) -> None:
         if self._ready:
@@ -75,7 +82,9 @@ class Fight(CampaignScreen):
             self._tell_next()
 
     def _flash_ms(self) -> int:
-        return _SPEECH_MS if self._flash[0] == news.SPEECH else _FLASH_MS
+        if self._flash[0] == news.SPEECH:
+            return _SPEECH_MS
+        return _FLASH_MS if self._flashes or self._over else _LAST_FLASH_MS
 
     def _tell_next(self) -> None:
         self._flash = self._flashes.pop(0) if self._flashes else _CALM
@@ -96,10 +105,12 @@ class Fight(CampaignScreen):
         self._unread = False
         reading.intent(sight, game)
         self._forecast: Forecast | None = None
-        sight.choices = choices.lay_out(game)
+        self._picked = 0
+        hand.read(sight, game)
+        sight.choices = choices.lay_out(game, 0)
         # The cursor stays put only while the moves under it mean the same.
         situation = sight.pictured, game.bar, game.actor.engaged
-        if situation != self._situation:
+        if situation != self._situation or self.cursor >= hand.FIRST:
             self._situation = situation
             self.cursor = choices.first(game, sight.choices)
         elif not sight.choices[self.cursor]:
@@ -107,9 +118,12 @@ class Fight(CampaignScreen):
         self._explain()
 
     def _explain(self) -> None:
-        _, _, _, action, arg = self._chosen()
-        self._forecast = self.session.forecast(action, arg) if action != choices.MORE else None
-        reading.move(self.sight, self.game, self._forecast)
+        self._forecast = None
+        if self.cursor < hand.FIRST and self._chosen()[3] != choices.MORE:
+            self._forecast = self.session.forecast(*self._chosen()[3:])
+        reading.move(self.sight, self.game, self._forecast, self._picked)
+        if self.cursor >= hand.FIRST:
+            self.sight.note = hand.note(self.game, self.cursor - hand.FIRST, self._picked)
 
     def press(self, button: int) -> None:
         telling = not self._ready
@@ -132,6 +146,11 @@ class Fight(CampaignScreen):
             self._move(button, telling)
 
     def _choose(self) -> None:
+        if self.cursor >= hand.FIRST:
+            self._picked ^= 1 << self.cursor - hand.FIRST
+            self.sight.choices = choices.lay_out(self.game, self._picked)
+            self._explain()
+            return
         _, _, _, action, arg = self._chosen()
         if action == choices.MORE:
             self.stage.switch(scenes.More, self.session)
@@ -144,12 +163,8 @@ class Fight(CampaignScreen):
         return choice
 
     def _move(self, button: int, redraw: bool) -> None:
-        left_at, count = self.cursor, len(self.sight.choices)
-        upright = button in (buttons.UP, buttons.DOWN)
-        step = -1 if upright else buttons.step(button)
-        self.cursor = (left_at + (COLUMNS if upright else step)) % count
-        if not self.sight.choices[self.cursor]:
-            self.cursor += step
+        left_at = self.cursor
+        self.cursor = hand.moved(self.sight, self.game, left_at, button)
         self._explain()
         if not redraw:
             self.stage.repaint(

@@ -8,7 +8,6 @@ from core.scenes.survival.parts import narration, widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import Row
 from core.survival import rules
-from core.survival.mechanics import intents
 from core.survival.moves import blows, combat
 from core.survival.state import tables
 from core.survival.terms import actions
@@ -23,12 +22,13 @@ class More(CampaignPanel):
         self.title, picture = narration.subject(game)
         self.corner = self.session.turn()
         self.picture = widgets.picture(picture)
-        intent = intents.current(game)
+        looming = rules.looming(game)
+        intent = looming.intent
         gear: list[Row] = []
         by_hand: list[Row] = []
         for action, arg in combat.offers(game):
-            if action == actions.REPOSITION:
-                continue  # the fight's own screen always has it
+            if action == (actions.WAIT if looming.opens else actions.REPOSITION):
+                continue  # the fight's own screen has it
             forecast = rules.forecast(game, action, arg)
             label, note = tables.answer(intent), widgets.say("fight.by_hand")
             if action == actions.USE:
@@ -37,11 +37,14 @@ class More(CampaignPanel):
             elif action == actions.ATTACK:
                 label = choices.weapon_name(game, arg)
                 note = notes.blow(game, forecast)
-            elif action == actions.CONCEDE:
-                label = widgets.say("fight.flee").split("|")[0]
-                note = notes.note(game, forecast, rules.looming(game))
+            elif action != actions.FOIL:
+                label = choices.plain_label(game, forecast)
+                note = notes.note(game, forecast, looming)
             row = self.offer(label, note, action, arg, forecast)
-            (gear if action == actions.USE else by_hand).append(row)
+            if action == actions.REPOSITION:
+                gear.insert(0, row)
+            else:
+                (gear if action == actions.USE else by_hand).append(row)
         doors = [self.door(*one) for one in self.session.doors()]
         self.session.chosen = None
         prose = f"{tables.name(tables.INTENTS, intent)}: {tables.about(tables.INTENTS, intent)}"

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import sounds
+from core import assets, sounds
 from core.scenes.survival.parts import narration, widgets
 from core.survival.mechanics import guardian
-from core.survival.state import tables
-from core.survival.terms import events, named_rows, noises
+from core.survival.moves import combat
+from core.survival.state import hunter, tables
+from core.survival.terms import events, fight_balance, noises, ranks
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -59,7 +60,13 @@ def _speeches(game: Campaign, kind: int) -> list[Flash]:
         if game.buff:
             buff = tables.name(tables.BUFFS, game.buff), tables.about(tables.BUFFS, game.buff)
             texts.append(": ".join(buff))
-    if game.enemy == named_rows.GUARDIAN:
+    if game.rank() == ranks.GUARDIAN:
         form = guardian.form(game)
-        texts.append(widgets.say("fight.form", form).format(guardian.aid(game, game.actor, form)))
+        line = assets.text("table.stories.lines", game.story * fight_balance.FORMS + form)
+        texts.append(line + "\n" + widgets.say("fight.form", form).format(combat.aid(game)))
+    elif game.rank():
+        edge = [widgets.say("fight.snared")] * hunter.is_snared(game, game.here)
+        if aid := combat.aid(game):
+            edge.append(widgets.say("fight.form", fight_balance.FORMS - 1).format(aid))
+        texts[0] = "\n".join([texts[0]] + edge)
     return [(SPEECH, "", text, sounds.ALERT) for text in texts]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core.gfx import icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.fight import choices
 from core.scenes.survival.parts import change_words, danger_words, widgets
+from core.survival import rules
 from core.survival.state import tables
 from core.survival.terms import actions, changes
 
@@ -25,15 +27,18 @@ def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
     if forecast.is_dangerous():
         return danger_words.note(game, forecast)
     if action == actions.REPOSITION:
-        return choices.step_words(game, forecast)[1]
+        evades = rules.looming(game, forecast.success).opens and not looming.opens
+        return widgets.say("fight.evade") if evades else choices.step_words(game, forecast)[1]
     if forecast.spend:
         return _spending(game, forecast)
     if action == actions.ATTACK:
         return blow(game, forecast)
     ap, intent = forecast.price.amount(changes.LOSE_AP), tables.name(tables.INTENTS, looming.intent)
-    if action == actions.FOIL:
-        return widgets.say("fight.foil").format(intent, ap)
     beat = forecast.success.beat
+    if action == actions.FOIL:
+        return widgets.say("fight.foil", not beat or beat.opens).format(intent, ap)
+    if action == actions.WAIT:
+        return widgets.say("fight.wait", bool(beat and beat.opens)).format(ap).split("|")[1]
     return widgets.say("fight.flee", bool(beat and beat.changes)).format(ap, intent).split("|")[1]
 
 
@@ -44,6 +49,9 @@ def blow(game: Campaign, forecast: Forecast) -> str:
     hits = widgets.say("fight.hits").format(damage).split("|")
     if _calls_a_fight(success):
         hits = [hit + ", " + change_words.change(changes.NOISE, 1) for hit in hits]
+    if success.beat and success.beat.opens:
+        opens = widgets.say("fight.opens", success.beat.stopped)
+        return widgets.fit(_ROOM, *[opens.format(hit) for hit in hits], *hits)
     if failure and (lost := change_words.listed(failure.changes, game.seat)):
         miss = widgets.say("fight.miss")
         losses = [lost]
@@ -69,10 +77,16 @@ def _calls_a_fight(outcome: Outcome) -> bool:
 
 
 def _spending(game: Campaign, forecast: Forecast) -> str:
-    price = change_words.spending(forecast, game.seat, f"/{game.actor.focus_held()}")
+    price = change_words.spending(forecast, game.seat)
     wordings = [widgets.say("fight.spends").format(price), price]
+    gains = change_words.earnings(forecast)
+    if forecast.action == actions.ATTACK:
+        damage = forecast.success.amount(changes.HIT)
+        gains = widgets.say("fight.hits").format(damage).split("|")[-1]
+    if gains:
+        wordings = [f"{one} {icons.ARROW} {gains}" for one in wordings] + wordings
     if any(_calls_a_fight(outcome) for outcome in forecast.outcomes()):
         noise = change_words.change(changes.NOISE, 1)
-        brief = change_words.spending(forecast, game.seat, "", " ")
+        brief = change_words.spending(forecast, game.seat, " ")
         wordings = [f"{one}. {noise}" for one in (price, brief)] + [price]
     return widgets.fit(_ROOM, *wordings)

@@ -9,9 +9,9 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival.fight import news, notes
 from core.scenes.survival.parts import danger_words, narration, widgets
 from core.survival import rules
-from core.survival.mechanics import intents
+from core.survival.mechanics import checks, intents
 from core.survival.state import tables
-from core.survival.terms import actions, fight_balance
+from core.survival.terms import actions, fight_balance, noises
 
 if TYPE_CHECKING:
     from core.scenes.survival.fight.sight import Sight
@@ -28,6 +28,8 @@ def enemy(sight: Sight, game: Campaign, beaten: int = 0) -> None:
     if not beaten:
         if game.foes > 1:
             title += f" x{game.foes}"
+        if game.noise == noises.HEARD:
+            title += " +1"
         if game.buff:
             title = icons.STAR + title
         left, full = game.resolve, game.full_resolve
@@ -53,13 +55,10 @@ def intent(sight: Sight, game: Campaign) -> None:
     beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
     sight.intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, row)}"
     sight.is_open = bool(game.opening)
-    guard = intents.guard(row)
-    sight.stance = widgets.say("fight.stance", guard > 0) if guard else ""
-    if game.opening:
-        sight.stance = widgets.say("fight.open")
+    sight.stance = widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])
 
 
-def move(sight: Sight, game: Campaign, forecast: Forecast | None) -> None:
+def move(sight: Sight, game: Campaign, forecast: Forecast | None, picked: int) -> None:
     """Read the move under the cursor, and the third beat as that move would leave it."""
     falling = forecast and forecast.falling()
     looming = rules.looming(game)
@@ -67,6 +66,7 @@ def move(sight: Sight, game: Campaign, forecast: Forecast | None) -> None:
         sight.note = notes.note(game, forecast, looming)
     else:
         sight.note = widgets.say("fight.more").split("|")[1]
+    sight.spent = checks.cards_of(forecast.spend) if forecast and forecast.checks else picked
     foiling = forecast and forecast.action == actions.FOIL  # which always reaches the beat
     sight.is_imminent = game.tempo == fight_balance.BEATS - 1 or bool(falling and not foiling)
     sight.threat = danger_words.threat(game, falling or looming, news.ROOM)

@@ -14,13 +14,15 @@ class Sight:
     title = pips = ""  # the enemy, and its Resolve
     pictured = ""  # the name of the picture, which changes with a Guardian's form
     picture = b""
-    line = ""  # the latest news
+    line = ""  # the news, which covers the hand while it is told
     means = hurt = ""  # the survivor's
     intent = stance = ""
-    is_open = False  # the enemy has just been foiled
+    is_open = False  # hits on the enemy need less
     # These follow the cursor.
     note = threat = ""
     is_imminent = False
+    spent = 0  # a bit for each card that the move would take
 
     def __init__(self) -> None:
         self.choices: list[Choice | None] = []
+        self.hand: list[tuple[int, str]] = []  # each card's slot and face

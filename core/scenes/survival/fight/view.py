@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx import font
 from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
-from core.scenes.survival.fight import news
+from core.scenes.survival.fight import hand, news
 from core.scenes.survival.fight.choices import COLUMNS
 from core.scenes.survival.parts import widgets
 from core.survival.terms import events
@@ -30,11 +30,14 @@ def draw(canvas: Canvas, sight: Sight, flash: Flash, cursor: int) -> None:
     kind, stamp, words, _ = flash
     canvas.text(sight.title, 0, 0)
     canvas.text(sight.pips, WIDTH, 0, FLUSH_RIGHT)
+    if sight.is_open and not kind:
+        stamp = widgets.say("fight.open")
     _draw_enemy(canvas, sight.picture, kind, stamp)
     if kind == news.SPEECH:
         chrome.lines(canvas, font.wrap(words, news.ROOM), _X, PAGE + 4)
         return
-    canvas.text(sight.line, _X, 3 * PAGE)
+    if sight.line:
+        canvas.text(sight.line, _X, 3 * PAGE)
     canvas.text(sight.means, _X, 4 * PAGE)
     canvas.text(sight.hurt, WIDTH, 4 * PAGE, FLUSH_RIGHT)
     if kind == events.WOUNDED:
@@ -53,7 +56,7 @@ def move_cursor(canvas: Canvas, sight: Sight, left_at: int, cursor: int) -> None
     """Turn the last picture into the next."""
     _invert(canvas, left_at)
     canvas.clear(chrome.FOOTER_Y, PAGE)
-    canvas.fill(_X - 1, PAGE, WIDTH, 2 * PAGE, ERASE)
+    canvas.fill(_X - 1, PAGE, WIDTH, 3 * PAGE, ERASE)
     _draw_cursor(canvas, sight, cursor)
 
 
@@ -77,10 +80,12 @@ def _draw_enemy(canvas: Canvas, picture: bytes, kind: int, stamp: str) -> None:
         canvas.fill(0, 2 * PAGE, size, 2 * PAGE, ERASE)
         canvas.text(stamp, size // 2, 2 * PAGE, CENTRE | LARGE)
     elif stamp:
-        canvas.text(f" {stamp} ", size // 2, 2 * PAGE, CENTRE | INVERSE)
+        canvas.text(f" {stamp} ", size // 2, 2 * PAGE if kind else 4 * PAGE, CENTRE | INVERSE)
 
 
 def _invert(canvas: Canvas, cursor: int) -> None:
+    if cursor >= hand.FIRST:
+        return
     line, column = divmod(cursor, COLUMNS)
     x = _EDGES[column]
     canvas.fill(x, _CHOICES_Y + line * PAGE, _EDGES[column + 1] - x, PAGE, INVERT)
@@ -89,8 +94,9 @@ def _invert(canvas: Canvas, cursor: int) -> None:
 def _draw_cursor(canvas: Canvas, sight: Sight, cursor: int) -> None:
     """Draw all that depends on the move under the cursor."""
     canvas.text(sight.intent, _X, PAGE, INVERSE * sight.is_imminent)
-    if sight.stance:
-        canvas.text(sight.stance, WIDTH - 1, PAGE, FLUSH_RIGHT | INVERSE * sight.is_open)
+    canvas.text(sight.stance, WIDTH, PAGE, FLUSH_RIGHT)
+    if sight.hand and not sight.line:
+        hand.draw(canvas, sight, cursor)
     canvas.text(sight.threat, _X, 2 * PAGE)
     _invert(canvas, cursor)
     canvas.text(sight.note, 1, chrome.FOOTER_Y)

@@ -1,13 +1,15 @@
-"""Tells a campaign that has ended, in five lines."""
+"""Tells a campaign that has ended."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import assets, sounds
 from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts.page import Page
 from core.scenes.survival.pause import memorial
 from core.survival.calendar import death
-from core.survival.state import tables
+from core.survival.state import encounter_rows, tables, upgrades
 from core.survival.state.survivor import bits
 from core.survival.terms import tallies
 
@@ -15,10 +17,24 @@ if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
 
 
+def epilogue(game: Campaign) -> list[Page]:
+    """Return the pages of a won campaign: its ending, what was learned, and the start it opens."""
+    ending = game.ending
+    tale = assets.text("table.endings.tale", ending)
+    truth = encounter_rows.epilogue(game.epilogue) or widgets.say("finale.unknown")
+    start = tables.name(tables.STARTS, ending), tables.about(tables.STARTS, ending)
+    title, text = widgets.say("finale.opens").format(*start).split("|")
+    return [
+        Page("", "gateway", tale),
+        Page(tables.name(tables.ENDINGS, ending), "victory", truth, sounds.VICTORY),
+        Page(title, "omen", text, sounds.FIND),
+    ]
+
+
 def lines(game: Campaign, won: bool) -> list[str]:
     """Return who ended it, how far they went, what they built and became, and who died."""
     graves = death.memorial(game)
-    rooms = len(bits(game.upgrades))
+    rooms = len(upgrades.rooms(game))
     hero = game.actor.name if won or not graves else graves[0][0]
     told = [widgets.say("finale.who", won).format(tables.name(tables.NAMES, hero), game.day)]
     if graves and not won:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons, scenes, sounds
+from core import buttons, scenes
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.life import chronicle
 from core.scenes.survival.parts import widgets
-from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import score
-from core.survival.state import encounter_rows, tables
+from core.survival.state import legacy, tables
 from core.survival.state.fields import wipe
-from core.survival.terms import actions, events, phases, tallies
+from core.survival.terms import actions, phases, tallies
 from core.ui import chrome
 
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
-_CACHE: Final = (events.VICTORY, events.FOUND)
 _SCORE_Y: Final = 6 * PAGE
 
 
@@ -31,19 +29,15 @@ class Ending(CampaignScreen):
         self._won = self.phase == phases.VICTORY
         self._told = not self._won
         score.record(stage.save.scores, self.game)
-        # The Loot Cache is opened after the ending, not in the middle of it.
-        self._cache = [event for event in session.untold if event.kind in _CACHE]
-        session.untold = []  # the epilogue has its own words for the Guardian's death
+        legacy.meet(stage.save.scores, self.game, 0)
+        session.untold = []  # the epilogue has its own words
         self.carry_on()
 
     def refresh(self) -> None:
         game = self.game
         if not self._told:
             self._told = True
-            cut = widgets.say("finale.cut").format(tables.name(tables.NAMES, game.actor.name))
-            truth = encounter_rows.epilogue(game.epilogue) or widgets.say("finale.unknown")
-            last = Page("", "victory", widgets.say("finale.morning") + "\n" + truth, sounds.VICTORY)
-            self.stage.open(scenes.Story, [Page("", "gateway", cut), last])
+            self.stage.open(scenes.Story, chronicle.epilogue(game))
             return
         self._lines = chronicle.lines(game, self._won)
         points, best = score.total(game), score.best(self.stage.save.scores, game.mode)
@@ -56,7 +50,6 @@ class Ending(CampaignScreen):
         if button == buttons.B and self.game.tally(tallies.DEATHS):
             self.stage.open(scenes.Memorial, self.session)
         elif button == buttons.A and self._won:
-            self.session.untold += self._cache
             self.act(actions.CONTINUE)
         elif button == buttons.A:
             wipe(self.game.data)

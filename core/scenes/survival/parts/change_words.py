@@ -5,15 +5,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
+from core.gfx import font
+from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import widgets
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import changes
+from core.survival.terms import changes, domains
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from core.survival.state.forecast import Forecast, Outcome
+
+
+_TABLES = {
+    changes.ITEM: tables.ITEMS,
+    changes.AUGMENT: tables.AUGMENTS,
+    changes.KNACK: tables.KNACKS,
+}
 
 
 def change(kind: int, number: int) -> str:
@@ -27,8 +36,8 @@ def change(kind: int, number: int) -> str:
         name = tables.name(tables.DOMAINS, number - 1)
     elif kind == changes.FIGHT:
         name = tables.name(tables.ENEMIES, number)
-    elif kind in (changes.ITEM, changes.AUGMENT):
-        name = tables.name(tables.ITEMS if kind == changes.ITEM else tables.AUGMENTS, number)
+    elif kind in _TABLES:
+        name = tables.name(_TABLES[kind], number)
     return widgets.counted("change", number, kind).format(number, name)
 
 
@@ -47,15 +56,31 @@ def result(outcome: Outcome) -> str:
     return text if text.strip(".") else widgets.say("forecast.nothing") + text
 
 
-def spending(forecast: Forecast, seat: int, held: str = "", between: str = ", ") -> str:
-    """Return what a check takes from a seat, its AP aside. `held` follows the Focus cards."""
+def gift(outcome: Outcome) -> str:
+    """Return the name and use of the first Knack, augment or item that it brings, in lines."""
+    for kind, row, _ in outcome.changes:
+        if kind in _TABLES:
+            about = font.wrap(tables.about(_TABLES[kind], row), WIDTH)
+            return "\n".join([tables.name(_TABLES[kind], row) + ":"] + about)
+    return ""
+
+
+def spending(forecast: Forecast, seat: int, between: str = ", ") -> str:
+    """Return what a check takes from a seat, its AP aside."""
     amount = forecast.price.amount
     spent = (
-        (amount(changes.LOSE_FOCUS, seat), held + " Focus"),
+        (amount(changes.LOSE_FOCUS, seat), " Focus"),
         (amount(changes.LOSE_GRIT, seat), " Grit"),
         (amount(changes.WEAR, seat), " Tool"),
     )
     return between.join([str(count) + name for count, name in spent if count])
+
+
+def earnings(forecast: Forecast) -> str:
+    """Return what the cards bring if the check passes, or nothing."""
+    if forecast.extra_damage:
+        return widgets.say("match", domains.COMBAT).format(forecast.extra_damage)
+    return listed(forecast.earned.changes) if forecast.earned else ""
 
 
 def prospects(forecast: Forecast) -> str:

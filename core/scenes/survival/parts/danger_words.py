@@ -45,11 +45,6 @@ def question(game: Table, forecast: Forecast) -> tuple[str, str]:
             lines.append(note(game, forecast))
             if forecast.failure and forecast.draws and not forecast.success.kills:
                 lines.append(widgets.say("forecast.odds").format(forecast.percent()))
-        elif caution == cautions.MUTATION:
-            for outcome in forecast.outcomes():
-                lines += [
-                    _augment(row) for kind, row, _ in outcome.changes if kind == changes.AUGMENT
-                ]
         else:
             lines.append(_words(caution, _TEXT))
     return _words(forecast.cautions[0], _TITLE), "\n".join(lines)
@@ -76,10 +71,6 @@ def threat(game: Table, beat: Beat, room: int) -> str:
     whose = "" if seat == game.seat else tables.name(tables.NAMES, game.survivors[seat].name) + ": "
     whole = whose + change_words.listed(harms)
     return widgets.fit(room, whole + reach, whole, whose + gravest)
-
-
-def _augment(row: int) -> str:
-    return tables.name(tables.AUGMENTS, row) + ": " + tables.about(tables.AUGMENTS, row)
 
 
 def _words(caution: int, part: int) -> str:

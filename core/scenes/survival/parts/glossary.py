@@ -22,7 +22,25 @@ FACE_CARD: Final = 16
 ELITE: Final = 17
 SCRAP: Final = 18
 KNACK: Final = 19
+PART: Final = 20
+HUNTER: Final = 21
+MATCH: Final = 22
+GUARDED: Final = 23
+SHAKY: Final = 24
+CLUMSY: Final = 25
+TIRING: Final = 26
 
-COUNT: Final = 20
-OF_A_CHECK: Final = (NEED, GRIT, FOCUS, DRAW, SYNERGY)
-OF_A_FIGHT: Final = (RESOLVE, CLOSE, FAR, THIRD_BEAT, COLLAPSE)
+COUNT: Final = 27
+OF_A_CHECK: Final = (NEED, GRIT, FOCUS, MATCH, DRAW, SYNERGY)
+OF_A_FIGHT: Final = (
+    GUARDED,
+    SHAKY,
+    CLUMSY,
+    TIRING,
+    MATCH,
+    RESOLVE,
+    CLOSE,
+    FAR,
+    THIRD_BEAT,
+    COLLAPSE,
+)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import assets
 from core.gfx.canvas import HEIGHT, INVERT, LIGHT, PAGE
-from core.survival.state import cards, world
+from core.survival.state import cards, hunter, world
 from core.survival.state.containers import Goods
 from core.survival.terms import geometry, structures, tags, tile_marks
 
@@ -19,6 +19,8 @@ FACE_DOWN: Final = 0
 UNCLEARED: Final = 1
 UNFORAGED: Final = 2
 BARE: Final = 3
+
+_UNDER_A_SIGN: Final = 4  # the ground of a face-down tile that bears one
 
 # The signs in map.art. The first four are the terrains.
 SPADES: Final = 0
@@ -34,8 +36,13 @@ SURVIVOR: Final = 9
 ANCHOR: Final = 10
 SIDEWAYS: Final = 11
 LITTER: Final = 12
+PRIZE: Final = 13
+HUNTER: Final = 14
+TRACKS: Final = 15
+DECOY: Final = 16
+HUM: Final = 17
 
-SIGNS: Final = 13
+SIGNS: Final = 18
 
 _TILE_PITCH: Final = 12
 _SHARD_PITCH: Final = 10
@@ -71,6 +78,19 @@ def _sign(game: Campaign, tile: int, littered: list[int]) -> int:
     return cards.suit(world.card(game, tile)) if mask else CROSSROADS
 
 
+def _chase(game: Campaign) -> dict[int, int]:
+    """Return the signs of the week's chase, by tile. Each hides those before it."""
+    signs = {game.lure - 1: DECOY} if game.decoyed else {}
+    to = hunter.next_step(game)
+    if not (game.has_base and to == game.base):
+        signs[to] = TRACKS
+    if game.door:
+        signs[game.prize] = PRIZE
+    signs[hunter.tile(game)] = HUNTER
+    signs[game.here] = SURVIVOR
+    return signs
+
+
 class Chart:
     """The grid that the survivor is on. It keeps its picture, and draws only tiles that change."""
 
@@ -89,17 +109,18 @@ class Chart:
             kept[:] = bytes(size)
             kept[0] = _WIDTH
         littered = [game.ground.tiles[slot] for slot in Goods.filled(game.ground)]
-        marks, dealt, here = game.tile_marks, game.tile_cards, game.here
+        marks, dealt, signs = game.tile_marks, game.tile_cards, _chase(game)
         at = _LOOKS_AT
         for tile in self.tiles:
             if marks[tile] & (tile_marks.REVEALED | tile_marks.CLEARED):
-                look = ground(game, tile) << 4
-                look |= SURVIVOR if tile == here else _sign(game, tile, littered)
+                look = ground(game, tile) << 5 | (signs.get(tile) or _sign(game, tile, littered))
+            elif tile in signs or game.enemy_marks[tile] & tile_marks.HUMS:
+                look = _UNDER_A_SIGN << 5 | signs.get(tile, HUM)
             else:
                 look = 1 if self.fractured else 1 + cards.suit(dealt[tile])
             if look != kept[at]:
                 kept[at] = look
-                self._paint(tile, look >> 4, look & 15)
+                self._paint(tile, look >> 5, look & 31)
             at += 1
 
     def _paint(self, tile: int, stage: int, sign: int) -> None:

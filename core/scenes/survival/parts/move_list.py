@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _REFUSED: Final = 4  # the last rank of row that a cursor comes to
 # Dear, and rarely the obvious next move: a cursor never comes to lie on these by itself.
-_DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE)
+_DELIBERATE: Final = (actions.HEAL, actions.JACK_IN, actions.OPEN_GATE, actions.DECOY)
 
 
 class Panel(Screen):

@@ -13,7 +13,7 @@ from core.survival.mechanics import guardian
 from core.survival.moves import explore
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, events, named_rows
+from core.survival.terms import actions, events, named_rows, ranks
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -37,7 +37,7 @@ def subject(game: Campaign) -> tuple[str, str]:
 def foe(game: Campaign, enemy: int) -> tuple[str, str]:
     """Return the name and picture of an enemy."""
     picture = "enemy." + tables.key(tables.ENEMIES, enemy)
-    if enemy == named_rows.GUARDIAN and guardian.form(game):
+    if tables.ENEMY_RANK[enemy] == ranks.GUARDIAN and guardian.form(game):
         picture += f"_{guardian.form(game)}"
     return tables.name(tables.ENEMIES, enemy), picture
 
@@ -52,19 +52,8 @@ def finds(game: Campaign, tile: int) -> list[str]:
 
 def aim(game: Campaign) -> str:
     """Return the next step toward the Fracture."""
-    step, have, need, _ = goal.next_step(game)
-    return icons.STAR + tables.name(tables.GOALS, step) + (f" {have}/{need}" if need else "")
-
-
-def short_aim(game: Campaign, room: int) -> str:
-    """Return what is most pressing, in a word or two."""
-    if goal.must_shelter(game):
-        return icons.STAR + widgets.say("indoors")
-    step, have, need, scrap = goal.next_step(game)
-    if game.scrap < scrap:
-        return f"{icons.STAR}Scrap {game.scrap}/{scrap}"
-    words = widgets.say("goal", step) + (f" {have}/{need}" if need else "")
-    return widgets.fit(room, icons.STAR + words, words)
+    step, have, need = goal.next_step(game)
+    return icons.ARROW + tables.name(tables.GOALS, step) + (f" {have}/{need}" if need else "")
 
 
 def opening(game: Campaign) -> Page | None:
@@ -128,6 +117,8 @@ def tell(game: Campaign, tellings: str, kind: int, a: int, b: int) -> Page | Non
         about += "".join([f" [{tag}]" for tag in widgets.tag_names(tables.ITEM_TAGS[a])])
     if kind == events.SUFFERED:
         about = change_words.change(b >> 8, b & 0xFF) if b else widgets.say("fight.no_harm")
+    if kind == events.NOTED:
+        about = change_words.change(a, b)
     if kind == events.AUGMENTED:
         key = "bionic" if tables.AUGMENT_IS_BIONIC[a] else "mutation"
     picture, title, text = (

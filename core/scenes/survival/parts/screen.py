@@ -89,7 +89,7 @@ class Screen(Scene):
             self.refresh()
 
     def hint(self, number: int) -> bool:
-        """Lay one of `hints` over the screen in a moment, if this campaign has not shown it."""
+        """Lay one of `hints` over the screen in a moment, if it has never been shown."""
         if not self.session.is_new(number):
             return False
         self._hint = number

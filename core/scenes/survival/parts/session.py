@@ -12,10 +12,10 @@ from core import assets, scenes
 from core.gfx.canvas import PAGE
 from core.scenes.survival.parts import narration
 from core.stage import Scene
-from core.survival import rules, score
+from core.survival import migration, rules, score
 from core.survival.calendar import creation
 from core.survival.mechanics import scanning
-from core.survival.state import campaign, world
+from core.survival.state import campaign, legacy, world
 from core.survival.state.fields import wipe
 from core.survival.terms import events, geometry, phases
 
@@ -31,11 +31,16 @@ if TYPE_CHECKING:
 class Session(Scene):
     """Continues the saved campaign or, given a mode, starts a new one."""
 
-    def __init__(self, stage: Stage, mode: int | None = None, seats: int = 1) -> None:
+    def __init__(
+        self, stage: Stage, mode: int | None = None, seats: int = 1, start: int = 0
+    ) -> None:
         super().__init__(stage)
+        shown = stage.save.campaign[campaign.HINTS_AT : campaign.HINTS_END]
         if mode is not None:  # the campaign that is replaced may be unreadable
             wipe(memoryview(stage.save.campaign))
         self.game = campaign.Campaign(stage.save.campaign)
+        if mode is None and not self.game.edition:
+            migration.apply(self.game)
         self.untold: list[Event] = []
         self.visiting = -1  # the tile whose own screen stands in for the map
         self.arriving = False  # and whether it has just been turned up
@@ -43,7 +48,7 @@ class Session(Scene):
         self.door: tuple[object, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
         self.chart = bytearray()  # the map as it was last drawn
-        self._new = None if mode is None else (mode, seats)
+        self._new = None if mode is None else (mode, seats, start, shown)
         stage.after(1)  # a new campaign and the first screen's code get a frame of their own
 
     def resume(self, result: object) -> None:
@@ -88,11 +93,14 @@ class Session(Scene):
 
     def tick(self) -> None:
         if self._new:
-            mode, seats = self._new
+            mode, seats, start, shown = self._new
             self._new = None
             # A dive left open by the campaign that this one replaces goes with it.
             wipe(memoryview(self.stage.save.terminal))
-            creation.begin(self.game, self.stage.entropy(), mode, seats)
+            creation.begin(
+                self.game, self.stage.entropy(), mode, seats, start, self.stage.save.scores
+            )
+            self.game.data[campaign.HINTS_AT : campaign.HINTS_END] = shown
         self.stage.expect(scenes.Map, scenes.Place, scenes.CheckScreen)
         self.resume(None)
 
@@ -114,6 +122,8 @@ class Session(Scene):
             kind, here = event.kind, self.game.here
             if kind in (events.MORNING, events.SCANNED, events.VICTORY):
                 self.visiting = self.introduced = -1
+            elif kind == events.CHOSE:
+                legacy.meet(self.stage.save.scores, self.game, event.a)
             elif kind == events.ENTERED:
                 self.arriving = bool(event.b) and here < geometry.FRACTURE
                 self.visiting = event.a if self._has_work() else -1
@@ -125,7 +135,9 @@ class Session(Scene):
         game = self.game
         if game.here >= geometry.FRACTURE:  # most are only passed, unless a Scan would show more
             return bool(scanning.hidden(game))
-        return world.at_base(game) or not world.foraged(game, game.here, game.actor)
+        if world.at_base(game) or world.holds_prize(game, game.here):
+            return True
+        return not world.foraged(game, game.here, game.actor)
 
     def pages(self) -> list[Page]:
         """Take the untold events. The start of a fight that is still on is left for it to tell."""

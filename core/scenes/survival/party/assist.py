@@ -46,7 +46,7 @@ class Assist(Panel):
         lent = self.grit
         for slot, card in enumerate(helper.hand):
             if card:
-                ticked, worth = self.cards >> slot & 1, cards.intensity(card)
+                ticked, worth = self.cards >> slot & 1, cards.worth(helper, card)
                 lent += worth * ticked
                 box = icons.FULL_BOX if ticked else icons.EMPTY_BOX
                 rows.append(Row(f"{box} {widgets.face(card)}", note, CARD, slot, f"+{worth}"))

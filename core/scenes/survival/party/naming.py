@@ -33,6 +33,7 @@ _ASIDES: Final = bytes(
         events.CURED,
         events.HEALED,
         events.BROKE,
+        events.NOTED,
     )
 )
 

@@ -20,13 +20,12 @@ class Road(explained_list.Codex):
     """Steps past the next stay hidden."""
 
     def __init__(self, stage: Stage, session: Session) -> None:
-        step, have, need, scrap = goal.next_step(session.game)
+        step, have, need = goal.next_step(session.game)
         first = max(0, step - _STEPS_BEHIND)
         super().__init__(
             stage, widgets.say("road"), [(tables.GOALS, at, "") for at in range(first, step + 1)]
         )
         self.rows = [(icons.TICK + label, "") for label, _ in self.rows]
         self.cursor = len(self.rows) - 1
-        self.rows[-1] = (icons.STAR + tables.name(tables.GOALS, step), "")
-        needs = [f"{have}/{need}"] * bool(need) + [f"{scrap} Scrap"] * bool(scrap)
-        self.corner = ", ".join(needs)
+        self.rows[-1] = (icons.ARROW + tables.name(tables.GOALS, step), "")
+        self.corner = f"{have}/{need}" if need else ""

@@ -51,7 +51,7 @@ class Pause(Menu):
         elif name == "options":
             stage.open(scenes.Options)
         elif name == "sheet":
-            stage.open(scenes.Sheet, game.actor, game.event)
+            stage.open(scenes.Sheet, game.actor, game)
         else:
             pages: dict[str, Opener[Session]] = {
                 "pack": scenes.Pack,

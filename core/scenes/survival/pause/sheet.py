@@ -11,12 +11,13 @@ from core.survival.terms import domains
 
 if TYPE_CHECKING:
     from core.stage import Stage
+    from core.survival.state.campaign import Table
     from core.survival.state.survivor import Survivor
 
 
 class Sheet(explained_list.Codex):
-    def __init__(self, stage: Stage, survivor: Survivor, weekly_event: int = 0) -> None:
-        status, none, trait, knack, body, weekly, cards = widgets.say("sheet").split("|")
+    def __init__(self, stage: Stage, survivor: Survivor, table: Table) -> None:
+        status, none, trait, knack, body, cards = widgets.say("sheet").split("|")
         entries = [(tables.STATUSES, bit, status) for bit in bits(survivor.status)]
         for domain in range(domains.DOMAINS):
             scars = survivor.scars[domain]
@@ -38,6 +39,5 @@ class Sheet(explained_list.Codex):
             entries += explained_list.tag_entries(mask)
         entries += [(tables.KNACKS, row, knack) for row in bits(survivor.knacks)]
         entries += [(tables.AUGMENTS, row, body) for row in bits(survivor.augments)]
-        if weekly_event:
-            entries.append((tables.EVENTS, weekly_event, weekly))
+        entries += [(name, row, widgets.say("boon." + name)) for name, row in table.boons() if row]
         super().__init__(stage, widgets.full_name(survivor.name, survivor.background), entries)

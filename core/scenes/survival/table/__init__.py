@@ -2,7 +2,7 @@
 
 session                what lies under the others
 home, world            the survivors; the GM's menu
-seat, pack             one survivor's sheet, and their items
+seat, traits, pack     one survivor's sheet, the lists behind it, and their items
 call                   naming a check
 read_encounter         an encounter to read out
 """

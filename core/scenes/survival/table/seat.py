@@ -9,10 +9,11 @@ from core.gfx import icons
 from core.scenes.survival.parts import widgets
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
+from core.scenes.survival.table import traits
 from core.survival import gm
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import domains, phases
+from core.survival.terms import phases
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -48,10 +49,11 @@ class Seat(Form):
             wounds,
             Field(words("table.grit"), grit, lambda step: gm.set_grit(one, one.grit + step)),
             self._door("pack", faces.slots(one), scenes.TablePack, self._table, one),
-            self._door("statuses", ills, Statuses, one),
-            self._door("sheet", hand, scenes.Sheet, one),
+            self._door("statuses", ills, traits.Statuses, one),
+            self._door("sheet", hand, scenes.Sheet, one, self._table),
             Field(words("table.ap"), one.ap, lambda step: gm.set_ap(one, one.ap + step)),
-            self._door("domains", "", Domains, one),
+            self._door("domains", "", traits.Domains, one),
+            self._door("knacks", "", traits.Knacks, self._table, one),
             Field(words("table.replace"), push=self._ask),
         ]
         if dead:
@@ -76,43 +78,3 @@ class Seat(Form):
         self.stage.open(
             Reader, self.title, question, faces.portrait(self._survivor), "Go on", "Back"
         )
-
-
-class Statuses(Form):
-    note_lines = 2
-
-    def __init__(self, stage: Stage, survivor: Survivor) -> None:
-        self._survivor = survivor
-        super().__init__(stage, faces.name(survivor) + ": statuses")
-
-    def fields(self) -> list[Field]:
-        return [self._status(bit) for bit in range(tables.count(tables.STATUSES))]
-
-    def _status(self, bit: int) -> Field:
-        survivor = self._survivor
-        text = tables.name(tables.STATUSES, bit) + "|" + tables.about(tables.STATUSES, bit)
-        box = icons.FULL_BOX if survivor.status >> bit & 1 else icons.EMPTY_BOX
-        return Field(text, box, push=lambda: gm.toggle_status(survivor, 1 << bit))
-
-
-class Domains(Form):
-    note_lines = 2
-
-    def __init__(self, stage: Stage, survivor: Survivor) -> None:
-        self._survivor = survivor
-        super().__init__(stage, faces.name(survivor) + ": Domains")
-
-    def fields(self) -> list[Field]:
-        return [field for domain in range(domains.DOMAINS) for field in self._domain(domain)]
-
-    def _domain(self, domain: int) -> list[Field]:
-        one = self._survivor
-        name = widgets.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
-        score, scars = one.domains[domain], one.scars[domain]
-        about = name + "|" + widgets.say("create.domain", domain)
-        return [
-            Field(about, score, lambda step: gm.set_domain(one, domain, score + step)),
-            Field(
-                words("table.scars"), scars, lambda step: gm.set_scars(one, domain, scars + step)
-            ),
-        ]

@@ -9,7 +9,7 @@ from core import buttons, scenes
 from core.survival.moves import party
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, modes, phases, sizes
-from host_sim.bots import games, party_presses
+from host_sim.bots import by_buttons, games, party_presses
 from host_sim.bots.presses import showing
 from host_sim.bots.sensible import Sensible
 from tests.player import Player
@@ -178,9 +178,10 @@ def test_the_bots_moves_by_buttons_make_the_same_game(seats, three_buttons):
     twin = Campaign(bytearray(save.campaign))
     player = company.join(save, three_buttons=three_buttons)
     for (action, arg), _ in games.moves(twin, Sensible(), 2):
-        if action != actions.CONTINUE:
+        if action not in (actions.CONTINUE, actions.JACK_OUT):
+            by_buttons.settle(player)
             do(player, action, arg)
-    party_presses.settle(player)
+    by_buttons.settle(player)
     assert save.campaign == twin.section
 
 

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from core import buttons, scenes
+from core.gfx import icons
+from core.survival import gm
 from core.survival.moves import party
 from core.survival.state import tables
 from core.survival.state.campaign import Table
@@ -150,3 +152,16 @@ def test_random_presses_leave_sheets_that_the_rules_allow(seats):
         for one in Table(save.table).party:
             assert one.room() >= 0
             assert one.grit <= one.max_grit()
+
+
+def test_the_gm_gives_and_takes_a_knack():
+    player, table = at_a_sheet()
+    one = table.survivors[0]
+    slots = one.slots()
+    choose(player, "Knacks", "Pack mule")
+    table.refresh()
+    assert one.slots() == slots + 2
+    gm.set_wounds(one, one.room())
+    assert player.keys("a").scene.rows[1][1] == icons.FULL_BOX  # its slots are in use
+    gm.set_wounds(one, 0)
+    assert (player.keys("a").scene.rows[1][1], one.knacks) == (icons.EMPTY_BOX, 0)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from core import buttons
 from core.survival.state.campaign import Campaign
-from core.survival.terms import balance, events
+from core.survival.terms import balance, events, tallies
 from host_sim.bots import by_buttons, games, party_presses
 from host_sim.bots.sensible import Sensible
 from host_sim.profiles.profile_file import SIX_BUTTONS
@@ -55,7 +55,8 @@ def find():
         hands = Hands(seed)
         game = Campaign(bytearray(hands.stage.save.campaign))
         week = games.moves(game, Sensible(), balance.WEEK)
-        if eventful([event for _, happened in week for event in happened]):
+        happened = [event for _, told in week for event in told]
+        if eventful(happened) and not game.tally(tallies.DIVES):
             return seed, hands
     raise SystemExit(f"\nNone of {MOST_SEEDS} seeds has such a week.")
 

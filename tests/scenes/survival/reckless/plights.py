@@ -77,7 +77,7 @@ def crowd(game, random):
     for survivor in game.party:
         survivor.knacks |= 1 << random.choice(rows(tables.KNACKS))
         survivor.augments |= 1 << random.choice(rows(tables.AUGMENTS))
-        survivor.refresh(game.event)
+        survivor.refresh(game)
         survivor.status = (1 << tables.count(tables.STATUSES)) - 1
         survivor.grit = min(survivor.grit, survivor.max_grit())
         survivor.scars[random.randrange(len(survivor.scars))] += 1

@@ -141,7 +141,7 @@ def test_a_win_is_shown_and_play_goes_on(name, mode):
     plights.rename(game)
     game.epilogue = 0
     game.mode, day = mode, game.day
-    player = slay(Reckless(save))
+    player = slay(Reckless(save)).do(actions.CHOOSE, mode % 2)
     assert (player.showing, player.game.phase) == ("Ending", phases.VICTORY)
     assert player.restarted().settle().showing == "Ending"
     player.play_until(lambda game: game.phase == phases.MAP)
@@ -170,6 +170,6 @@ def test_a_win_tells_what_was_learned_built_and_lost(case, epilogue):
     for survivor in game.party:
         survivor.augments = (case % 3 == 2) << plights.widest(tables.AUGMENTS)[0]
         survivor.scars[:] = bytes([case % 3] * len(survivor.scars))
-    player = slay(Reckless(plights.settled(save, game)))
+    player = slay(Reckless(plights.settled(save, game))).do(actions.CHOOSE)
     assert player.game.phase == phases.VICTORY
     assert player.has_read(encounter_rows.epilogue(game.epilogue))

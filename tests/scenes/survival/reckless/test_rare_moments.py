@@ -14,6 +14,7 @@ from core.survival.terms import (
     item_uses,
     named_rows,
     refusals,
+    structures,
     tags,
     tallies,
     tile_marks,
@@ -144,12 +145,12 @@ def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
 
 def test_a_check_explains_what_earlier_work_adds_to_it():
     save, game = plights.fresh(1)
-    camp.settle_down(game)
-    game.progress[rooms.GARDEN] = 2
+    camp.stand(game, "cabin", cleared=True)
+    game.base, game.progress[structures.BASE] = game.here, 2
     game.actor.grit = 0
     wipe(game.actor.hand)
     cards.reshuffle(game)
-    player = start(save, game).do(actions.BUILD, rooms.GARDEN)
+    player = start(save, game).do(actions.BUILD, structures.BASE)
     presses.point(player, WHY)
     player.keys("a").browse()
     assert player.has_read("Work done")
@@ -179,17 +180,10 @@ def test_the_fall_of_one_of_a_pack_is_told_before_armor_is_offered():
     assert player.has_read("One falls. The next comes.")
 
 
-def test_a_long_answer_gives_way_to_a_sure_foil_with_a_skull():
+def test_a_long_answer_gives_way_to_a_certain_foil_with_a_skull():
     save, game = plights.fresh(1)
     camp.stand(game, "bunker")
-    game.actor.background = next(
-        row
-        for row in plights.rows(tables.BACKGROUNDS)
-        if tables.numbers("backgrounds.perk", row)[0] & tags.ENDURE
-    )
-    camp.give(game.actor.pack, "rifle")  # which is Bio
-    game.actor.domains[:] = bytes([5] * 4)
-    game.refresh()
     camp.meet(game, "bloat", engaged=True)
+    camp.stack_deck(game, 14)
     game.actor.ap = 3
     assert start(save, game).has_read("Stop it")

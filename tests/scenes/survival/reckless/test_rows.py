@@ -15,6 +15,7 @@ from core.survival.terms import (
     geometry,
     named_rows,
     phases,
+    ranks,
 )
 from host_sim.bots import fight_presses, presses
 from tests.scenes.survival import camp
@@ -151,7 +152,8 @@ def test_an_enemy_is_studied_and_each_of_its_intents_is_foiled_and_suffered(row)
             buff = (row + bar + seats) % tables.count(tables.BUFFS)
             camp.meet(game, tables.key(tables.ENEMIES, row), engaged, buff)
             game.bar = bar
-            if row == named_rows.GUARDIAN:
+            if game.rank() == ranks.GUARDIAN:
+                game.story = tables.column("stories.guardian").index(row)
                 form = bar // fight_balance.FORM_INTENTS
                 game.resolve = (game.resolve, fight_balance.SECOND_FORM, fight_balance.THIRD_FORM)[
                     form
@@ -246,20 +248,22 @@ def test_every_upgrade_is_built_with_every_goal_on_the_way():
 
 def build_everything(seats):
     save, game = plights.fresh(seats)
-    game.leads = 1 << rooms.LAB | 1 << rooms.CHEM_STATION
     player = leaf_through(pause(start(save, game))).keys("b")
     player.do(actions.APPROACH, 0)
     work(player, actions.APPROACH, 0, world.sheltered)
     for row in plights.rows(tables.UPGRADES, 0):
+        game.scrap, game.parts = 99, balance.PARTS * (row == rooms.REPEATER)
+        game.upgrades &= 1 << rooms.REPEATER
         pause(player).point(player.scene.entries.index("goal")).keys("a").browse()
         player.keys("b b")
-        game.scrap = 99
+        action = actions.FURNISH if row else actions.BUILD
         work(
             player,
-            actions.BUILD,
+            action,
             row,
             lambda game, row=row: world.built(game, row) if row else game.has_base,
         )
+        player.play_until(lambda game: game.phase == phases.MAP)
         assert_read(player, tables.UPGRADES, row)
 
 

@@ -1,0 +1,106 @@
+"""The order of a place's rows, and where its cursor starts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from core import scenes
+from core.scenes.survival.day import place_words
+from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts.row import BACK
+from core.survival import goal
+from core.survival.mechanics import inventory
+from core.survival.moves import explore
+from core.survival.state import tables, upgrades, world
+from core.survival.terms import actions, balance, changes, geometry, tile_marks
+
+if TYPE_CHECKING:
+    from core.scenes.survival.parts.move_list import CampaignPanel
+    from core.scenes.survival.parts.row import Row
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
+    from core.survival.terms.actions import Move
+
+_WELL_FED: Final = 3  # meals, with which the cursor passes over Food, unless for 1 Scrap
+
+
+def moves(game: Campaign, offers: list[Move]) -> list[Move]:
+    """Return the moves that get a row, with the week's goal first. The Rest is last."""
+    first = [(actions.SCAN, 0)] if game.here >= geometry.FRACTURE else []
+    if world.holds_prize(game, game.here):
+        first = [(actions.KNOCK, 0)]
+    if world.at_base(game) and game.parts == balance.PARTS:
+        first.append((actions.FURNISH, upgrades.repeater()))
+    cleared = world.marked(game, game.here, tile_marks.CLEARED)
+    return first + [
+        move for move in offers if move not in first and (cleared or move[0] != actions.FORAGE)
+    ]
+
+
+def effort(bare: Forecast, best: Forecast) -> tuple[int, bool]:
+    """Return what an approach lacks, and whether it is Loud."""
+    loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
+    return 1 if best.passed_by else bare.tn - bare.total, loud
+
+
+def show(panel: CampaignPanel, rows: list[Row], efforts: list[tuple[int, bool]]) -> None:
+    """Put up the moves' rows, with the doors to other screens."""
+    game = panel.game
+    if efforts:
+        first = [row.action for row in rows].index(actions.APPROACH)
+        # The easier way in comes first, and of two alike the quiet one.
+        if efforts[1] < efforts[0]:
+            rows.insert(first, rows.pop(first + 1))
+        rows.insert(first + 2, place_words.inside(game))
+    rest = rows.pop()
+    if world.at_base(game):
+        rows += [panel.door("door.base", scenes.Base), panel.door("door.stash", scenes.Stash)]
+    if lying := len(inventory.lying(game, game.here)):
+        rows.append(panel.door("door.ground", scenes.Pack, str(lying)))
+    onward = panel.door("door.onward", BACK)
+    rows += [onward, rest, panel.door("door.pack", scenes.Pack)]
+    rows.append(panel.door("door.look", scenes.Look))
+    rows += [panel.door(*one) for one in panel.session.doors()]
+    place = world.place(game, game.here)
+    about = tables.about(tables.PLACES, place)
+    panel.show(rows, widgets.say("home.base") if world.at_base(game) else about)
+    if len(panel.prose) == 1 and place:
+        panel.prose.append(widgets.tag_line(world.tags(game, game.here)))
+    _aim(panel, onward, rest)
+
+
+def _aim(panel: CampaignPanel, onward: Row, rest: Row) -> None:
+    game, rows = panel.game, panel.rows
+    survivor, row = game.actor, rows[panel.cursor]
+    is_door = row is onward or not isinstance(row.action, int)
+    if _is_tired(game) and is_door and (row.action, 0) != panel.session.chosen:
+        can_move = survivor.ap >= balance.MOVE_AP
+        panel.cursor = rows.index(onward if can_move and goal.must_shelter(game) else rest)
+    elif (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
+        rows[panel.cursor + 1].action == actions.FORAGE
+        and inventory.food(game, survivor) >= _WELL_FED * survivor.meal()
+        and explore.haul(game, game.here, actions.FOR_SCRAP) != 1
+    ):
+        panel.cursor += 1
+
+
+def has_more(game: Campaign) -> bool:
+    """Say whether there is a reason to stay, once the place is foraged."""
+    founding = world.sheltered(game) and not game.has_base
+    return bool(founding or _is_tired(game) or game.seats > 1 or inventory.lying(game, game.here))
+
+
+def lesson(game: Campaign, row: Row) -> int:
+    """Return the hint that suits the place and the cursor's row, or 0."""
+    if row.action == actions.REST:
+        return hints.REST
+    if not world.marked(game, game.here, tile_marks.CLEARED):
+        return hints.PLACE
+    if not world.foraged(game, game.here, game.actor):
+        return hints.FORAGE
+    return hints.SHELTER * world.sheltered(game)
+
+
+def _is_tired(game: Campaign) -> bool:
+    """Say whether there are too few AP left to reach and clear another place."""
+    return game.actor.ap < balance.EXPLORE_AP + balance.APPROACH_AP

@@ -1,0 +1,104 @@
+"""The words of a place and of its moves, from their forecasts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.gfx import font
+from core.gfx.canvas import WIDTH
+from core.scenes.survival.parts import narration, widgets
+from core.scenes.survival.parts.row import Row
+from core.survival.mechanics import inventory
+from core.survival.moves import explore, projects
+from core.survival.state import tables, world
+from core.survival.state.survivor import bits
+from core.survival.terms import actions, balance, cautions, changes, geometry, refusals
+
+if TYPE_CHECKING:
+    from core.survival.state.campaign import Campaign
+    from core.survival.state.forecast import Forecast
+
+# Of their words, in screens.toml.
+_NAMES = {
+    actions.REST: "rest",
+    actions.HEAL: "heal",
+    actions.CURE: "cure",
+    actions.BUILD: "found",
+    actions.SCAN: "scan",
+    actions.OPEN_GATE: "open_gate",
+    actions.JACK_IN: "jack_in",
+    actions.KNOCK: "knock",
+    actions.FURNISH: "repeater",
+}
+
+
+def heading(game: Campaign) -> tuple[str, bytes]:
+    """Return the place's title and picture."""
+    name, picture = widgets.place(game, game.here)
+    if world.place(game, game.here):
+        name += " " + widgets.face(world.card(game, game.here))
+    return name, widgets.picture(picture)
+
+
+def inside(game: Campaign) -> Row:
+    """Return the locked row that says what an uncleared place holds."""
+    item = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
+    notes = widgets.say("door.inside", game.here >= geometry.FRACTURE).format(item).split("|")
+    row = Row(", ".join(narration.finds(game, game.here)), "", actions.FORAGE)
+    row.refuse(refusals.NOT_CLEARED)
+    row.note = widgets.fit(WIDTH - 1, *notes)
+    return row
+
+
+def gear(game: Campaign) -> str:
+    """Return what the place's gear is."""
+    item = explore.haul(game, game.here, actions.FOR_LOOT)
+    about = tables.about(tables.ITEMS, item)
+    short = font.width(about) <= WIDTH
+    return about + "\n" + widgets.tag_line(tables.ITEM_TAGS[item]) if short else about
+
+
+def move(game: Campaign, forecast: Forecast, best: Forecast) -> list[str]:
+    """Return a move's label and note. `best` is its forecast with the most spent."""
+    action, arg, gains = forecast.action, forecast.arg, forecast.success.amount
+    if action == actions.APPROACH:
+        return [widgets.say("approach", world.approach(game, arg)[0]), _odds(forecast, best)]
+    name, detail, more = _NAMES.get(action, ""), "", inventory.food(game, game.actor)
+    if action == actions.FORAGE:
+        name, detail, more = _find(game, forecast, more)
+    elif action == actions.CURE:
+        detail = tables.name(tables.STATUSES, bits(arg)[0])
+    elif action == actions.CROSS:
+        name = "go_home" if arg < geometry.FRACTURE else "enter"
+    elif action == actions.DECOY:
+        more = gains(changes.DECOY)
+        name = "decoy_spares" if gains(changes.SPARED) else "decoy" if more else "decoy_in_vain"
+        detail = str(balance.DECOY_SCRAP)
+    elif action == actions.OPEN_GATE:
+        more = balance.WEEK - game.weekday
+    elif action == actions.BUILD:
+        done, more, _, _ = projects.terms(game, action, arg)
+        detail = str(done)
+    elif action == actions.REST:
+        detail = str(game.actor.meal())
+        if more < game.actor.meal() and cautions.STARVE not in forecast.cautions:
+            name = "rest_on_harvest"
+    return widgets.say("act." + name).format(detail, more).split("|")
+
+
+def _odds(bare: Forecast, best: Forecast) -> str:
+    if best.passed_by:
+        return widgets.say("check.opens").format(tables.name(tables.ITEMS, best.passed_by))
+    loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
+    return widgets.say("check.odds", loud).format(widgets.SUITS[bare.domain], bare.total, bare.tn)
+
+
+def _find(game: Campaign, forecast: Forecast, held: int) -> tuple[str, str, int]:
+    """Return the name of a forage's words, and what fills their blanks."""
+    gains = forecast.success.amount
+    food = gains(changes.FOOD)
+    if item := gains(changes.ITEM):
+        return "take_all" if food else "take_gear", tables.name(tables.ITEMS, item), food
+    if scrap := gains(changes.SCRAP):
+        return "take_both" if food else "take_scrap", str(scrap), food or game.scrap
+    return "take_food", str(food), held
