@@ -44,6 +44,10 @@ class Menu(Scene):
         """Answer B."""
         self.stage.close()
 
+    def row(self, at: int) -> tuple[str, str]:
+        """Return a row's label and value."""
+        return self.rows[at]
+
     def note(self, row: int) -> str:
         """Return the words that explain a row."""
         return ""
@@ -63,7 +67,8 @@ class Menu(Scene):
         shown = _BODY_LINES - self.note_lines
         first = self.cursor - self.cursor % shown
         y = PAGE
-        for label, value in self.rows[first : first + shown]:
+        for at in range(first, min(first + shown, len(self.rows))):
+            label, value = self.row(at)
             canvas.text(label, 2, y)
             if value:
                 canvas.text(value, _BAR_WIDTH - 2, y, FLUSH_RIGHT)

@@ -76,9 +76,10 @@ class Recorder:
     def choose(self, label: str) -> Self:
         """Pick the first row of a menu that starts with `label`."""
         menu: Any = self.wait().stage.scenes[-1]
-        while not menu.rows[menu.cursor][0].startswith(label):
-            if not any(text.startswith(label) for text, _ in menu.rows):
-                raise LookupError(f"no {label!r} among {menu.rows}")
+        labels = [menu.row(at)[0] for at in range(len(menu.rows))]
+        if not any(text.startswith(label) for text in labels):
+            raise LookupError(f"no {label!r} among {labels}")
+        while not labels[menu.cursor].startswith(label):
             self.press(buttons.DOWN)
         return self.press(buttons.A).wait()
 

@@ -8,7 +8,7 @@ from host_sim.situations import setting
 
 _POINTS_ON_THE_MAP = 2  # the least in each Domain
 _POINTS_IN_THE_FRACTURE = 4
-_KNACKS_IN_THE_FRACTURE = 3
+_KNACKS_IN_THE_FRACTURE = 8
 _DAY_OF_THE_FRACTURE = 4 * balance.WEEK + 1
 
 

@@ -90,7 +90,7 @@ def test_an_edit_shows_with_the_same_cursor_and_on_the_same_page(author):
     assert after.crop(above_that_option) == before.crop(above_that_option)
 
     told = user.keys("a")
-    retold = user.edit(ENCOUNTERS, "Something ties on", "A hand ties on")
+    retold = user.edit(ENCOUNTERS, "That is what I did", "So did I")
     summary = (0, 56, 128, 64)
     assert retold != told
     assert retold.crop(summary) == told.crop(summary)
@@ -121,7 +121,7 @@ def test_a_press_that_hangs_is_made_again_once_it_is_mended(author, monkeypatch)
     user = author("--encounter", "well")
     expected, before = user.keys("down"), user.keys("up")
     good = "        left_at = self.cursor\n"
-    endless = "        while self.cursor == 2:\n            pass\n" + good
+    endless = "        while self.cursor == 0:\n            pass\n" + good
     user.edit(SCREEN, good, endless)
     user.keys("up")
     with monkeypatch.context() as patch:

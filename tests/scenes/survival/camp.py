@@ -119,7 +119,10 @@ def start(save, **options):
 def choose(player, label):
     """Choose the row that starts with `label`, on a list of either kind."""
     scene = player.scene
-    labels = [entry[0] if isinstance(entry, tuple) else entry.label for entry in scene.rows]
+    labels = [
+        scene.row(at)[0] if isinstance(entry, tuple) else entry.label
+        for at, entry in enumerate(scene.rows)
+    ]
     wanted = next(at for at, text in enumerate(labels) if text.startswith(label))
     while scene.cursor != wanted:
         player.press(buttons.NEXT if player.stage.three_buttons else buttons.DOWN)

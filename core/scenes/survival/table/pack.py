@@ -107,8 +107,10 @@ class Catalogue(Menu):
         self._survivor = survivor
         self._items = tables.column("items.by_name")
         super().__init__(stage, "Add an item", [("", "")] * len(self._items))
-        for at, item in enumerate(self._items):
-            self.rows[at] = tables.name(tables.ITEMS, item), ""
+
+    def row(self, at: int) -> tuple[str, str]:
+        """Read a name as it is drawn: all of them at once would break up a small heap."""
+        return tables.name(tables.ITEMS, self._items[at]), ""
 
     def note(self, row: int) -> str:
         return widgets.tag_line(tables.ITEM_TAGS[self._items[row]])
