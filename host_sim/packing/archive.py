@@ -14,19 +14,21 @@ ENTRY_SIZE = assets.KEY_SIZE + assets.OFFSET_SIZE + assets.LENGTH_SIZE
 
 
 def archive(entries: Iterable[Entry]) -> bytes:
-    """Return the directory, then the data. Equal data is stored once."""
+    """Return the directory, then the data. What is part of longer data is not stored again."""
     entries = sorted(entries)
     table_size = (assets.BUCKETS + 1) * assets.START_SIZE
     data_at = table_size + len(entries) * ENTRY_SIZE
     buckets = [bytearray() for _ in range(assets.BUCKETS)]
     data = bytearray()
     offsets: dict[bytes, int] = {}
+    for content in sorted({entry[2] for entry in entries}, key=lambda one: (-len(one), one)):
+        found = data.find(content)
+        offsets[content] = data_at + (len(data) if found < 0 else found)
+        if found < 0:
+            data += content
     for name, index, content in entries:
         if len(content) > LONGEST:
             raise UserError(f"content: {name} {index} is longer than {LONGEST} bytes")
-        if content not in offsets:
-            offsets[content] = data_at + len(data)
-            data += content
         key = crc32(name.encode(), index).to_bytes(assets.KEY_SIZE, "big")
         bucket = buckets[key[0]]
         at = len(bucket)
