@@ -24,6 +24,10 @@ def is_open(game: Campaign, option: Option) -> bool:
     """Say whether an option needs nothing, or anyone in the party has one of its needs."""
     needs = option.needs
     for kind, number in needs:
+        # A keepsake has no tags, and so goes to the stash by itself.
+        is_keepsake = kind == changes.ITEM and not tables.ITEM_TAGS[number]
+        if is_keepsake and number in list(game.stash.items):
+            return True
         for survivor in game.party:
             if _has(survivor, kind, number):
                 return True

@@ -63,7 +63,7 @@ def consume(holders: tuple[Goods, ...], count: int) -> None:
 def gain(game: Campaign, survivor: Survivor, item: int, supplies: int = 0, told: int = 0) -> None:
     """Give a survivor a new item, or some Food, and tell of it as `told` if that is given.
 
-    Food and what is only for research go to the stash. Gear goes in the pack, and if that is
+    Food, samples and keepsakes go to the stash. Gear goes in the pack, and if that is
     full its owner is asked what to drop.
     """
     uses = supplies or tables.ITEM_USES[item]

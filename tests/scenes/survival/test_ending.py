@@ -5,7 +5,7 @@ import pytest
 from core import assets, scenes
 from core.gfx import icons
 from core.survival import next_phase, rules, score
-from core.survival.mechanics import finale
+from core.survival.mechanics import finale, inventory
 from core.survival.state import legacy, tables
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, modes, phases, tallies
@@ -121,3 +121,14 @@ def test_each_ending_is_told_and_opens_its_start(ending):
     assert (presses.showing(player.keys("b")), save.campaign) == ("SurvivalMenu", before)
     camp.choose(camp.choose(player, "New campaign").keys("a"), name).wait()
     assert (Campaign(save.campaign).start, Campaign(save.campaign).story) == (ending, ending < 4)
+
+
+def test_a_keepsake_takes_no_slot_and_opens_its_ending_from_the_stash():
+    _, game = camp.campaign()
+    camp.settle_down(game)
+    finale.begin(game)
+    next_phase.settle(game)
+    assert rules.refusal(game, actions.CHOOSE, 2)
+    room = game.actor.room()
+    inventory.gain(game, game.actor, camp.row(tables.ITEMS, "ribbon"))
+    assert (game.actor.room(), rules.refusal(game, actions.CHOOSE, 2)) == (room, 0)

@@ -48,12 +48,13 @@ class Prompt(CampaignPanel):
             self.hint(hints.WOUND)
 
     def _need(self, slot: int) -> int:
-        """Rank an item: what is broken or held twice, then other gear, then arms and Food."""
+        """Rank an item: what is broken or held twice, then tools, then all else."""
         pack = self.game.actor.pack
         item = pack.items[slot]
         if not pack.uses[slot] or (item != SUPPLIES and item in list(pack.items[:slot])):
             return 0
-        return 2 if tables.ITEM_TAGS[item] & (tags.WEAPONS | tags.ARMOR | tags.PROVISION) else 1
+        mask = tables.ITEM_TAGS[item]
+        return 2 if not mask or mask & (tags.WEAPONS | tags.ARMOR | tags.PROVISION) else 1
 
     def explain(self, row: Row) -> str:
         if row.action == actions.SHED:
