@@ -130,3 +130,16 @@ def test_a_dive_has_the_kill_shortcut_and_can_be_given_up(answer, screen, grit):
     assert Campaign(player.save.campaign).actor.grit == grit
     assert bool(dive_table.dive(player.save.terminal)) == (answer == "b")
     assert not progress.losses(player.save.progress, 1)
+
+
+def test_the_shepherd_speaks_in_each_form():
+    lines = []
+    for resolve in (8, 5):
+        save, game = camp.campaign("knife")
+        camp.stand(game, "ford")
+        game.story = 1
+        camp.meet(game, "shepherd", engaged=True)
+        camp.stack_deck(game, 14)
+        game.resolve = resolve
+        lines.append(camp.start(save).keys("a a", wait=False).text)
+    assert ("One too many" in lines[0], "not allowed to stop" in lines[1]) == (True, True)
