@@ -252,7 +252,7 @@ def modules(
             release_displays=release_displays,
         ),
         "fourwire": SimpleNamespace(FourWire=displayio.FourWire),
-        "gc": SimpleNamespace(collect=lambda: None),
+        "gc": SimpleNamespace(collect=lambda: None, disable=lambda: None, enable=lambda: None),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=I2CDisplayBus),
         "keypad": SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
         "os": SimpleNamespace(urandom=urandom),

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from host_sim import cli
+from host_sim.bench import on_board
 from host_sim.emulator import heap, images, serving
 from host_sim.emulator.board import EmulatedBoard
 from host_sim.profiles import profile_file
@@ -66,6 +67,29 @@ def test_a_damaged_save_is_left_as_it_was(path, tmp_path):
 def test_too_small_a_heap_ends_in_the_boards_own_traceback(path, capsys):
     assert cli.main(["run", "--firmware", str(path), "--heap", "40", *CAMPAIGN]) == 1
     assert "MemoryError" in capsys.readouterr().err
+
+
+@every_image
+@pytest.mark.parametrize("kilobytes", [90, 120, 156])
+def test_the_heap_gains_and_loses_no_area_once_the_game_has_started(path, kilobytes):
+    """CircuitPython frees an area whose first block alone is in use, and crashes later."""
+    firmware, profile = images.choose(path)
+    program = heap.capping(kilobytes * 1024) + (
+        "from firmware import main\n"
+        f"loop = main.power_on(main.open_hardware({profile.name!r}))\n"
+        "def size():\n gc.collect()\n print(gc.mem_alloc() + gc.mem_free())\n"
+        "size()\n"
+        "filler = [None] * 200\n"
+        "try:\n for at in range(200): filler[at] = bytes(1000)\n"
+        "except MemoryError: pass\n"
+        "size()\n"
+        "for at in range(200): filler[at] = None\n"
+        "size()\n"
+    )
+    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
+        board.execute(on_board.ENTER_FOLDER)
+        at_start, when_full, when_empty = board.execute(program).split()
+    assert at_start == when_full == when_empty
 
 
 @every_image
