@@ -26,16 +26,16 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 _LEAST_ROOM: Final = 2560  # for the rest of the press that needs a module
 _SLACK: Final = 4 * 1024  # freed with that, so that the next modules need not wait for a collection
 _TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
-_EASY_ROOM: Final = 9 * 1024  # for a press's garbage, so that it need not wait for the collector
-_WORTH_KEEPING: Final = 3 * 1024  # of code: reading that again takes longer than the collector
+_EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
+_WORTH_KEEPING: Final = 5 * 1024  # of code: reading that again takes longer than the collector
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _MORE_PIECES: Final = 4  # of half that size
 _WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
 _USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
 _ALL: Final = 1 << 20
-_LOADED_AT_ONCE: Final = 4  # in idle time, when a press may have to wait for them
-_FRAMES_AN_AGE: Final = 4
+_MOST_REMEMBERED: Final = 50
+_LOADED_AT_ONCE: Final = 8  # in idle time, when a press may have to wait for them
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
 _ALL_NAMES = "core.all_names"
@@ -45,10 +45,11 @@ _loaded: dict[str, tuple[Any, ...]] = {}  # each module, what it needs and uses,
 _by_age: list[str] = []  # all that is loaded and not held, the stalest first
 _held: list[str] = []
 _marks: list[int] = []  # for each open scene, how many were held before it
-_shelved: list[str] = []  # modules of functions that have been used in this age
+_shelved: list[str] = []  # modules of functions that have been used since the last idle time
 _expected: list[str] = []
+_opened_with: dict[str, str] = {}  # for each scene that has been expected, the modules it last took
+_opening: Any = None
 _select: Callable[[str], tuple[str, int]] | None = None
-_frames = 0
 _room = 0  # words that are free at the least. Finding out takes 5 ms.
 _is_measured = False
 reads = 0  # of a module from flash, for the benchmark
@@ -65,20 +66,20 @@ class _Shelf:
         if name not in _loaded:
             any(_read(name))
         module, needs, _, _ = _loaded[name]
-        _by_age.remove(name)
         while True:
             try:
                 setattr(self, name, module)
                 if needs is False:
                     _shelved.append(name)
-                    _by_age.append(name)
-                elif needs is not True:
+                    return module
+                if needs is not True:
                     _held.append(name)
                 break
             except MemoryError:  # a table has to grow, and the room is in small pieces
                 if not _drop(_ALL):
                     raise
-        for need in () if needs is True else needs or ():
+        _by_age.remove(name)
+        for need in () if needs is True else needs:
             getattr(self, need)
         return module
 
@@ -119,8 +120,10 @@ def learn_names() -> None:
     gc.collect()
 
 
-def open_scene() -> None:
+def open_scene(scene: Any = None) -> None:
     """Hold for a new scene whatever is first used from now on."""
+    global _opening
+    _opening = scene
     _marks.append(len(_held))
 
 
@@ -150,9 +153,9 @@ def _release(kept: int) -> None:
                 _by_age.append(need)
 
 
-def expect(scenes: tuple[Any, ...]) -> None:
-    """Have scenes and what they use loaded in idle time, in this order, unless room is short."""
-    _expected[:] = [name for name in scenes if isinstance(name, str)]
+def expect(scene: Any) -> None:
+    """Have a scene and what it uses loaded in idle time, unless room is short."""
+    _expected[:] = [scene] if isinstance(scene, str) else []
 
 
 def let_go() -> None:
@@ -162,36 +165,52 @@ def let_go() -> None:
 
 
 def tidy() -> bool:
-    """Make room for the next press, or use what is spare. Return whether to collect and repeat."""
-    global _frames, _is_measured
-    if _room < _TIGHT_ROOM:
-        _is_measured = False  # the scene's own objects may have grown
-    if room() < _EASY_ROOM:
-        spare = sum([_loaded[name][3] for name in _by_age]) - _WORTH_KEEPING
-        if _drop(max(_LEAST_ROOM - _room, min(_EASY_ROOM - _room, spare))):
-            return True
-    if _room >= _EASY_ROOM and _load_expected():
-        return True
-    _frames += 1
-    if _frames % _FRAMES_AN_AGE == 0:
-        _is_measured = False
-        # Their next use will be noticed, and will make them young again.
-        while _shelved:
-            _unshelve(_shelved.pop())
-    return False
-
-
-def _load_expected() -> bool:
-    """Load a few, in place of the stalest if need be, and say whether there were any."""
+    """Make room for the next press, and load what it needs. Say whether to collect and repeat."""
+    _note_opening()
+    _age()
+    _measure()
     first = reads
-    while _expected and reads - first < _LOADED_AT_ONCE:
-        name = _expected.pop(0)
-        open_scene()
-        getattr(shelf, name)
-        close_scene()
-        uses = _loaded[name][2]
-        _expected[:0] = [uses[at : at + NAME_SIZE] for at in range(0, len(uses), NAME_SIZE)]
-    return reads > first
+    if _room + _spare() >= _EASY_ROOM:
+        while _expected and reads - first < _LOADED_AT_ONCE and _room >= _TIGHT_ROOM:
+            _load_early(_expected.pop(0))
+    lacking = min(_EASY_ROOM - _room, _spare())
+    return _drop(max(_LEAST_ROOM - _room, lacking)) or reads > first
+
+
+def _note_opening() -> None:
+    global _opening
+    scene, _opening = _opening, None
+    if scene in _opened_with and scene in _held[_marks[-1] :]:
+        used = _held[_marks[-1] :] + _shelved
+        used = [name for name in _names(_opened_with[scene]) if name not in used] + used
+        used.remove(scene)
+        _opened_with[scene] = "".join(used[-_MOST_REMEMBERED:])
+
+
+def _names(spelled: str) -> list[str]:
+    return [spelled[at : at + NAME_SIZE] for at in range(0, len(spelled), NAME_SIZE)]
+
+
+def _spare() -> int:
+    return sum([_loaded[name][3] for name in _by_age]) - _WORTH_KEEPING
+
+
+def _age() -> None:
+    """Make the functions that were used young. Off the shelf, their next use is noticed."""
+    while _shelved:
+        name = _shelved.pop(0)
+        _unshelve(name)
+        _by_age.remove(name)
+        _by_age.append(name)
+
+
+def _load_early(name: str) -> None:
+    open_scene()
+    getattr(shelf, name)
+    close_scene()
+    _age()
+    if uses := _loaded[name][2]:
+        _expected[:0] = _names(_opened_with.setdefault(name, uses))
 
 
 def room() -> int:
@@ -222,12 +241,13 @@ def _read(name: str) -> Iterator[None]:
     words = (length or _USUAL_LENGTH) * _WORDS_FOR_8_BYTES // 8
     needed = _LEAST_ROOM + words
     while _room < needed:
+        has_dropped = _drop(needed + _SLACK - _room)
         # Loaded among garbage, a module would be strewn over the few large pieces that are left.
         gc.collect()
         _measure()
-        if _room >= needed or not _drop(needed + _SLACK - _room):
+        if not has_dropped:
             break
-    _room -= words * 2 if _room < _TIGHT_ROOM else words  # the gaps that it leaves count too
+    _room -= words
     _is_measured = False
     for is_last_try in (False, True):
         # The module that needs this one may still be loading, under the same name.
@@ -257,13 +277,11 @@ def _drop(words: int) -> bool:
     """Let the stalest go until about that much is freed, and say whether there were any."""
     global _is_measured
     count = len(_by_age)
+    _age()
     while words > 0 and _by_age:
         name = _by_age.pop(0)
         words -= _loaded.pop(name)[3]
         _is_measured = False
-        if name in _shelved:
-            _shelved.remove(name)
-            _unshelve(name)
     return len(_by_age) < count
 
 

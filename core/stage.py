@@ -133,9 +133,9 @@ class Stage:
         """Have this scene resume, from the top of a board's small stack of calls."""
         self._change = (0, None, (None,))
 
-    def expect(self, *scenes: object) -> None:
-        """Say which scenes are likely to come next."""
-        modules.expect(scenes)
+    def expect(self, scene: object) -> None:
+        """Say which scene is likely to come next."""
+        modules.expect(scene)
 
     def after(self, ms: int) -> None:
         """Ask for one tick, at the player's animation speed. 0 or a change of screen cancels it."""
@@ -180,7 +180,7 @@ class Stage:
             else:
                 if self.scenes:
                     self.scenes[-1].cover()
-                modules.open_scene()
+                modules.open_scene(scene)
                 self.scenes.append(modules.scene(scene)(self, *arguments))
 
     def _close(self, count: int) -> None:

@@ -89,7 +89,8 @@ def _is_idle(hands: Hands) -> bool:
         able = check.survivor.grit or any(check.survivor.hand) or check.tool_choices
         return scene.stops[scene.cursor][0] == RESOLVE and not able
     if name in ("Place", "Prompt"):
-        moves = [row for row in scene.rows if isinstance(row.action, int) and not row.refusal]
+        rows = map(scene.row, range(len(scene.rows)))
+        moves = [row for row in rows if isinstance(row.action, int) and not row.refusal]
         could_leave = name == "Place" and scene.game.actor.ap >= balance.EXPLORE_AP
         return moves == [scene.rows[scene.cursor]] and not could_leave
     return name in presses.PAGES

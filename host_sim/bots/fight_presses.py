@@ -19,7 +19,7 @@ def enter_move(hands: Hands, action: object, arg: int = 0) -> bool:
     for slot in bits(picked):
         _point(hands, screen, hand.FIRST + slot)
         hands.press(buttons.A)
-    moves = [choice and choice[3:] for choice in screen.sight.choices]
+    moves = [choice and choice.move for choice in screen.sight.choices]
     found = (action, arg) in moves
     goal = moves.index((action, arg) if found else (MORE, 0))
     _point(hands, screen, goal)

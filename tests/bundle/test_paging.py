@@ -96,7 +96,7 @@ print(modules.reads)
 
 
 def test_expected_code_is_loaded_in_idle_time(tmp_path):
-    main = "modules.expect((scenes.Table,))\nprint('idle')\nwhile modules.tidy(): pass\n"
+    main = "modules.expect(scenes.Table)\nprint('idle')\nwhile modules.tidy(): pass\n"
     played = printed(tmp_path, main + "print('press', Board().show())")
     assert played == ["idle", "rules", "board", "base", "press", "2"]
 

@@ -73,6 +73,11 @@ def about(table: str, row: int) -> str:
     return _words(table, row, 2)
 
 
+def words(table: str, row: int) -> list[str]:
+    """Return those three, for the price of one."""
+    return assets.blob(table, row, PREFIX).decode().split("\f")
+
+
 def answer(intent: int) -> str:
     """Return what stopping an intent is called."""
     return assets.text("table.intents.answer", intent)

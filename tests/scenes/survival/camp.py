@@ -120,7 +120,7 @@ def choose(player, label):
     """Choose the row that starts with `label`, on a list of either kind."""
     scene = player.scene
     labels = [
-        scene.row(at)[0] if isinstance(entry, tuple) else entry.label
+        scene.row(at)[0] if isinstance(entry, tuple) else scene.row(at).label
         for at, entry in enumerate(scene.rows)
     ]
     wanted = next(at for at, text in enumerate(labels) if text.startswith(label))

@@ -43,7 +43,7 @@ def case(name):
 
 def point(player, action, arg):
     """Bring a fight's cursor to a move."""
-    moves = [choice and choice[3:] for choice in player.scene.sight.choices]
+    moves = [choice and choice.move for choice in player.scene.sight.choices]
     while player.scene.cursor != moves.index((action, arg)):
         player.press(buttons.NEXT)
     return player
@@ -59,7 +59,7 @@ def story(player):
 
 def test_a_drain_is_shown_as_the_spending_would_leave_it():
     player, game = case("drain-becomes-wound")
-    attack = player.scene.sight.choices[0][4]
+    attack = player.scene.sight.choices[0].move[1]
     assert "-4 Grit" in point(player, actions.ATTACK, attack).text
     assert "Grit, Wound" in player.keys("right").text
     story(player.keys("a"))
@@ -201,7 +201,7 @@ def test_one_fight_is_told_whole_before_the_next_appears(by_hand):
 
 def test_the_quiet_weapon_is_offered_where_it_kills_as_fast():
     player, game = case("loud-weapon-offered-first")
-    slot = player.scene.sight.choices[0][4] - actions.AT_ONCE
+    slot = player.scene.sight.choices[0].move[1] - actions.AT_ONCE
     assert tables.key(tables.ITEMS, game.actor.pack.items[slot]) == "shock_rod"
 
 
@@ -345,7 +345,7 @@ def is_on_screen(game, move):
     """A fight's own screen has one weapon, and offers to spend only where that helps."""
     if game.phase != phases.FIGHT or move[1] < actions.AT_ONCE:
         return move[0] != actions.ASSIST
-    return move in [choice[3:] for choice in Witness(game).scene.sight.choices if choice]
+    return move in [choice.move for choice in Witness(game).scene.sight.choices if choice]
 
 
 def test_the_gm_finds_an_encounter_again_after_a_restart_or_a_check():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, scenes, sounds
 from core.gfx import font, icons
-from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, LIGHT, OVER, PAGE, WIDTH
+from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, LARGE, OVER, PAGE, WIDTH
 from core.scenes.survival.check import wording
 from core.scenes.survival.parts import hints, widgets
 from core.scenes.survival.parts.screen import Screen
@@ -80,7 +80,6 @@ class CheckScreen(Screen):
         self.teach()
 
     def teach(self) -> None:
-        """Explain the screen, the first time."""
         if not self.hint(hints.CHECK) and self._matching:
             self.hint(hints.SUITS)
 
@@ -252,14 +251,15 @@ class CheckScreen(Screen):
         check = self.check
         card, worth = check.survivor.hand[slot], check.worth(slot)
         inner, middle = width - 2, x + width // 2
-        # Each band is drawn whole, which is several times quicker than four lines.
-        canvas.strip(b"\xfe" + b"\x01" * inner + b"\xfe", x, _CARDS_Y)
-        canvas.strip(b"\xff" + bytes(inner) + b"\xff", x, _CARDS_Y + PAGE)
-        canvas.strip(b"\x01" * inner, x + 1, _TOOLS_Y, LIGHT)
         face = widgets.face(card) if width == _WIDEST_CARD - 1 else widgets.rank(card)
         if font.width(face) > inner + 1:
             face = "T"  # a ten, in a hand of eight
-        canvas.text(face, middle, _CARDS_Y + 1, CENTRE | OVER)
+        # Each band is drawn whole, which is several times quicker than four lines.
+        canvas.strip(b"\xfe" + b"\x01" * inner + b"\xfe", x, _CARDS_Y)
+        canvas.strip(b"\xff" + bytes(inner) + b"\xff", x, _CARDS_Y + PAGE)
+        canvas.strip(b"\x01" * inner, x + 1, _TOOLS_Y)
+        lowered = bytes([column << 1 & 0xFF | 1 for column in font.columns(face)[:-1]])
+        canvas.strip(lowered, middle - len(lowered) // 2, _CARDS_Y)
         sign = icons.STAR if slot in self._matching else "+"
         canvas.text(sign + str(worth) if inner > 9 else str(worth), middle, _CARDS_Y + PAGE, CENTRE)
         if check.cards >> slot & 1:

@@ -57,6 +57,8 @@ class EncounterScreen(CampaignScreen):
             value, note = self._terms(option, bare, best)
             self.options.append((option.label, value, note))
             asked += [kind for kind, _ in option.price]
+            if bare.opens:
+                self.stage.expect(scenes.CheckScreen)
             self._gifts.append(change_words.gift(bare.success))
             scars = any(outcome.amount(changes.SCAR) for outcome in bare.outcomes())
             ranks.append((bool(bare.refusal), bare.is_dangerous(), scars, bool(self._gifts[-1])))

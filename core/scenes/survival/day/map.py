@@ -49,6 +49,10 @@ class Map(CampaignScreen):
         self._hungry = larder.hungry(game) >> game.seat & 1
         self._burden = widgets.burden(survivor, ROOM, "Pack ")
         self._caption = self._home = map_words.home(game)
+        self.teach()
+
+    def teach(self) -> None:
+        game = self.game
         if self.chart.fractured:
             self.hint(hints.FRACTURE)
         elif goal.is_between_parts(game):

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from core import scenes
 from core.scenes.survival.day import place_list, place_words
 from core.scenes.survival.parts.move_list import CampaignPanel
+from core.scenes.survival.parts.row import Row
 from core.survival import rules
 from core.survival.terms import actions
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.row import Row
     from core.survival.state.forecast import Forecast
 
 
@@ -26,20 +26,34 @@ class Place(CampaignPanel):
         self.rows = []  # a small heap has no room for two lists
         rows, efforts = [], []
         for action, arg in place_list.moves(game, rules.offers(game)):
+            if action != actions.APPROACH:
+                rows.append(Row("", "", action, arg))
+                continue
             bare = best = rules.forecast(game, action, arg)
-            if action == actions.APPROACH:
-                if bare.has_key:
-                    best = rules.extremes(game, action, arg)[1]
-                efforts.append(place_list.effort(bare, best))
-            label, note = place_words.move(game, bare, best)
+            if bare.has_key:
+                best = rules.extremes(game, action, arg)[1]
+            efforts.append(place_list.effort(bare, best))
+            label, note = place_words.approach(game, bare, best)
             rows.append(self.offer(label, note, action, arg, bare))
-        place_list.show(self, rows, efforts)
+        place_list.complete(self, rows, efforts)
+        self.show(rows, place_words.about(game))
+        if len(self.prose) == 1:
+            self.prose += place_words.tags(game)
+        self.leads_to = scenes.Map
+        self.point(place_list.aim(self))
         self.title, self.picture = place_words.heading(game)
         self.corner = f"{session.turn()} {game.actor.ap} AP".strip()
-        lesson = place_list.lesson(game, self.rows[self.cursor])
-        if not (lesson and self.hint(lesson)) and session.arriving:
+        self.teach()
+
+    def teach(self) -> None:
+        lesson = place_list.lesson(self.game, self.rows[self.cursor])
+        if not (lesson and self.hint(lesson)) and self.session.arriving:
             self.unveil()
-        session.arriving = False
+        self.session.arriving = False
+
+    def word(self, action: int, arg: int, forecast: Forecast) -> Row:
+        label, note = place_words.move(self.game, forecast)
+        return self.offer(label, note, action, arg, forecast)
 
     def back(self) -> None:
         self.session.visiting = -1

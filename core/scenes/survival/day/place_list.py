@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Final
 
 from core import scenes
 from core.scenes.survival.day import place_words
-from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts import hints
 from core.scenes.survival.parts.row import BACK
 from core.survival import goal
 from core.survival.mechanics import inventory
 from core.survival.moves import explore
-from core.survival.state import tables, upgrades, world
+from core.survival.state import upgrades, world
 from core.survival.terms import actions, balance, changes, geometry, tile_marks
 
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ def effort(bare: Forecast, best: Forecast) -> tuple[int, bool]:
     return 1 if best.passed_by else bare.tn - bare.total, loud
 
 
-def show(panel: CampaignPanel, rows: list[Row], efforts: list[tuple[int, bool]]) -> None:
-    """Put up the moves' rows, with the doors to other screens."""
+def complete(panel: CampaignPanel, rows: list[Row], efforts: list[tuple[int, bool]]) -> None:
+    """Put the approaches in order, and add the doors to other screens."""
     game = panel.game
     if efforts:
         first = [row.action for row in rows].index(actions.APPROACH)
@@ -57,31 +57,25 @@ def show(panel: CampaignPanel, rows: list[Row], efforts: list[tuple[int, bool]])
         rows += [panel.door("door.base", scenes.Base), panel.door("door.stash", scenes.Stash)]
     if lying := len(inventory.lying(game, game.here)):
         rows.append(panel.door("door.ground", scenes.Pack, str(lying)))
-    onward = panel.door("door.onward", BACK)
-    rows += [onward, rest, panel.door("door.pack", scenes.Pack)]
+    rows += [panel.door("door.onward", BACK), rest, panel.door("door.pack", scenes.Pack)]
     rows.append(panel.door("door.look", scenes.Look))
     rows += [panel.door(*one) for one in panel.session.doors()]
-    place = world.place(game, game.here)
-    about = tables.about(tables.PLACES, place)
-    panel.show(rows, widgets.say("home.base") if world.at_base(game) else about)
-    if len(panel.prose) == 1 and place:
-        panel.prose.append(widgets.tag_line(world.tags(game, game.here)))
-    _aim(panel, onward, rest)
 
 
-def _aim(panel: CampaignPanel, onward: Row, rest: Row) -> None:
-    game, rows = panel.game, panel.rows
-    survivor, row = game.actor, rows[panel.cursor]
-    is_door = row is onward or not isinstance(row.action, int)
+def aim(panel: CampaignPanel) -> int:
+    """Return where the cursor starts, if the place knows better than any list would."""
+    game, rows, cursor = panel.game, panel.rows, panel.cursor
+    survivor, row = game.actor, rows[cursor]
+    is_door = not (row.action and isinstance(row.action, int))
     if _is_tired(game) and is_door and (row.action, 0) != panel.session.chosen:
-        can_move = survivor.ap >= balance.MOVE_AP
-        panel.cursor = rows.index(onward if can_move and goal.must_shelter(game) else rest)
-    elif (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
-        rows[panel.cursor + 1].action == actions.FORAGE
+        must_leave = survivor.ap >= balance.MOVE_AP and goal.must_shelter(game)
+        return [one.action for one in rows].index(BACK if must_leave else actions.REST)
+    prefers_scrap = (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
+        rows[cursor + 1].action == actions.FORAGE
         and inventory.food(game, survivor) >= _WELL_FED * survivor.meal()
         and explore.haul(game, game.here, actions.FOR_SCRAP) != 1
-    ):
-        panel.cursor += 1
+    )
+    return cursor + prefers_scrap
 
 
 def has_more(game: Campaign) -> bool:

@@ -40,6 +40,19 @@ def heading(game: Campaign) -> tuple[str, bytes]:
     return name, widgets.picture(picture)
 
 
+def about(game: Campaign) -> str:
+    """Return what the place is like."""
+    if world.at_base(game):
+        return widgets.say("home.base")
+    return tables.about(tables.PLACES, world.place(game, game.here))
+
+
+def tags(game: Campaign) -> list[str]:
+    """Return the line of its tags, if it has any."""
+    mask = world.tags(game, game.here)
+    return [widgets.tag_line(mask)] if mask else []
+
+
 def inside(game: Campaign) -> Row:
     """Return the locked row that says what an uncleared place holds."""
     item = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
@@ -58,18 +71,17 @@ def gear(game: Campaign) -> str:
     return about + "\n" + widgets.tag_line(tables.ITEM_TAGS[item]) if short else about
 
 
-def move(game: Campaign, forecast: Forecast, best: Forecast) -> list[str]:
-    """Return a move's label and note. `best` is its forecast with the most spent."""
+def move(game: Campaign, forecast: Forecast) -> list[str]:
+    """Return the label and note of any move but an approach."""
     action, arg, gains = forecast.action, forecast.arg, forecast.success.amount
-    if action == actions.APPROACH:
-        return [widgets.say("approach", world.approach(game, arg)[0]), _odds(forecast, best)]
-    name, detail, more = _NAMES.get(action, ""), "", inventory.food(game, game.actor)
+    name, detail, more = _NAMES.get(action, ""), "", 0
     if action == actions.FORAGE:
-        name, detail, more = _find(game, forecast, more)
+        name, detail, more = _find(game, forecast)
     elif action == actions.CURE:
         detail = tables.name(tables.STATUSES, bits(arg)[0])
     elif action == actions.CROSS:
         name = "go_home" if arg < geometry.FRACTURE else "enter"
+        more = inventory.food(game, game.actor)
     elif action == actions.DECOY:
         more = gains(changes.DECOY)
         name = "decoy_spares" if gains(changes.SPARED) else "decoy" if more else "decoy_in_vain"
@@ -80,20 +92,23 @@ def move(game: Campaign, forecast: Forecast, best: Forecast) -> list[str]:
         done, more, _, _ = projects.terms(game, action, arg)
         detail = str(done)
     elif action == actions.REST:
-        detail = str(game.actor.meal())
+        detail, more = str(game.actor.meal()), inventory.food(game, game.actor)
         if more < game.actor.meal() and cautions.STARVE not in forecast.cautions:
             name = "rest_on_harvest"
     return widgets.say("act." + name).format(detail, more).split("|")
 
 
-def _odds(bare: Forecast, best: Forecast) -> str:
+def approach(game: Campaign, bare: Forecast, best: Forecast) -> tuple[str, str]:
+    """Return an approach's label and note. `best` is its forecast with the most spent."""
+    label = widgets.say("approach", world.approach(game, bare.arg)[0])
     if best.passed_by:
-        return widgets.say("check.opens").format(tables.name(tables.ITEMS, best.passed_by))
+        return label, widgets.say("check.opens").format(tables.name(tables.ITEMS, best.passed_by))
     loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
-    return widgets.say("check.odds", loud).format(widgets.SUITS[bare.domain], bare.total, bare.tn)
+    odds = widgets.say("check.odds", loud)
+    return label, odds.format(widgets.SUITS[bare.domain], bare.total, bare.tn)
 
 
-def _find(game: Campaign, forecast: Forecast, held: int) -> tuple[str, str, int]:
+def _find(game: Campaign, forecast: Forecast) -> tuple[str, str, int]:
     """Return the name of a forage's words, and what fills their blanks."""
     gains = forecast.success.amount
     food = gains(changes.FOOD)
@@ -101,4 +116,4 @@ def _find(game: Campaign, forecast: Forecast, held: int) -> tuple[str, str, int]
         return "take_all" if food else "take_gear", tables.name(tables.ITEMS, item), food
     if scrap := gains(changes.SCRAP):
         return "take_both" if food else "take_scrap", str(scrap), food or game.scrap
-    return "take_food", str(food), held
+    return "take_food", str(food), inventory.food(game, game.actor)

@@ -14,26 +14,23 @@ from core.survival.state import tables, upgrades
 from core.survival.terms import actions, named_rows, refusals
 
 if TYPE_CHECKING:
-    from core.scenes.survival.parts.session import Session
-    from core.stage import Stage
+    from core.survival.state.forecast import Forecast
 
 _LABEL_ROOM: Final = 96
 
 
 class Base(CampaignPanel):
-    def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
-        super().__init__(stage, session)
-
     def refresh(self) -> None:
         game = self.game
         built = f"{len(upgrades.rooms(game))}/{upgrades.space(game)}"
         self.title = self.session.turn() or widgets.say("base.title").format(built)
         self.corner = f"Scrap {game.scrap}, {game.actor.ap} AP"
         ranked = sorted(
-            [self._ranked_row(*move) for move in furnishing.offers(game) + projects.offers(game)]
+            [self._rank(*move) for move in furnishing.offers(game) + projects.offers(game)]
         )
-        rows = [row for _, row in ranked]
+        rows = [Row("", "", rank[-2], rank[-1]) for rank in ranked]
         self.show(rows or [Row(widgets.say("base.done"), "", BACK)])
+        self.point(self.cursor)
 
     def explain(self, row: Row) -> str:
         if row.action == actions.BREW:
@@ -41,9 +38,16 @@ class Base(CampaignPanel):
         table = tables.UPGRADES if row.action == actions.FURNISH else tables.AUGMENTS
         return tables.about(table, row.arg) if row.action else " "
 
-    def _ranked_row(self, action: int, arg: int) -> tuple[tuple[int, ...], Row]:
-        """What is free or paid for ranks first, and what lacks materials last."""
-        forecast = rules.forecast(self.game, action, arg)
+    def _rank(self, action: int, arg: int) -> tuple[int, ...]:
+        """What is paid for ranks first, and what lacks materials last. It ends with the move."""
+        game = self.game
+        lacking = rules.refusal(game, action, arg) not in (0, refusals.NO_AP)
+        is_paid = (
+            action in (actions.CRAFT, actions.BREW) and not projects.terms(game, action, arg)[3]
+        )
+        return lacking, lacking and action == actions.RESEARCH, not is_paid, action, arg
+
+    def word(self, action: int, arg: int, forecast: Forecast) -> Row:
         label, note = work_words.describe(self.game, forecast, _LABEL_ROOM)
         row = self.offer(label, note, action, arg, forecast)
         price = work_words.materials(forecast)
@@ -51,6 +55,4 @@ class Base(CampaignPanel):
             row.note = widgets.say("base.needs").format(price)
         if action == actions.FURNISH:
             row.value = price
-        lacking = row.refusal not in (0, refusals.NO_AP)
-        is_study = action == actions.RESEARCH
-        return (lacking, lacking and is_study, bool(price), action, arg), row
+        return row

@@ -30,10 +30,10 @@ def materials(forecast: Forecast) -> str:
 def describe(game: Campaign, forecast: Forecast, room: int) -> tuple[str, str]:
     """Return a project's label, in `room` pixels, and the work that is left or that A would do."""
     action, arg = forecast.action, forecast.arg
-    price = materials(forecast)
     if action == actions.FURNISH:
         ap = forecast.price.amount(changes.LOSE_AP)
         return tables.name(tables.UPGRADES, arg), widgets.say("base.furnish").format(ap)
+    price = materials(forecast)
     if action == actions.BREW:
         label = widgets.say("base.brew")
     else:

@@ -2,7 +2,7 @@
 
 fight    takes presses, and paces the news
 sight    what is shown, which `reading` puts into words and `view` draws
-choices  the six moves, with their odds
+choices  the six moves, with their odds and notes
 hand     the Focus cards, above them
 notes    the line that explains each
 news     hits, misses and the rest, told in passing

@@ -9,23 +9,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import font, icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.fight import news, notes
+from core.scenes.survival.fight.sight import Choice
+from core.scenes.survival.parts import danger_words, widgets
 from core.survival import rules
-from core.survival.mechanics import intents
-from core.survival.moves import blows, combat
+from core.survival.mechanics import checks
+from core.survival.moves import combat
 from core.survival.state import tables
-from core.survival.terms import actions, changes, intent_kinds
+from core.survival.terms import actions, changes, fight_balance, intent_kinds
 
 if TYPE_CHECKING:
-    from typing import TypeAlias
-
     from core.survival.state.campaign import Campaign
-    from core.survival.state.forecast import Forecast
-
-    Choice: TypeAlias = tuple[str, str, int, int, int]  # label, odds, drawbacks, and the move
+    from core.survival.state.forecast import Beat, Forecast
 
 COLUMNS: Final = 3
 MORE: Final = 0  # as an action
+_CORNER: Final = COLUMNS - 1
 _ROOM: Final = 56  # for a label and its odds
 _EVEN: Final = 50
 # A move's drawbacks, which add up. The greater is the worse.
@@ -35,53 +34,75 @@ _HOPELESS: Final = 4
 _DEADLY: Final = 8
 
 
-def lay_out(game: Campaign, picked: int) -> list[Choice | None]:
+def lay_out(game: Campaign, looming: Beat, picked: int) -> list[Choice | None]:
     """Return the six choices, with the `picked` cards in each check.
 
     None stands where spending would change nothing.
     """
     slot = combat.handiest(game)
-    laid: list[Choice | None] = [None] * (2 * COLUMNS)
-    laid[COLUMNS - 1] = _plain(game, actions.REPOSITION)
-    laid[-1] = widgets.say("fight.more").split("|")[0], "", 0, MORE, 0
-    _add_check(game, laid, COLUMNS, actions.FOIL, 0, picked)
+    moves = [(0, actions.ATTACK), (_CORNER, actions.REPOSITION), (COLUMNS, actions.FOIL)]
     if rules.refusal(game, actions.ATTACK, slot):
-        laid[0], laid[COLUMNS - 1] = laid[COLUMNS - 1], _plain(game, actions.CONCEDE)
-    else:
-        _add_check(game, laid, 0, actions.ATTACK, slot, picked)
-    if rules.looming(game).opens:  # what this displaces is under More
-        laid[COLUMNS - 1] = _plain(game, actions.WAIT)
+        moves[:2] = (0, actions.REPOSITION), (_CORNER, actions.CONCEDE)
+    if looming.opens:  # what this displaces is under More
+        moves[1] = _CORNER, actions.WAIT
+    # All the rules, then all the words: a small heap has room for the code of only one.
+    foreseen = []
+    for at, action in moves:
+        arg = 0
+        if action in (actions.ATTACK, actions.FOIL):
+            arg = slot * (action == actions.ATTACK) + actions.AT_ONCE + picked * actions.PICKED
+            bare, best = rules.extremes(game, action, arg)
+            if best is not bare:
+                foreseen.append((at + 1, action, arg + actions.ALL_OUT, best))
+        else:
+            bare = rules.forecast(game, action)
+        foreseen.append((at, action, arg, bare))
+
+    more = Choice(MORE, 0)
+    more.label, more.note = widgets.say("fight.more").split("|")
+    more.threat = danger_words.threat(game, looming, news.ROOM)
+    more.is_imminent, more.spent = game.tempo == fight_balance.BEATS - 1, picked
+    laid: list[Choice | None] = [None, None, None, None, None, more]
+    while foreseen:
+        at, action, arg, forecast = foreseen.pop()
+        laid[at] = choice = Choice(action, arg)
+        choice.note = notes.note(game, forecast, looming)
+        falling = forecast.falling()
+        choice.threat = danger_words.threat(game, falling, news.ROOM) if falling else more.threat
+        foils = action == actions.FOIL  # which always reaches the beat
+        choice.is_imminent = more.is_imminent or bool(falling and not foils)
+        choice.spent = checks.cards_of(forecast.spend) if forecast.checks else picked
+        choice.drawbacks = _drawbacks(forecast)
+        if not arg:
+            choice.label = widgets.marked(notes.plain_label(game, forecast), forecast)
+            continue
+        choice.odds = _odds(forecast)
+        if not arg & actions.ALL_OUT:
+            label = tables.answer(looming.intent) if foils else notes.weapon_name(game, slot)
+            fits = font.width(label + choice.odds) <= _ROOM
+            choice.label = label if fits else widgets.say("fight.unnamed", foils)
     return laid
 
 
-def _plain(game: Campaign, action: int) -> Choice:
-    forecast = rules.forecast(game, action)
-    label = widgets.marked(plain_label(game, forecast), forecast)
-    return label, "", _drawbacks(forecast), action, 0
+def first(game: Campaign, looming: Beat, laid: list[Choice | None]) -> int:
+    """Return where the cursor starts: on the attack, unless it may kill, or is wild until OPEN.
 
-
-def plain_label(game: Campaign, forecast: Forecast) -> str:
-    """Return the name of a step, a wait or flight."""
-    if forecast.action == actions.REPOSITION:
-        return step_words(game, forecast)[0]
-    return widgets.say("fight.wait" if forecast.action == actions.WAIT else "fight.flee").split(
-        "|"
-    )[0]
-
-
-def _add_check(
-    game: Campaign, laid: list[Choice | None], at: int, action: int, slot: int, picked: int
-) -> None:
-    arg = slot + actions.AT_ONCE + picked * actions.PICKED
-    bare, best = rules.extremes(game, action, arg)
-    foils = action == actions.FOIL
-    label = tables.answer(intents.current(game)) if foils else weapon_name(game, slot)
-    odds = _odds(bare)
-    if font.width(label + odds) > _ROOM:
-        label = widgets.say("fight.unnamed", foils)
-    laid[at] = label, odds, _drawbacks(bare), action, arg
-    if best is not bare:
-        laid[at + 1] = "", _odds(best), _drawbacks(best), action, arg + actions.ALL_OUT
+    As on the check screen, what is sure comes before a draw.
+    """
+    bare, paid, corner = laid[:COLUMNS]
+    is_early = bare and bare.drawbacks & _WILD and not game.opening
+    if is_early and corner and corner.move[0] == actions.WAIT and not corner.drawbacks:
+        can_pay = paid and not paid.drawbacks
+        if not (looming.amount(changes.WOUND) or (looming.falls_on and can_pay)):
+            return _CORNER
+    is_guarded = tables.INTENT_WEAKNESS[looming.intent] == intent_kinds.ANSWER
+    at = COLUMNS if is_early and is_guarded else 0
+    ranked = []
+    for order, other in enumerate((at, at + 1, COLUMNS - at, COLUMNS - at + 1)):
+        if choice := laid[other]:
+            bad = choice.drawbacks
+            ranked.append((bad // _HOPELESS, order // 2, bad & _UNSURE, order, other))
+    return min(ranked)[-1]
 
 
 def _drawbacks(forecast: Forecast) -> int:
@@ -89,42 +110,6 @@ def _drawbacks(forecast: Forecast) -> int:
     luck = drawn and _UNSURE + _WILD * (forecast.percent() < _EVEN)
     hopeless = forecast.success.amount(changes.COLLAPSE)
     return luck + _HOPELESS * bool(hopeless) + _DEADLY * bool(forecast.kills)
-
-
-def first(game: Campaign, laid: list[Choice | None]) -> int:
-    """Return where the cursor starts: on the attack, unless it may kill, or is wild until OPEN.
-
-    As on the check screen, what is sure comes before a draw.
-    """
-    is_early = laid[0] and laid[0][2] & _WILD and not game.opening
-    paid, corner = laid[1], laid[COLUMNS - 1]
-    if is_early and corner and corner[3] == actions.WAIT and not corner[2]:
-        beat = rules.looming(game)
-        can_pay = paid and not paid[2]
-        if not (beat.amount(changes.WOUND) or (beat.falls_on and can_pay)):
-            return COLUMNS - 1
-    is_guarded = tables.INTENT_WEAKNESS[intents.current(game)] == intent_kinds.ANSWER
-    at = COLUMNS if is_early and is_guarded else 0
-    ranked = []
-    for order, other in enumerate((at, at + 1, COLUMNS - at, COLUMNS - at + 1)):
-        if choice := laid[other]:
-            ranked.append((choice[2] // _HOPELESS, order // 2, choice[2] & _UNSURE, order, other))
-    return min(ranked)[-1]
-
-
-def step_words(game: Campaign, step: Forecast) -> list[str]:
-    """Return the label and the note of changing zone."""
-    if game.actor.engaged:
-        return widgets.say("fight.back_off", step.opens).split("|")
-    return widgets.say("fight.close_in").split("|")
-
-
-def weapon_name(game: Campaign, slot: int) -> str:
-    """Return what an attack is made with."""
-    item = blows.weapon(game.actor, slot)
-    if item or game.actor.engaged or rules.refusal(game, actions.ATTACK, slot):
-        return tables.name(tables.ITEMS, item)
-    return widgets.say("fight.built_in_gun")
 
 
 def _odds(forecast: Forecast) -> str:

@@ -9,17 +9,16 @@ from core.scenes.survival.fight import choices, hand, news, reading, view
 from core.scenes.survival.fight.sight import Sight
 from core.scenes.survival.parts import hints
 from core.scenes.survival.parts.screen import CampaignScreen
+from core.survival import rules
 from core.survival.mechanics import intents
 from core.survival.state import tables
 from core.survival.terms import events, intent_kinds, tallies
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
-    from core.scenes.survival.fight.choices import Choice
     from core.scenes.survival.fight.news import Flash
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
-    from core.survival.state.forecast import Forecast
 
 _FLASH_MS: Final = 550
 _LAST_FLASH_MS: Final = 1100
@@ -66,6 +65,9 @@ class Fight(CampaignScreen):
     def refresh(self) -> None:
         self._ready = True
         self.sight.line = ""
+        self.teach()
+
+    def teach(self) -> None:
         game = self.game
         reply = tables.INTENT_WEAKNESS[intents.current(game)] - intent_kinds.ANSWER
         is_told = self.hint(hints.FIGHT) or self.hint(hints.GUARDED + reply)
@@ -104,25 +106,24 @@ class Fight(CampaignScreen):
         game, sight = self.game, self.sight
         self._unread = False
         reading.intent(sight, game)
-        self._forecast: Forecast | None = None
         self._picked = 0
         hand.read(sight, game)
-        sight.choices = choices.lay_out(game, 0)
+        looming = rules.looming(game)
+        sight.choices = []  # a small heap has no room for two lists
+        sight.choices = choices.lay_out(game, looming, 0)
         # The cursor stays put only while the moves under it mean the same.
         situation = sight.pictured, game.bar, game.actor.engaged
         if situation != self._situation or self.cursor >= hand.FIRST:
             self._situation = situation
-            self.cursor = choices.first(game, sight.choices)
+            self.cursor = choices.first(game, looming, sight.choices)
         elif not sight.choices[self.cursor]:
             self.cursor -= 1
         self._explain()
 
     def _explain(self) -> None:
-        self._forecast = None
-        if self.cursor < hand.FIRST and self._chosen()[3] != choices.MORE:
-            self._forecast = self.session.forecast(*self._chosen()[3:])
-        reading.move(self.sight, self.game, self._forecast, self._picked)
-        if self.cursor >= hand.FIRST:
+        if self.cursor < hand.FIRST:
+            self.sight.note = self.sight.choice(self.cursor).note
+        else:
             self.sight.note = hand.note(self.game, self.cursor - hand.FIRST, self._picked)
 
     def press(self, button: int) -> None:
@@ -146,21 +147,17 @@ class Fight(CampaignScreen):
             self._move(button, telling)
 
     def _choose(self) -> None:
+        game, sight = self.game, self.sight
+        action, arg = sight.choice(self.cursor).move
         if self.cursor >= hand.FIRST:
             self._picked ^= 1 << self.cursor - hand.FIRST
-            self.sight.choices = choices.lay_out(self.game, self._picked)
+            sight.choices = []
+            sight.choices = choices.lay_out(game, rules.looming(game), self._picked)
             self._explain()
-            return
-        _, _, _, action, arg = self._chosen()
-        if action == choices.MORE:
+        elif action == choices.MORE:
             self.stage.switch(scenes.More, self.session)
-            return
-        self.act(action, arg, self._forecast)
-
-    def _chosen(self) -> Choice:
-        choice = self.sight.choices[self.cursor]
-        assert choice
-        return choice
+        else:
+            self.act(action, arg)
 
     def _move(self, button: int, redraw: bool) -> None:
         left_at = self.cursor

@@ -76,11 +76,11 @@ def _earns(actor: Survivor, slot: int, action: int, domain: int) -> bool:
 def draw(canvas: Canvas, sight: Sight, cursor: int) -> None:
     """Draw the cards. Those that would be spent are lit."""
     pitch = min(_WIDEST, news.ROOM // len(sight.hand))
-    x = _X + pitch
+    x, spent = _X + pitch, sight.choice(cursor).spent
     for slot, face in sight.hand:
         if slot == cursor - FIRST:
             face = icons.RIGHT + (face.replace("10", "T") if pitch >= _WITH_POINTER else face[-1:])
         elif pitch < _WIDEST:
             face = face.replace("10", "T") if pitch >= _WITH_RANK else face[-1:]
-        canvas.text(face, min(x, WIDTH), _Y, FLUSH_RIGHT | INVERSE * (sight.spent >> slot & 1))
+        canvas.text(face, min(x, WIDTH), _Y, FLUSH_RIGHT | INVERSE * (spent >> slot & 1))
         x += pitch

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core import scenes
-from core.scenes.survival.fight import choices, notes
+from core.scenes.survival.fight import notes
 from core.scenes.survival.parts import narration, widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import Row
@@ -35,10 +35,10 @@ class More(CampaignPanel):
                 label = tables.name(tables.ITEMS, pack.items[arg])
                 note = notes.gear(game, forecast)
             elif action == actions.ATTACK:
-                label = choices.weapon_name(game, arg)
+                label = notes.weapon_name(game, arg)
                 note = notes.blow(game, forecast)
             elif action != actions.FOIL:
-                label = choices.plain_label(game, forecast)
+                label = notes.plain_label(game, forecast)
                 note = notes.note(game, forecast, looming)
             row = self.offer(label, note, action, arg, forecast)
             if action == actions.REPOSITION:

@@ -1,4 +1,4 @@
-"""The line that explains a move in a fight, worded from its forecast."""
+"""The name of a move in a fight, and the line that explains it, worded from its forecast."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.fight import choices
 from core.scenes.survival.parts import change_words, danger_words, widgets
 from core.survival import rules
+from core.survival.moves import blows
 from core.survival.state import tables
 from core.survival.terms import actions, changes
 
@@ -17,6 +17,22 @@ if TYPE_CHECKING:
     from core.survival.state.forecast import Beat, Forecast, Outcome
 
 _ROOM: Final = WIDTH - 1
+
+
+def plain_label(game: Campaign, forecast: Forecast) -> str:
+    """Return the name of a step, a wait or flight."""
+    if forecast.action == actions.REPOSITION:
+        return _step_words(game, forecast)[0]
+    words = widgets.say("fight.wait" if forecast.action == actions.WAIT else "fight.flee")
+    return words.split("|")[0]
+
+
+def weapon_name(game: Campaign, slot: int) -> str:
+    """Return what an attack is made with."""
+    item = blows.weapon(game.actor, slot)
+    if item or game.actor.engaged or rules.refusal(game, actions.ATTACK, slot):
+        return tables.name(tables.ITEMS, item)
+    return widgets.say("fight.built_in_gun")
 
 
 def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
@@ -28,7 +44,7 @@ def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
         return danger_words.note(game, forecast)
     if action == actions.REPOSITION:
         evades = rules.looming(game, forecast.success).opens and not looming.opens
-        return widgets.say("fight.evade") if evades else choices.step_words(game, forecast)[1]
+        return widgets.say("fight.evade") if evades else _step_words(game, forecast)[1]
     if forecast.spend:
         return _spending(game, forecast)
     if action == actions.ATTACK:
@@ -70,6 +86,12 @@ def gear(game: Campaign, forecast: Forecast) -> str:
         return blow(game, forecast)
     words = widgets.say("fight.use").format(game.actor.pack.uses[forecast.arg])
     return widgets.say("forecast.then").format(words) if forecast.falling() else words
+
+
+def _step_words(game: Campaign, step: Forecast) -> list[str]:
+    if game.actor.engaged:
+        return widgets.say("fight.back_off", step.opens).split("|")
+    return widgets.say("fight.close_in").split("|")
 
 
 def _calls_a_fight(outcome: Outcome) -> bool:

@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING
 
 from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.fight import news, notes
-from core.scenes.survival.parts import danger_words, narration, widgets
-from core.survival import rules
-from core.survival.mechanics import checks, intents
+from core.scenes.survival.fight import news
+from core.scenes.survival.parts import narration, widgets
+from core.survival.mechanics import intents
 from core.survival.state import tables
-from core.survival.terms import actions, fight_balance, noises
+from core.survival.terms import fight_balance, noises
 
 if TYPE_CHECKING:
     from core.scenes.survival.fight.sight import Sight
     from core.survival.state.campaign import Campaign
-    from core.survival.state.forecast import Forecast
 
 
 def enemy(sight: Sight, game: Campaign, beaten: int = 0) -> None:
@@ -56,17 +54,3 @@ def intent(sight: Sight, game: Campaign) -> None:
     sight.intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, row)}"
     sight.is_open = bool(game.opening)
     sight.stance = widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])
-
-
-def move(sight: Sight, game: Campaign, forecast: Forecast | None, picked: int) -> None:
-    """Read the move under the cursor, and the third beat as that move would leave it."""
-    falling = forecast and forecast.falling()
-    looming = rules.looming(game)
-    if forecast:
-        sight.note = notes.note(game, forecast, looming)
-    else:
-        sight.note = widgets.say("fight.more").split("|")[1]
-    sight.spent = checks.cards_of(forecast.spend) if forecast and forecast.checks else picked
-    foiling = forecast and forecast.action == actions.FOIL  # which always reaches the beat
-    sight.is_imminent = game.tempo == fight_balance.BEATS - 1 or bool(falling and not foiling)
-    sight.threat = danger_words.threat(game, falling or looming, news.ROOM)

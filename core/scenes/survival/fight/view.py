@@ -46,7 +46,7 @@ def draw(canvas: Canvas, sight: Sight, flash: Flash, cursor: int) -> None:
         return
     for at, choice in enumerate(sight.choices):
         if choice:
-            _draw_choice(canvas, at, choice[0], choice[1])
+            _draw_choice(canvas, at, choice.label, choice.odds)
     for y in (_CHOICES_Y, _CHOICES_Y + PAGE):
         canvas.strip(_DIVIDER, _EDGES[2] + 1, y)
     _draw_cursor(canvas, sight, cursor)
@@ -93,11 +93,12 @@ def _invert(canvas: Canvas, cursor: int) -> None:
 
 def _draw_cursor(canvas: Canvas, sight: Sight, cursor: int) -> None:
     """Draw all that depends on the move under the cursor."""
-    canvas.text(sight.intent, _X, PAGE, INVERSE * sight.is_imminent)
+    choice = sight.choice(cursor)
+    canvas.text(sight.intent, _X, PAGE, INVERSE * choice.is_imminent)
     canvas.text(sight.stance, WIDTH, PAGE, FLUSH_RIGHT)
     if sight.hand and not sight.line:
         hand.draw(canvas, sight, cursor)
-    canvas.text(sight.threat, _X, 2 * PAGE)
+    canvas.text(choice.threat, _X, 2 * PAGE)
     _invert(canvas, cursor)
     canvas.text(sight.note, 1, chrome.FOOTER_Y)
     canvas.fill(0, chrome.FOOTER_Y, WIDTH, PAGE, INVERT)

@@ -33,7 +33,7 @@ def words(table: str, row: int) -> list[str]:
         return widgets.say("part", row).split("|")
     if table in (TERMS, TILES, SIGNS):
         return widgets.say(table, row).split("|")
-    return [tables.name(table, row), tables.about(table, row)]
+    return tables.words(table, row)[1:]
 
 
 class Codex(Menu):
@@ -42,10 +42,11 @@ class Codex(Menu):
 
     def __init__(self, stage: Stage, title: str, entries: list[Entry]) -> None:
         self._entries = entries
-        # Whole at first: grown among the garbage of its words, a long list may find no room.
         super().__init__(stage, title, [("", "")] * len(entries))
-        for at, (table, row, value) in enumerate(entries):
-            self.rows[at] = words(table, row)[0], value
+
+    def row(self, at: int) -> tuple[str, str]:
+        table, which, value = self._entries[at]
+        return words(table, which)[0], value
 
     def note(self, row: int) -> str:
         table, which, _ = self._entries[row]

@@ -21,14 +21,15 @@ _PROSE_Y: Final = PAGE + _HEIGHT
 _RIGHT: Final = WIDTH - 3  # the scroll bar takes the rest
 
 
-def first_shown(rows: list[Row], cursor: int) -> int:
+def shown(rows: list[Row], cursor: int) -> range:
     """The list moves a screenful at a time, and its last screenful is a full one."""
-    return max(0, min(cursor - cursor % _SHOWN, len(rows) - _SHOWN))
+    end = min(cursor - cursor % _SHOWN + _SHOWN, len(rows))
+    return range(max(0, end - _SHOWN), end)
 
 
 def draw_rows(canvas: Canvas, rows: list[Row], cursor: int, picture: bytes) -> None:
     """Draw the screenful that the cursor is in, and the scroll bar."""
-    first, x, y = first_shown(rows, cursor), _left(picture) + 2, PAGE
+    first, x, y = shown(rows, cursor)[0], _left(picture) + 2, PAGE
     for row in rows[first : first + _SHOWN]:
         canvas.text(row.label, x, y)
         if value := row.mark + row.value:
@@ -61,5 +62,5 @@ def _left(picture: bytes) -> int:
 
 
 def _invert(canvas: Canvas, rows: list[Row], cursor: int, picture: bytes) -> None:
-    x, y = _left(picture), PAGE + (cursor - first_shown(rows, cursor)) * PAGE
+    x, y = _left(picture), PAGE + (cursor - shown(rows, cursor)[0]) * PAGE
     canvas.fill(x, y, _RIGHT - x, PAGE, INVERT)

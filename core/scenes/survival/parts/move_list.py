@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import buttons
+from core import buttons, scenes
 from core.gfx import font, icons
 from core.gfx.canvas import PAGE, WIDTH
 from core.scenes.survival.parts import danger_words, list_view, widgets
 from core.scenes.survival.parts.row import Row
 from core.scenes.survival.parts.screen import Screen
+from core.survival import rules
 from core.survival.terms import actions, changes
 from core.ui import chrome
 
@@ -35,6 +36,7 @@ class Panel(Screen):
     title = ""
     corner = ""
     picture = b""
+    leads_to: object = None  # the scene that usually follows
 
     def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage, session)
@@ -51,6 +53,8 @@ class Panel(Screen):
         forecast = forecast or self.session.forecast(action, arg)
         ap = forecast.price.amount(changes.LOSE_AP, self.game.seat)
         row = Row(label, note, action, arg, f"{ap}AP" if ap else "")
+        if forecast.opens:
+            row.opens_check = True
         if forecast.refusal:
             row.refuse(forecast.refusal)
         elif not forecast.cautions:
@@ -60,20 +64,40 @@ class Panel(Screen):
             row.note = danger_words.note(self.game, forecast)
         return row
 
+    def row(self, at: int) -> Row:
+        """Return a row, with its words."""
+        return self.rows[at]
+
+    def point(self, at: int) -> None:
+        """Put the cursor on a row, and have the words of its screenful ready."""
+        self.cursor = at
+        for shown in list_view.shown(self.rows, at):
+            self.row(shown)
+        row = self.rows[at]
+        if row.opens_check:
+            self.stage.expect(scenes.CheckScreen)
+        elif not isinstance(row.action, int):
+            self.stage.expect(row.action)
+        elif self.leads_to:
+            self.stage.expect(self.leads_to)
+
     def show(self, rows: list[Row], prose: str = "") -> None:
         """Put up a list. The cursor stays on a move that is still open, or finds a safe one."""
+        self.rows = rows
         chosen = self.session.chosen
         best = _REFUSED + 1
-        for index, row in enumerate(rows):
-            if row.refusal:
-                rank = _REFUSED
-            elif (row.action, row.arg) == chosen:
-                rank = 0
-            else:
-                rank = 3 if row.is_dangerous else 2 if row.action in _DELIBERATE else 1
-            if rank < best:
-                best, self.cursor = rank, index
-        self.rows = rows
+        for at, row in enumerate(rows):
+            is_chosen = (row.action, row.arg) == chosen
+            if is_chosen or best > 1:
+                row = self.row(at)
+                if row.refusal:
+                    rank = _REFUSED
+                elif is_chosen:
+                    rank = 0
+                else:
+                    rank = 3 if row.is_dangerous else 2 if row.action in _DELIBERATE else 1
+                if rank < best:
+                    best, self.cursor = rank, at
         self.prose = font.wrap(prose, WIDTH)
 
     def unveil(self) -> None:
@@ -119,7 +143,7 @@ class Panel(Screen):
             self.choose(row)
         else:
             rows, left_at = self.rows, self.cursor
-            self.cursor = (left_at + buttons.step(button)) % len(self.rows)
+            self.point((left_at + buttons.step(button)) % len(rows))
             if self.news and self.explain(self.rows[self.cursor]):
                 self.news = []
 
@@ -127,8 +151,10 @@ class Panel(Screen):
                 list_view.erase_cursor(canvas, rows, left_at, self.picture)
                 self._draw_cursor(canvas)
 
-            first = list_view.first_shown(rows, left_at)
-            if not veiled and first == list_view.first_shown(rows, self.cursor):
+            if (
+                not veiled
+                and list_view.shown(rows, left_at)[0] == list_view.shown(rows, self.cursor)[0]
+            ):
                 self.stage.repaint(paint)
 
     def draw(self, canvas: Canvas) -> None:
@@ -154,6 +180,18 @@ class CampaignPanel(Panel):
 
     def __init__(self, stage: Stage, session: Session, arg: int = 0) -> None:
         super().__init__(stage, session)
+
+    def row(self, at: int) -> Row:
+        """A move may be listed with no label. It is then worked out only if it comes into sight."""
+        row = self.rows[at]
+        if not row.label and isinstance(row.action, int):
+            forecast = rules.forecast(self.game, row.action, row.arg)
+            row = self.rows[at] = self.word(row.action, row.arg, forecast)
+        return row
+
+    def word(self, action: int, arg: int, forecast: Forecast) -> Row:
+        """Return the row of such a move."""
+        raise NotImplementedError
 
     def door(self, words: str, scene: int | Door, value: str = "") -> Row:
         """Return a row that opens a scene, or goes BACK. `words` names its "label|note"."""

@@ -36,10 +36,11 @@ def subject(game: Campaign) -> tuple[str, str]:
 
 def foe(game: Campaign, enemy: int) -> tuple[str, str]:
     """Return the name and picture of an enemy."""
-    picture = "enemy." + tables.key(tables.ENEMIES, enemy)
+    key, name, _ = tables.words(tables.ENEMIES, enemy)
+    picture = "enemy." + key
     if tables.ENEMY_RANK[enemy] == ranks.GUARDIAN and guardian.form(game):
         picture += f"_{guardian.form(game)}"
-    return tables.name(tables.ENEMIES, enemy), picture
+    return name, picture
 
 
 def finds(game: Campaign, tile: int) -> list[str]:
@@ -112,7 +113,7 @@ def tell(game: Campaign, tellings: str, kind: int, a: int, b: int) -> Page | Non
     name = about = key = ""
     if table:
         row = bits(a)[0] if table == tables.STATUSES else a
-        name, about, key = tables.name(table, row), tables.about(table, row), tables.key(table, row)
+        key, name, about = tables.words(table, row)
     if kind == events.FOUND:
         about += "".join([f" [{tag}]" for tag in widgets.tag_names(tables.ITEM_TAGS[a])])
     if kind == events.SUFFERED:

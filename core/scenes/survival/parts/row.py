@@ -24,7 +24,7 @@ class Row:
     value = ""
     mark = ""  # drawn before the value
     refusal = 0
-    is_dangerous = False
+    is_dangerous = opens_check = False
     is_cleared = False  # its forecast holds nothing to refuse or to ask about
 
     def __init__(

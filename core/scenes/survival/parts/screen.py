@@ -27,6 +27,7 @@ class Screen(Scene):
     """
 
     news_lines = 0  # room for small events, which then need no page of their own
+    _is_teaching = False
 
     def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage)
@@ -38,6 +39,9 @@ class Screen(Scene):
 
     def refresh(self) -> None:
         """Read what the screen shows from the state."""
+
+    def teach(self) -> None:
+        """Pick a `hint`, if one is due. A `refresh` ends with this, and so does each hint."""
 
     def act(self, action: int, arg: int = 0, forecast: Forecast | None = None) -> None:
         """Make a move, unless it is refused, or dangerous and the player thinks better of it."""
@@ -66,6 +70,9 @@ class Screen(Scene):
         if asked and result:
             self.session.play(asked[0], asked[1])
             self.follow(asked[0], asked[2])
+        elif self._is_teaching:  # so nothing has changed
+            self._is_teaching = False
+            self.teach()
         else:
             self.carry_on()
 
@@ -98,6 +105,7 @@ class Screen(Scene):
 
     def tick(self) -> None:
         if self.session.is_new(self._hint, True):
+            self._is_teaching = True
             self.stage.open(scenes.Hint, assets.text("survival.hint", self._hint))
 
 

@@ -56,7 +56,11 @@ class Session(Scene):
         if self.door and phase != phases.CHECK:
             self.chosen = self.door
         self.door = None
-        screen = self._screen()
+        screen = self._screen(phase)
+        if screen == scenes.Map:
+            self.stage.expect(scenes.Place)
+        else:
+            self.stage.expect(self._screen(phases.FIGHT if self.game.foes else phases.MAP))
         for event in self.untold:
             if event.kind == events.CHOSE:
                 self.stage.expect(screen)
@@ -66,11 +70,10 @@ class Session(Scene):
 
     def look_ahead(self) -> None:
         """Tell the stage of the screen that will follow the one that is ending."""
-        self.stage.expect(self._screen())
+        self.stage.expect(self._screen(self.game.phase))
 
-    def _screen(self) -> Opener[Session]:
+    def _screen(self, phase: int) -> Opener[Session]:
         game = self.game
-        phase = game.phase
         if phase == phases.MAP:
             return scenes.Place if self.visiting == game.here else scenes.Map
         if phase == phases.CHECK:
@@ -101,7 +104,6 @@ class Session(Scene):
                 self.game, self.stage.entropy(), mode, seats, start, self.stage.save.scores
             )
             self.game.data[campaign.HINTS_AT : campaign.HINTS_END] = shown
-        self.stage.expect(scenes.Map, scenes.Place, scenes.CheckScreen)
         self.resume(None)
 
     def draw(self, canvas: Canvas) -> None:

@@ -58,8 +58,8 @@ def place(game: Campaign, tile: int) -> tuple[str, str]:
         return "Base", "place.base"
     if world.is_anchor(game, tile):
         return "The Anchor", "place.anchor"
-    number = world.place(game, tile)
-    return tables.name(tables.PLACES, number), "place." + tables.key(tables.PLACES, number)
+    key, name, _ = tables.words(tables.PLACES, world.place(game, tile))
+    return name, "place." + key
 
 
 def full_name(name: int, background: int) -> str:

@@ -25,7 +25,8 @@ class Road(explained_list.Codex):
         super().__init__(
             stage, widgets.say("road"), [(tables.GOALS, at, "") for at in range(first, step + 1)]
         )
-        self.rows = [(icons.TICK + label, "") for label, _ in self.rows]
         self.cursor = len(self.rows) - 1
-        self.rows[-1] = (icons.ARROW + tables.name(tables.GOALS, step), "")
         self.corner = f"{have}/{need}" if need else ""
+
+    def row(self, at: int) -> tuple[str, str]:
+        return (icons.TICK if at < len(self.rows) - 1 else icons.ARROW) + super().row(at)[0], ""
