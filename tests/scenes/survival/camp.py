@@ -116,6 +116,11 @@ def start(save, **options):
     return Player(scenes.SurvivalResume, save=save, **options).wait()
 
 
+def rows(player):
+    """Return all the rows of a list of moves, with those that are out of sight."""
+    return [player.scene.row(at) for at in range(len(player.scene.rows))]
+
+
 def choose(player, label):
     """Choose the row that starts with `label`, on a list of either kind."""
     scene = player.scene

@@ -6,8 +6,10 @@ from core import settings
 from core.dive import bookmark, progress
 from core.dive import table as dive_table
 from core.scenes.survival.parts import hints
+from core.survival import rules
+from core.survival.state import hunter
 from core.survival.state.campaign import Campaign
-from core.survival.terms import actions, balance, geometry, phases, tile_marks
+from core.survival.terms import actions, balance, changes, geometry, phases, tile_marks
 from host_sim.bots import presses
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless.player import Reckless
@@ -60,7 +62,17 @@ def test_a_decoy_says_what_it_would_do(tile, weekday, note):
     camp.stand(game, "garage", tile=tile)
     player = camp.start(save).keys("a")
     assert player.scene.rows[player.scene.cursor].action != actions.DECOY
-    assert note in next(row.note for row in player.scene.rows if row.action == actions.DECOY)
+    assert note in next(row.note for row in camp.rows(player) if row.action == actions.DECOY)
+
+
+@pytest.mark.parametrize("weekday", range(6))
+def test_wherever_a_decoy_is_set_it_either_draws_the_hunter_or_spares_the_base(weekday):
+    _, game = hunted()
+    game.weekday = weekday
+    for tile in set(range(geometry.FRACTURE)) - {game.base, hunter.tile(game)}:
+        game.here = tile
+        brings = rules.forecast(game, actions.DECOY).success.amount
+        assert brings(changes.DECOY) or brings(changes.SPARED)
 
 
 def test_a_trap_is_set_seen_and_sprung():

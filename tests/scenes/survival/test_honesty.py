@@ -128,7 +128,7 @@ def test_a_row_shows_the_ap_of_all_the_work_that_it_does():
     )
     game.progress[structures.BASE] = 4
     player = camp.start(save).keys("a")
-    assert [row.value for row in player.scene.rows if row.action == actions.BUILD] == ["12AP"]
+    assert [row.value for row in camp.rows(player) if row.action == actions.BUILD] == ["12AP"]
     before = game.actor.ap
     camp.choose(player, "Build a Base")
     assert before - game.actor.ap == 12

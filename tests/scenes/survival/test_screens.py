@@ -299,7 +299,7 @@ def test_deeper_systems_stay_off_the_first_weeks_screens():
     save, game = camp.campaign()
     camp.stand(game, "ford", cleared=True)
     player = camp.start(save).keys("a")
-    labels = [row.label for row in player.scene.rows]
+    labels = [row.label for row in camp.rows(player)]
     assert labels == ["Take 5 Food", "Lockpicks", "Move on", "Rest", "Pack", "Look"]
 
 

@@ -166,7 +166,7 @@ def test_every_place_fits():
         camp.stand(game, tables.key(tables.PLACES, place))
         player = camp.start(save).keys("a down")
         assert len(player.scene.prose) <= 2
-        assert all(font.width(row.note) <= LINE for row in player.scene.rows)
+        assert all(font.width(row.note) <= LINE for row in camp.rows(player))
         game.tile_marks[game.here] |= tile_marks.CLEARED
         visit_rows(camp.start(save).keys("a"))
 

@@ -84,7 +84,7 @@ def move(game: Campaign, forecast: Forecast) -> list[str]:
         more = inventory.food(game, game.actor)
     elif action == actions.DECOY:
         more = gains(changes.DECOY)
-        name = "decoy_spares" if gains(changes.SPARED) else "decoy" if more else "decoy_in_vain"
+        name = "decoy_spares" if gains(changes.SPARED) else "decoy"
         detail = str(balance.DECOY_SCRAP)
     elif action == actions.OPEN_GATE:
         more = balance.WEEK - game.weekday

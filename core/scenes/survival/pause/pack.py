@@ -27,10 +27,14 @@ class Holdings(CampaignPanel):
         self._verdicts: dict[tuple[int, bool], Row] = {}
         super().__init__(stage, session)
 
-    def refresh(self) -> None:
-        """List the rows again. The cursor stays put, so that several things move quickly."""
+    def cover(self) -> None:
+        self.rows = []
         self._items.clear()
         self._verdicts.clear()
+
+    def refresh(self) -> None:
+        """List the rows again. The cursor stays put, so that several things move quickly."""
+        self.cover()
         self.rows = self.listed() or [Row(widgets.say("pack.nothing"), "", BACK)]
         self.cursor = min(self.cursor, len(self.rows) - 1)
         self.corner = widgets.burden(self.game.actor, 60)

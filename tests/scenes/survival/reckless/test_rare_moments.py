@@ -2,15 +2,18 @@
 
 import pytest
 
-from core import scenes
-from core.scenes.survival.check.check import WHY
+from core import assets, scenes
+from core.scenes.survival.check.check import EXTRA, WHY
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import cards, tables
 from core.survival.state.fields import wipe
 from core.survival.terms import (
     actions,
+    balance,
     check_parts,
+    domains,
     effects,
+    fight_balance,
     item_uses,
     named_rows,
     refusals,
@@ -20,6 +23,7 @@ from core.survival.terms import (
     tile_marks,
 )
 from host_sim.bots import presses
+from host_sim.situations import setting
 from tests.scenes.survival import camp
 from tests.scenes.survival.reckless import plights
 from tests.scenes.survival.reckless.plights import at_place, start
@@ -131,6 +135,58 @@ def test_research_says_that_it_lacks_a_schematic():
     camp.settle_down(game, rooms.LAB)
     player = at_place(start(save, game)).enter(scenes.Base)
     assert player.has_read(tables.name(tables.REFUSALS, refusals.NO_SCHEMATIC))
+
+
+def test_a_full_body_says_why_nothing_more_is_fitted():
+    save, game = plights.fresh(1)
+    camp.settle_down(game, rooms.LAB)
+    bionics = [row for row in plights.rows(tables.AUGMENTS) if tables.AUGMENT_IS_BIONIC[row]]
+    game.researched = sum(1 << row for row in bionics)
+    game.actor.augments = sum(1 << row for row in bionics[: balance.MOST_AUGMENTS])
+    player = at_place(start(save, game)).enter(scenes.Base)
+    for refusal in (refusals.ALREADY_HELD, refusals.BODY_FULL):
+        assert player.has_read(tables.name(tables.REFUSALS, refusal))
+
+
+def test_work_that_needs_no_spending_is_done_in_one_press():
+    save, game = plights.fresh(1)
+    camp.settle_down(game, rooms.LAB)
+    bionic = tables.AUGMENT_IS_BIONIC.index(True)
+    game.researched = 1 << bionic
+    game.actor.domains[domains.FINESSE] = 5
+    game.actor.background = camp.row(tables.BACKGROUNDS, "mechanic")
+    game.progress[8 + bionic] = balance.BIONIC_SUCCESSES  # one more than the work done
+    player = at_place(start(save, game)).enter(scenes.Base)
+    assert player.has_read("1 of 1 sure: 6AP")
+    assert player.do(actions.CRAFT, bionic).game.actor.augments == 1 << bionic
+
+
+def test_one_with_nothing_left_cannot_assist():
+    save, game = plights.fresh(2)
+    game.party[1].grit = 0
+    wipe(game.party[1].hand)
+    player = start(save, game).do(actions.APPROACH)
+    presses.point(player, EXTRA)
+    assert "has nothing to lend" in player.keys("a a").text
+    assert player.showing == "Helpers"
+
+
+def test_the_sheet_explains_an_unlocked_start():
+    save, game = plights.fresh(1)
+    game.start = camp.row(tables.STARTS, "sleepless")
+    player = start(save, game).keys("b")
+    player.point(player.scene.entries.index("sheet")).keys("a").browse()
+    assert player.has_read(tables.about(tables.STARTS, game.start))
+
+
+@pytest.mark.parametrize("story", plights.rows(tables.STORIES, 0))
+def test_each_guardian_speaks_as_it_is_met(story):
+    save, game = plights.fresh(1)
+    game.story = story
+    setting.enter_fracture(game, at_anchor=True)
+    game.here, game.tile_marks[game.anchor] = game.came_from, 0
+    player = start(save, game).do(actions.GO, game.anchor)
+    assert player.has_read(assets.text("table.stories.lines", story * fight_balance.FORMS))
 
 
 def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
