@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.survival.state import cards
 from core.survival.terms import intent_kinds, sizes
-from core.survival.terms.fight_balance import BEATS, OPENING
+from core.survival.terms.fight_balance import BEATS, GLANCING_DAMAGE, OPENING
 
 HOPELESS = 999.0
 SPARE_POINT = 0.3  # what one is worth after the fight
@@ -101,6 +101,7 @@ class _Solver:
         least = HOPELESS
         damage, hit_short, miss = blows[engaged]
         if damage:
+            damage = GLANCING_DAMAGE if model.has_forms and not is_open else damage
             ap = model.attack_ap
             paid = ap + self._check(
                 hit_short + (-OPENING if is_open else guard), miss + ap + harm // BEATS
@@ -111,7 +112,10 @@ class _Solver:
             )
         if idle < _MOST_IDLE:
             paid = BEATS - tempo + self._check(short, harm + BEATS)
-            stop, rest = intent_kinds.ANSWER, left - model.riposte
+            stop, rest = (
+                intent_kinds.ANSWER,
+                left - model.riposte * (weakness == intent_kinds.ANSWER),
+            )
             if paid < least:
                 least = min(
                     least,
@@ -152,13 +156,11 @@ class _Solver:
         intents = model.stages[stage].intents
         weakness, reach, _, _, harm = intents[bar]
         reaches = reach in (engaged, intent_kinds.ANYWHERE)
-        if reaches and not stop:
-            is_open = weakness == intent_kinds.TAKE
+        if stop or reaches:
+            is_open = weakness == (stop or intent_kinds.TAKE)
         else:
-            harm = 0
-            is_open = weakness == stop or (
-                not reaches and (weakness == intent_kinds.STEP or model.sidesteps)
-            )
+            is_open = weakness == intent_kinds.STEP or model.sidesteps
+        harm *= reaches and not stop
         tempo, bar = 0 if stop else tempo % BEATS, (bar + 1) % len(intents)
         return harm + self.best(stage, left, tempo, bar, is_open, engaged or model.pulls, idle)
 

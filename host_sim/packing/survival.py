@@ -111,7 +111,7 @@ def _enemies(folder: Path, item_ids: dict[str, int], sources: set[int]) -> Itera
     yield _deck("enemies", rows, 1)
     yield _deck("enemies", rows, 1, "fracture_cards")
     yield _numbers("enemies.tags", [0, *(row.tags() for row in rows)])
-    yield _bytes("enemies.tn", [0, *(row.number("tn", 1, 30) for row in rows)])
+    yield _bytes("enemies.tn", [0, *(row.number("tn", 1, 40) for row in rows)])
     yield _bytes("enemies.resolve", [0, *(row.number("resolve", 1, 20) for row in rows)])
     yield _bytes("enemies.pack", [0, *(row.number("pack", 1, 3, 1) for row in rows)])
     intents = read_rows(folder / "intents.toml", survival_intents.FIELDS, MOST_ROWS)

@@ -1,8 +1,11 @@
 """The week's Part and hunter, cards by suit, and the endings."""
 
 from core import scenes
+from core.scenes.survival.parts import hints
 from core.survival.state import cards, legacy, tables
 from core.survival.terms import actions, domains, geometry, tile_marks
+from host_sim.bots import presses
+from host_sim.situations import setting
 from tests.player import Player
 from tests.scenes.survival import camp
 from tests.survival import rooms
@@ -57,6 +60,27 @@ def tour():
     player = camp.start(save)
     yield "tonight", player
     yield "sacked", camp.do(player, actions.REST)
+
+    save, game = camp.campaign("knife", "rope", supplies=10)
+    camp.settle_down(game, rooms.GARDEN, rooms.WALLS)
+    game.actor.knacks = 0b110
+    game.hints ^= 1 << hints.PREPARE
+    player = camp.start(save)
+    yield "hint_prepare", player
+    yield "between_parts", player.keys("a")
+    yield "ready", player.keys("b down down a down")
+    setting.enter_fracture(game, at_anchor=True)
+    game.here, game.tile_marks[game.anchor] = game.came_from, 0
+    presses.enter_move(player := camp.start(save), actions.GO, game.anchor)
+    yield "guardian_met", player.wait().keys("a", wait=False).until_text("Unless")
+    yield "guardian_closed", player.wait()
+
+    for stance, key in enumerate(("stalker", "echo", "bloat", "burnt_man")):
+        save, game = camp.campaign("knife")
+        game.hints ^= 1 << hints.GUARDED + stance
+        camp.stand(game, "garage")
+        camp.meet(game, key, engaged=True)
+        yield f"hint_stance_{stance}", camp.start(save)
 
     for key in ("night_nurse", "sheepdog", "marshal", "shepherd"):
         save, game = camp.campaign("knife")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import inventory
 from core.survival.state.survivor import bits
-from core.survival.terms import events, tags
-from core.survival.terms.fight_balance import AUGMENT_AID, MOST_AID, SECOND_FORM, THIRD_FORM
+from core.survival.terms import events, ranks, tags
+from core.survival.terms.fight_balance import AID, MOST_AID, SECOND_FORM, THIRD_FORM
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -26,12 +26,17 @@ def bounds(game: Campaign) -> tuple[int, int]:
     return edges[at], edges[at + 1]
 
 
+def is_closed(game: Campaign) -> bool:
+    """Say whether the enemy is a Guardian, and not OPEN. An attack then only grazes it."""
+    return game.rank() == ranks.GUARDIAN and not game.opening
+
+
 def aid(game: Campaign, survivor: Survivor, which: int) -> int:
     """Return what comes off every TN against a form: for gear, for the body, for the Base."""
     built = (
-        len(inventory.tagged(survivor.pack, tags.TRIGGERS | tags.SYNERGIES | tags.ARMOR)),
-        len(bits(survivor.knacks)) + AUGMENT_AID * len(bits(survivor.augments)),
-        len(bits(game.upgrades)),
+        AID * len(inventory.tagged(survivor.pack, tags.TRIGGERS | tags.SYNERGIES | tags.ARMOR)),
+        len(bits(survivor.knacks)) + AID * len(bits(survivor.augments)),
+        AID * len(bits(game.upgrades)),
     )
     return min(built[which], MOST_AID)
 

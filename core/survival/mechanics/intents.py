@@ -53,11 +53,10 @@ def third_beat(game: Campaign, before: Outcome | None, stopped: int = 0) -> Beat
         for one in reached if everyone else reached[:1]:
             _land(game, intent, beat, one)
     weakness = tables.INTENT_WEAKNESS[intent]
-    if beat.falls_on:
-        beat.opens = weakness == intent_kinds.TAKE
+    if stopped or beat.falls_on:
+        beat.opens = weakness == (stopped or intent_kinds.TAKE)
     else:
-        dodges = weakness == intent_kinds.STEP or actor.effects[effects.SIDESTEP]
-        beat.opens = weakness == stopped or bool(dodges and not _reaches(intent, engaged))
+        beat.opens = bool(weakness == intent_kinds.STEP or actor.effects[effects.SIDESTEP])
     if enemy_tags & tags.AGGRESSIVE and not engaged:
         beat.note(actor, changes.PULL)
     return beat

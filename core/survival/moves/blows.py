@@ -37,17 +37,23 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         success.note(survivor, changes.STEP)
     blow = reply = 0
     if action == actions.ATTACK:
-        blow = damage(survivor, forecast.arg) + forecast.extra_damage
+        glances = guardian.is_closed(game)
+        blow = fight_balance.GLANCING_DAMAGE if glances else damage(survivor, forecast.arg)
+        blow += forecast.extra_damage
         if tables.INTENT_WEAKNESS[intents.current(game)] == intent_kinds.HIT:
             reply = intent_kinds.HIT
     elif action == actions.FOIL:
-        blow, reply = survivor.effects[effects.RIPOSTE], intent_kinds.ANSWER
+        reply = intent_kinds.ANSWER
+        if tables.INTENT_WEAKNESS[intents.current(game)] == reply:
+            blow = survivor.effects[effects.RIPOSTE]
     if not (blow and strike(game, success, blow)):
         exert(game, success, bool(reply) or action == actions.WAIT, reply)
     if failure:
         if action == actions.ATTACK:
             _miss(game, forecast, failure)
         exert(game, failure, action == actions.FOIL)
+        if failure.beat and action == actions.FOIL:
+            failure.beat.opens = False  # or answering would be the right reply to everything
 
 
 def weapon(survivor: Survivor, slot: int) -> int:
@@ -73,15 +79,14 @@ def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
     outcome.note(survivor, changes.HIT, min(amount, left))
     if amount < left:
         return False
-    if least:
-        outcome.note(survivor, changes.NEW_FORM)
-        outcome.note_collapses(game.party)
-        return True
-    outcome.note(survivor, changes.FELL)
+    outcome.note(survivor, changes.NEW_FORM if least else changes.FELL)
     if grit := survivor.effects[effects.GRIT_FOR_KILL]:
         limits.note(game, outcome, survivor, changes.GRIT, grit)
     if dealt := survivor.effects[effects.CARDS_FOR_KILL]:
         limits.note(game, outcome, survivor, changes.FOCUS, dealt)
+    if least:
+        outcome.note_collapses(game.party)
+        return True
     if game.foes > 1:
         return False
     outcome.note(survivor, changes.WIN)

@@ -3,7 +3,7 @@
 from typing import Final
 
 BEATS: Final = 3
-OPENING: Final = 5  # off an attack's TN, while the enemy is OPEN
+OPENING: Final = 7  # off an attack's TN, while the enemy is OPEN
 MELEE_DAMAGE: Final = 2
 RANGED_DAMAGE: Final = 1
 LARGEST_PACK: Final = 3
@@ -15,6 +15,7 @@ FORM_INTENTS: Final = 2
 # The Resolve at which the Guardian takes its second form, and its third.
 SECOND_FORM: Final = 7
 THIRD_FORM: Final = 4
+GLANCING_DAMAGE: Final = 1
 MOST_AID: Final = 8
-AUGMENT_AID: Final = 2
+AID: Final = 2  # for a piece of gear, an augment or a room. A Knack gives 1
 GUARDIAN_PARTY_TN: Final = 2  # for each survivor after the first

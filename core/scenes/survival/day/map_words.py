@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Final
 from core.gfx import icons
 from core.scenes.survival.parts import grid, narration, widgets
 from core.survival import goal
+from core.survival.mechanics import guardian
 from core.survival.state import hunter, tables, world
 from core.survival.state.encounter_rows import Encounter
 from core.survival.state.survivor import bits
 from core.survival.terms import changes, milestones, refusals
+from core.survival.terms.fight_balance import FORMS, MOST_AID
 
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
@@ -35,7 +37,8 @@ def _aim(game: Campaign) -> str:
     if to == game.here or (game.has_base and to == game.base):
         return widgets.say("map.tonight", to == game.here)
     if goal.is_between_parts(game):
-        return icons.ARROW + widgets.say("map.prepare")
+        ready = sum([guardian.aid(game, game.actor, form) for form in range(FORMS)])
+        return icons.ARROW + widgets.say("map.prepare").format(ready, FORMS * MOST_AID)
     step, have, need = goal.next_step(game)
     words = widgets.say("goal", step) + (f" {have}/{need}" if need else "")
     sign = icons.STAR if step == milestones.GOAL_PARTS else icons.ARROW  # as on the Part's tile

@@ -13,7 +13,7 @@ from core.scenes.survival.fight import news, notes
 from core.scenes.survival.fight.sight import Choice
 from core.scenes.survival.parts import danger_words, widgets
 from core.survival import rules
-from core.survival.mechanics import checks
+from core.survival.mechanics import checks, guardian
 from core.survival.moves import combat
 from core.survival.state import tables
 from core.survival.terms import actions, changes, fight_balance, intent_kinds
@@ -85,18 +85,22 @@ def lay_out(game: Campaign, looming: Beat, picked: int) -> list[Choice | None]:
 
 
 def first(game: Campaign, looming: Beat, laid: list[Choice | None]) -> int:
-    """Return where the cursor starts: on the attack, unless it may kill, or is wild until OPEN.
+    """Return where the cursor starts: on the attack, unless it may kill, or is poor until OPEN.
 
     As on the check screen, what is sure comes before a draw.
     """
     bare, paid, corner = laid[:COLUMNS]
-    is_early = bare and bare.drawbacks & _WILD and not game.opening
-    if is_early and corner and corner.move[0] == actions.WAIT and not corner.drawbacks:
-        can_pay = paid and not paid.drawbacks
-        if not (looming.amount(changes.WOUND) or (looming.falls_on and can_pay)):
+    is_poor = guardian.is_closed(game) or (bare and bare.drawbacks & _WILD)
+    is_early = is_poor and not game.opening
+    reply = tables.INTENT_WEAKNESS[looming.intent]
+    if is_early and corner and not corner.drawbacks:
+        if corner.move[0] == actions.WAIT:
+            can_pay = paid and not paid.drawbacks
+            if not (looming.amount(changes.WOUND) or (looming.falls_on and can_pay)):
+                return _CORNER
+        elif corner.move[0] == actions.REPOSITION and reply == intent_kinds.STEP:
             return _CORNER
-    is_guarded = tables.INTENT_WEAKNESS[looming.intent] == intent_kinds.ANSWER
-    at = COLUMNS if is_early and is_guarded else 0
+    at = COLUMNS if is_early and reply == intent_kinds.ANSWER else 0
     ranked = []
     for order, other in enumerate((at, at + 1, COLUMNS - at, COLUMNS - at + 1)):
         if choice := laid[other]:

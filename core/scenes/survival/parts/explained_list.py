@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 TERMS: Final = "term"
 TILES: Final = "tile"
 SIGNS: Final = "legend"
+READY: Final = "ready"
 
 
 def tag_entries(mask: int) -> list[Entry]:
@@ -31,7 +32,7 @@ def words(table: str, row: int) -> list[str]:
     """Return an entry's name and its explanation."""
     if table == tables.PARTS:
         return widgets.say("part", row).split("|")
-    if table in (TERMS, TILES, SIGNS):
+    if table in (TERMS, TILES, SIGNS, READY):
         return widgets.say(table, row).split("|")
     return tables.words(table, row)[1:]
 

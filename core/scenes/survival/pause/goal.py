@@ -1,32 +1,33 @@
-"""The road to the Fracture: the steps taken, the next, and what it needs."""
+"""The road to the Fracture: the next step, and how ready the survivor is for its end."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from core.gfx import icons
 from core.scenes.survival.parts import explained_list, widgets
 from core.survival import goal
+from core.survival.mechanics import guardian
 from core.survival.state import tables
+from core.survival.terms.fight_balance import FORMS, MOST_AID
 
 if TYPE_CHECKING:
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
 
-_STEPS_BEHIND: Final = 3  # so that the list is one screenful
-
 
 class Road(explained_list.Codex):
-    """Steps past the next stay hidden."""
+    """Steps past the next stay hidden, and so does the Guardian until there is a Base."""
 
     def __init__(self, stage: Stage, session: Session) -> None:
-        step, have, need = goal.next_step(session.game)
-        first = max(0, step - _STEPS_BEHIND)
-        super().__init__(
-            stage, widgets.say("road"), [(tables.GOALS, at, "") for at in range(first, step + 1)]
-        )
-        self.cursor = len(self.rows) - 1
-        self.corner = f"{have}/{need}" if need else ""
+        game = session.game
+        step, have, need = goal.next_step(game)
+        entries = [(tables.GOALS, step, f"{have}/{need}" if need else "")]
+        for form in range(FORMS if game.has_base else 0):
+            aid = guardian.aid(game, game.actor, form)
+            entries.append((explained_list.READY, form, f"{aid}/{MOST_AID}"))
+        super().__init__(stage, widgets.say("road"), entries)
 
     def row(self, at: int) -> tuple[str, str]:
-        return (icons.TICK if at < len(self.rows) - 1 else icons.ARROW) + super().row(at)[0], ""
+        label, value = super().row(at)
+        return label if at else icons.ARROW + label, value
