@@ -41,7 +41,7 @@ def tour():
     camp.meet(game, "guardian", engaged=True)
     camp.stack_deck(game, 14)
     player = camp.start(save)
-    yield "foiled", player.keys("down").keys("a", wait=False).tick()
+    yield "foiled", player.keys("a", wait=False).tick()
     yield "hit", player.wait().keys("a", wait=False).tick()
     yield "second_form", player.tick()
     camp.stack_deck(game, 2)

@@ -106,7 +106,8 @@ def test_only_the_right_reply_leaves_it_open(bar, opener):
     replies = {
         "hit": lambda game: blow(game, 0),
         "step": lambda game: rules.play(game, actions.REPOSITION),
-        "take": outwait,
+        "take": lambda game: rules.play(game, actions.WAIT),
+        "failed answer": outwait,
         "answer": lambda game: attempt(game, actions.FOIL),
     }
     opened_by = set()
@@ -184,18 +185,22 @@ def test_an_ambusher_starts_open_and_a_headhunter_draws():
     assert (game.foes, game.actor.focus_held()) == (2, 1)
 
 
-def test_a_riposte_hits_and_can_win():
+def test_a_riposte_hits_a_guarded_enemy_alone_and_can_win():
     game = dancer(3, knack("fencer"))
     attempt(game, actions.FOIL)
     assert game.resolve == game.full_resolve - 1
     game.resolve = 1
+    attempt(game, actions.FOIL)  # which is shaky
+    assert game.resolve == 1
+    game.bar = 3
     attempt(game, actions.FOIL)
     assert game.phase == phases.MAP
 
 
 def test_a_sidestep_opens_whatever_misses():
     for game, is_open in ((start(), 0), (knack("fencer"), 1)):
-        assert outwait(fight(game, "bloat", engaged=False)).opening == is_open
+        rules.play(fight(game, "bloat", engaged=False), actions.WAIT)
+        assert game.opening == is_open
 
 
 def test_founding_the_base_brings_a_knack():

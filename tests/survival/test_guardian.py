@@ -5,7 +5,7 @@ import pytest
 from core.survival import rules
 from core.survival.mechanics import guardian, intents
 from core.survival.state import tables, world
-from core.survival.terms import actions, elites, events, phases, refusals
+from core.survival.terms import actions, effects, elites, events, phases, refusals
 from tests.survival import rooms
 from tests.survival.situations import (
     RIFT,
@@ -90,13 +90,29 @@ def base(game):
 
 
 @pytest.mark.parametrize(
-    ("build", "helps"), [(gear, [2, 0, 0]), (body, [0, 3, 0]), (base, [0, 0, 2])]
+    ("build", "helps"), [(gear, [4, 0, 0]), (body, [0, 3, 0]), (base, [0, 0, 4])]
 )
 def test_each_form_tests_one_thing_that_was_built(build, helps):
     for resolve, help_given in zip((10, 7, 4), helps, strict=True):
         game = at(resolve)
         build(game)
         assert needs(game) == [need - help_given for need in needs(at(resolve))]
+
+
+@pytest.mark.parametrize(("is_open", "damage"), [(False, 1), (True, 2)])
+def test_an_attack_only_grazes_it_unless_it_is_open(is_open, damage):
+    game = at(10)
+    game.opening, game.actor.engaged = is_open, True
+    hit(game)
+    assert game.resolve == 10 - damage
+
+
+def test_breaking_a_form_counts_as_a_kill_for_what_a_kill_gives():
+    game = at(8)
+    game.actor.effects[effects.GRIT_FOR_KILL] = 2
+    game.actor.grit, game.actor.engaged = 0, True
+    hit(game)
+    assert (guardian.form(game), game.actor.grit) == (1, 2)
 
 
 def test_a_grenade_that_ends_a_form_brings_no_third_beat():

@@ -152,6 +152,6 @@ def test_the_shepherd_speaks_in_each_form():
         game.story = 1
         camp.meet(game, "shepherd", engaged=True)
         camp.stack_deck(game, 14)
-        game.resolve = resolve
+        game.resolve, game.opening = resolve, True
         lines.append(camp.start(save).keys("a a", wait=False).text)
     assert ("One too many" in lines[0], "not allowed to stop" in lines[1]) == (True, True)

@@ -88,9 +88,9 @@ def test_a_foil_opens_it_and_the_cursor_returns_to_the_attack():
 
 def test_sure_names_its_price_and_pays_it():
     player, game = facing("burnt_man", "knife", draw=2, opening=1)
-    assert "Spend 2 Focus → Hit 2" in player.text
+    assert "Spend 1 Focus → Hit 2" in player.text
     player.keys("a")
-    assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (2, 2)
+    assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (2, 3)
 
 
 @pytest.mark.parametrize(("draw", "opening", "cursor"), [(14, 0, 0), (2, 0, 4), (2, 1, 1)])
@@ -123,10 +123,19 @@ def test_a_kill_needs_no_press_to_leave():
 
 
 def test_the_guardian_speaks_as_it_changes_even_to_one_who_hurries():
-    player, _ = facing("guardian", "knife", resolve=8)
+    player, _ = facing("guardian", "knife", resolve=8, opening=1)
     first = player.pixels[128:160]
     assert "Your body: checks need 0 less" in player.keys("a a", wait=False).text
     assert player.wait().pixels[128:160] != first
+
+
+@pytest.mark.parametrize(
+    ("bar", "resolve", "reply"),
+    [(0, 10, actions.FOIL), (1, 10, actions.REPOSITION), (1, 4, actions.ATTACK)],
+)
+def test_the_cursor_does_not_start_on_a_graze_where_another_reply_opens(bar, resolve, reply):
+    player, _ = facing("guardian", "knife", bar=bar, resolve=resolve)
+    assert player.scene.sight.choice(player.scene.cursor).move[0] == reply
 
 
 def test_gear_and_the_check_screen_are_behind_more():
@@ -166,7 +175,8 @@ def test_every_enemy_fits_with_every_intent(enemy):
         player.keys("right right right right right right")
         assert tables.name(tables.INTENTS, intents.current(game)) in player.text
     player.scene.session.untold = [Event(events.THREAT, 0, game.enemy, game.buff)]
-    player.scene.game.noise = noises.ANSWERED
+    if not game.rank():
+        player.scene.game.noise = noises.ANSWERED
     for _, _, words, _ in news.take(player.scene.session):
         assert len(font.wrap(words, news.ROOM)) <= 6
 

@@ -320,7 +320,7 @@ WAITS_FOR_A_CHOICE = (phases.MAP, phases.CHECK, phases.FIGHT, phases.ENCOUNTER, 
 @pytest.mark.parametrize("seats", [1, 4])
 def test_every_choice_that_can_kill_shows_a_skull_and_says_so_twice(seats):
     random, shown = Random(seats), set()
-    for game in positions.positions(seats, seats, 260):
+    for game in positions.positions(seats, seats, 330):
         if game.phase not in WAITS_FOR_A_CHOICE:
             continue
         plights.rename(game)
