@@ -16,11 +16,12 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
 BUCKETS: Final = 256
-BUCKET_SIZE: Final = 320  # at most
+BUCKET_SIZE: Final = 288  # at most
 START_SIZE: Final = 2
 KEY_SIZE: Final = 4
-OFFSET_SIZE: Final = 3
-LENGTH_SIZE: Final = 2
+PLACE_SIZE: Final = 4  # an offset, then a length
+LENGTH_BITS: Final = 13
+_SHARED_BITS: Final = LENGTH_BITS - 8  # of the length, in a byte with the end of the offset
 
 _pack: BufferedIOBase
 _starts = b""
@@ -51,8 +52,9 @@ def blob(name: str, index: int = 0, prefix: bytes = b"") -> bytes:
     at = bucket.find(wanted, 0, (starts[at + 2] << 8 | starts[at + 3]) - start) + KEY_SIZE
     if at < KEY_SIZE:
         raise KeyError(prefix.decode() + name, index)
-    _pack.seek(bucket[at] << 16 | bucket[at + 1] << 8 | bucket[at + 2])
-    length = bucket[at + OFFSET_SIZE] << 8 | bucket[at + OFFSET_SIZE + 1]
+    shared = bucket[at + 2]
+    _pack.seek((bucket[at] << 16 | bucket[at + 1] << 8 | shared) >> _SHARED_BITS)
+    length = (shared & (1 << _SHARED_BITS) - 1) << 8 | bucket[at + 3]
     try:
         return _pack.read(length)
     except MemoryError:  # kept code leaves room for a large entry only in pieces

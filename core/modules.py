@@ -34,7 +34,7 @@ _MORE_PIECES: Final = 4  # of half that size
 _WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
 _USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
 _ALL: Final = 1 << 20
-_MOST_REMEMBERED: Final = 50
+_MOST_REMEMBERED: Final = 50  # modules for one scene: about as many as a Pico holds
 _LOADED_AT_ONCE: Final = 8  # in idle time, when a press may have to wait for them
 
 _free: Callable[[], int] = getattr(gc, "mem_free", lambda: sys.maxsize)
@@ -76,7 +76,10 @@ class _Shelf:
                     _held.append(name)
                 break
             except MemoryError:  # a table has to grow, and the room is in small pieces
-                if not _drop(_ALL):
+                _by_age.remove(name)
+                has_dropped = _drop(_ALL)
+                _by_age.append(name)
+                if not has_dropped:
                     raise
         _by_age.remove(name)
         for need in () if needs is True else needs:

@@ -9,8 +9,9 @@ from host_sim.support.errors import UserError
 
 Entry = tuple[str, int, bytes]
 
-LONGEST = 256**assets.LENGTH_SIZE - 1
-ENTRY_SIZE = assets.KEY_SIZE + assets.OFFSET_SIZE + assets.LENGTH_SIZE
+LONGEST = 2**assets.LENGTH_BITS - 1
+_LARGEST_PACK = 256**assets.PLACE_SIZE >> assets.LENGTH_BITS
+ENTRY_SIZE = assets.KEY_SIZE + assets.PLACE_SIZE
 
 
 def archive(entries: Iterable[Entry]) -> bytes:
@@ -26,6 +27,8 @@ def archive(entries: Iterable[Entry]) -> bytes:
         offsets[content] = data_at + (len(data) if found < 0 else found)
         if found < 0:
             data += content
+    if data_at + len(data) >= _LARGEST_PACK:
+        raise UserError(f"content: there is more than the {_LARGEST_PACK} bytes that a pack holds")
     for name, index, content in entries:
         if len(content) > LONGEST:
             raise UserError(f"content: {name} {index} is longer than {LONGEST} bytes")
@@ -33,8 +36,8 @@ def archive(entries: Iterable[Entry]) -> bytes:
         bucket = buckets[key[0]]
         at = len(bucket)
         bucket += key
-        bucket += offsets[content].to_bytes(assets.OFFSET_SIZE, "big")
-        bucket += len(content).to_bytes(assets.LENGTH_SIZE, "big")
+        place = offsets[content] << assets.LENGTH_BITS | len(content)
+        bucket += place.to_bytes(assets.PLACE_SIZE, "big")
         if bucket.find(key) != at:
             raise UserError(f"content: {name} {index} is defined twice, or clashes: rename it")
         if len(bucket) > assets.BUCKET_SIZE:

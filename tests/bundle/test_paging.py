@@ -101,6 +101,26 @@ def test_expected_code_is_loaded_in_idle_time(tmp_path):
     assert played == ["idle", "rules", "board", "base", "press", "2"]
 
 
+def test_what_an_expected_scene_took_to_open_is_loaded_early_the_next_time(tmp_path):
+    main = """
+from core import extra
+for _ in range(2):
+    modules.let_go()
+    modules.expect(scenes.Table)
+    while modules.tidy(): pass
+    print('press')
+    modules.open_scene(scenes.Table)
+    modules.scene(scenes.Table)()
+    extra.word()
+    print('idle')
+    while modules.tidy(): pass
+    modules.close_scene()
+"""
+    played = printed(tmp_path, main, {"core/extra.py": "print('extra')\ndef word(): return 1"})
+    first, second = ["press", "extra", "idle"], ["extra", "press", "idle"]
+    assert [word for word in played if word in first] == first + second
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

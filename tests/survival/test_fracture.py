@@ -278,7 +278,7 @@ def test_each_scan_narrows_down_the_anchor():
         ]
 
     assert humming() == []
-    assert (events.SCANNED, 0, 5, 0) in map(tuple, rules.play(game, actions.SCAN))
+    rules.play(game, actions.SCAN)
     assert humming() == [(0, 5), (1, 4), (2, 3), (3, 2)]
     stand(game, "5H", RIFT + 3 * 6)
     rules.play(game, actions.SCAN)

@@ -30,12 +30,13 @@ def scan(game: Campaign) -> None:
             instability.reveal(game, tile)
         else:
             game.tile_marks[tile] |= tile_marks.REVEALED
-    is_sought = game.here >= geometry.FRACTURE and not world.card(game, game.anchor)
-    game.actor.tell(events.SCANNED, _listen(game) if is_sought else 0)
+    if game.here >= geometry.FRACTURE and not world.card(game, game.anchor):
+        _listen(game)
+    game.actor.tell(events.SCANNED)
 
 
-def _listen(game: Campaign) -> int:
-    """Mark the tiles that are as far off as the Anchor, and always have been. Return how far."""
+def _listen(game: Campaign) -> None:
+    """Mark the tiles that are as far off as the Anchor, and always have been."""
     steps = adjacency.steps(game.here, game.anchor)
     is_first = not world.hums(game, game.anchor)
     for tile in range(geometry.FRACTURE, geometry.TILES):
@@ -45,4 +46,3 @@ def _listen(game: Campaign) -> int:
             )
             game.enemy_marks[tile] &= ~tile_marks.HUMS
             game.enemy_marks[tile] |= tile_marks.HUMS * agrees
-    return steps
