@@ -15,20 +15,24 @@ if TYPE_CHECKING:
 def offer(game: Campaign) -> None:
     """Give everyone a choice of those that they lack, and could use."""
     for survivor in game.party:
-        lacking = []
+        lacking, moot = [], _moot(survivor)
         for row in range(1, tables.count(tables.KNACKS)):
-            if not survivor.knacks >> row & 1 and _would_help(survivor, row):
+            if not survivor.knacks >> row & 1 and (not moot or _would_help(row, moot)):
                 lacking.append(row)
         for _ in range(min(balance.KNACKS_OFFERED, len(lacking))):
             survivor.knacks_offered |= 1 << lacking.pop(cards.pick(game, len(lacking)))
 
 
-def _would_help(survivor: Survivor, knack: int) -> bool:
-    moot = {
-        effects.TOOL_BONUS: survivor.effects[effects.NO_TOOLS],
-        effects.FREE_TOOLS: survivor.effects[effects.NO_TOOLS],
-        effects.FOCUS_CARDS: survivor.focus_points() == sizes.HAND_SIZE,
-        effects.SLOTS: survivor.slots() == sizes.PACK_SIZE,
-    }
+def _moot(survivor: Survivor) -> list[int]:
+    """Return the effects that could do nothing for a survivor."""
+    moot = [effects.TOOL_BONUS, effects.FREE_TOOLS] if survivor.effects[effects.NO_TOOLS] else []
+    if survivor.focus_points() == sizes.HAND_SIZE:
+        moot.append(effects.FOCUS_CARDS)
+    if survivor.slots() == sizes.PACK_SIZE:
+        moot.append(effects.SLOTS)
+    return moot
+
+
+def _would_help(knack: int, moot: list[int]) -> bool:
     perk = tables.numbers("knacks.perk", knack)
-    return bool(perk[0]) or not all(moot.get(perk[at]) for at in range(1, len(perk), 2))
+    return bool(perk[0]) or not all(perk[at] in moot for at in range(1, len(perk), 2))

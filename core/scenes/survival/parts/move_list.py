@@ -203,6 +203,7 @@ class CampaignPanel(Panel):
             super().choose(row)
         elif self.gives_way:
             self.session.door = row.action, row.arg
+            self.session.look_ahead()
             self.stage.switch(row.action, self.session, row.arg)
         else:
             self.stage.open(row.action, self.session, row.arg)
