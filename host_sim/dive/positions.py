@@ -2,7 +2,7 @@
 
 A position is what the screen shows, less all that cannot matter again: the cycle, idle RAM, what
 the dead were, and the width of each gap. The rows possible in it are a set of bits, one for each
-order of that many cards of the roster.
+order of that many cards of the roster. Mirror images are merged where left and right are alike.
 """
 
 from collections.abc import Iterator

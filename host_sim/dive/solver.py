@@ -1,7 +1,8 @@
 """Finds the fair rows of a dive, and one strategy that clears them all with no gamble.
 
 It searches what a player can know: a position, the rows still possible in it, and those of them
-that must be cleared. The others must only never be gambled on.
+that must be cleared. The others must only never be gambled on. It tries no scan that can show
+nothing new, and cuts a branch once too few beats remain.
 """
 
 from collections import deque
