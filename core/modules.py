@@ -28,6 +28,7 @@ _SLACK: Final = 4 * 1024  # freed with that, so that the next modules need not w
 _TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
 _EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
 _WORTH_KEEPING: Final = 5 * 1024  # of code: reading that again takes longer than the collector
+_SMALL_HEAP: Final = 16 * 1024  # at start. There, the gaps that a module leaves count as used
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _MORE_PIECES: Final = 4  # of half that size
@@ -51,7 +52,7 @@ _opened_with: dict[str, str] = {}  # for each scene that has been expected, the 
 _opening: Any = None
 _select: Callable[[str], tuple[str, int]] | None = None
 _room = 0  # words that are free at the least. Finding out takes 5 ms.
-_is_measured = False
+_is_measured = _is_small = False
 reads = 0  # of a module from flash, for the benchmark
 
 
@@ -117,10 +118,12 @@ def read_through(select: Callable[[str], tuple[str, int]]) -> None:
 
 def learn_names() -> None:
     """Have a board learn every name in the game now, while its heap is in one piece."""
+    global _is_small
     if is_bundled():
         getattr(shelf, _ALL_NAMES)
     forget()
     gc.collect()
+    _is_small = _free() // _WORD < _SMALL_HEAP
 
 
 def open_scene(scene: Any = None) -> None:
@@ -250,7 +253,7 @@ def _read(name: str) -> Iterator[None]:
         _measure()
         if not has_dropped:
             break
-    _room -= words
+    _room -= words * 2 if _is_small else words
     _is_measured = False
     for is_last_try in (False, True):
         # The module that needs this one may still be loading, under the same name.

@@ -74,19 +74,32 @@ class Save:
     def tidy(self) -> None:
         """Compact if that is due. It waits until the player has been told of any loss."""
         if self._storage and self._storage.room < _RESERVE and not self.notice:
-            self.compact()
+            self.compact(True)
 
-    def compact(self) -> None:
-        """Replace the log with a snapshot of what was last committed."""
-        if self._storage and self._kept:
-            self._storage.room = 0
+    def compact(self, can_wait: bool = False) -> None:
+        """Replace the log with a snapshot of what was last committed.
+
+        One that `can_wait` is put off while the heap has no room to make it.
+        """
+        storage = self._storage
+        if storage and self._kept:
+            room = storage.room
             try:
-                try:
-                    self._storage.replace(writer.snapshot(self._kept))
-                except MemoryError:  # kept code leaves room for a long log only in pieces
-                    modules.let_go()
-                    self._storage.replace(writer.snapshot(self._kept))
+                for is_last_try in (False, True):
+                    try:
+                        log = writer.snapshot(self._kept)
+                        room = storage.room = 0
+                        storage.replace(log)
+                        break
+                    except MemoryError:  # kept code leaves room for a long log only in pieces
+                        if is_last_try:
+                            raise
+                        log = b""
+                        modules.let_go()
             except (OSError, MemoryError):
+                if can_wait and room:
+                    return
+                storage.room = 0
                 self.notice = notice.UNSAVED
                 self._retry_in = _MOVES_BETWEEN_RETRIES
             else:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from binascii import crc32
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from core.save import layout
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
 _BLOCK: Final = 16
 _STRETCH: Final = 4 * _BLOCK
@@ -13,20 +16,24 @@ _STRETCH: Final = 4 * _BLOCK
 
 def move(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> bytes:
     """Return the record that turns `kept` into `sections`, and bring `kept` up to date."""
-    return _seal(_changes(sections, kept), layout.INTACT)
+    record = bytearray(1)
+    _add_changes(record, sections, kept)
+    return bytes(_seal(record, 0, layout.INTACT))
 
 
 def snapshot(sections: tuple[bytearray, ...]) -> bytes:
-    """Return a whole log that holds just this state."""
+    """Return a whole log that holds just this state. It grows in place, to spare a small heap."""
     header = layout.MAGIC + bytes((layout.VERSION, len(sections)))
     for section in sections:
         header += len(section).to_bytes(2, "little")
-    zeros = tuple(bytearray(len(section)) for section in sections)
-    return header + _seal(_changes(sections, zeros), crc32(header))
+    log = bytearray(header + b"\0")
+    _add_changes(log, sections, (bytearray(len(section)) for section in sections))
+    return bytes(_seal(log, len(header), 0))
 
 
-def _changes(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> bytearray:
-    changes = bytearray()
+def _add_changes(
+    changes: bytearray, sections: tuple[bytearray, ...], kept: Iterable[bytearray]
+) -> None:
     run = -1  # where in `changes` the latest run starts
     following = 0  # the place after that run, counted from the start of this section
     for new, old in zip(sections, kept):
@@ -49,7 +56,6 @@ def _changes(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> by
                     at += 1
             old[:] = new
         following -= len(new)
-    return changes
 
 
 def _differing(new: bytearray, old: bytearray) -> list[int]:
@@ -63,10 +69,13 @@ def _differing(new: bytearray, old: bytearray) -> list[int]:
     return starts
 
 
-def _seal(changes: bytearray, check: int) -> bytes:
-    code = len(changes)
-    if code > layout.LONG:
-        changes += bytes(-code % layout.LONG_STEP)  # a zero is a leap of no distance
-        code = layout.LONG + (len(changes) - layout.LONG) // layout.LONG_STEP
-    record = bytes((code,)) + changes
-    return record + crc32(record, check).to_bytes(layout.CHECK_SIZE, "little")
+def _seal(record: bytearray, at: int, check: int) -> bytearray:
+    """Finish the record whose length code is `at` that place."""
+    code = size = len(record) - at - 1
+    if size > layout.LONG:
+        padding = -size % layout.LONG_STEP
+        record += bytes(padding)  # a zero is a leap of no distance
+        code = layout.LONG + (size + padding - layout.LONG) // layout.LONG_STEP
+    record[at] = code
+    record += crc32(record, check).to_bytes(layout.CHECK_SIZE, "little")
+    return record

@@ -92,6 +92,21 @@ def test_compaction_lets_code_go_if_the_heap_has_no_gap(failures, outcome, monke
     assert state(pico.power_on()) == state(save)
 
 
+def test_a_compaction_that_can_wait_is_put_off_while_the_heap_has_no_room(monkeypatch):
+    save, storage = with_room(20)
+
+    def scarce(sections):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(writer, "snapshot", scarce)
+        save.tidy()
+    assert (save.notice, storage.room) == (notice.NONE, 20)
+    asked = len(storage.asked)
+    save.tidy()
+    assert len(storage.asked) == asked + 1
+
+
 def test_a_broken_storage_is_tried_again_at_every_sixteenth_move():
     save, storage = with_room(0)
 

@@ -72,7 +72,7 @@ def tour():
     setting.enter_fracture(game, at_anchor=True)
     game.here, game.tile_marks[game.anchor] = game.came_from, 0
     presses.enter_move(player := camp.start(save), actions.GO, game.anchor)
-    yield "guardian_met", player.wait().keys("a", wait=False).until_text("Until")
+    yield "guardian_met", player.wait().keys("a", wait=False).until_text("three forms")
     yield "guardian_closed", player.wait()
 
     for stance, key in enumerate(("stalker", "echo", "bloat", "burnt_man")):

@@ -3,12 +3,12 @@
 from typing import Final
 
 # Only outside a fight.
-FOCUS: Final = 1
-SCAN: Final = 2
-MEND: Final = 3
-MUTATE: Final = 4
+SCAN: Final = 1
+MEND: Final = 2
+MUTATE: Final = 3
 # Anywhere.
-GRIT: Final = 5
+GRIT: Final = 4
+FOCUS: Final = 5
 AP: Final = 6
 # Only in a fight.
 BLAST: Final = 7

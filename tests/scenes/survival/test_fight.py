@@ -138,6 +138,13 @@ def test_the_cursor_does_not_start_on_a_graze_where_another_reply_opens(bar, res
     assert player.scene.sight.choice(player.scene.cursor).move[0] == reply
 
 
+def test_a_notebook_deals_focus_in_a_fight():
+    player, game = facing("warden", "knife", "notebook")
+    held = game.actor.focus_held()
+    camp.do(player, actions.USE, 1)
+    assert game.actor.focus_held() > held
+
+
 def test_gear_and_the_check_screen_are_behind_more():
     player, game = facing("warden", "knife", "grenade")
     camp.choose(player.keys("down right a"), "Grenade").wait()

@@ -48,6 +48,7 @@ _TILE_PITCH: Final = 12
 _SHARD_PITCH: Final = 10
 _WIDTH: Final = geometry.MAP_WIDTH * _TILE_PITCH
 _LOOKS_AT: Final = 1 + _WIDTH * HEIGHT // PAGE
+KEPT_SIZE: Final = _LOOKS_AT + geometry.FRACTURE + 1
 _ROW_HEIGHT: Final = 12
 _SIGN_SIZE: Final = 7
 
@@ -95,7 +96,7 @@ class Chart:
     """The grid that the survivor is on. It keeps its picture, and draws only tiles that change."""
 
     def __init__(self, game: Campaign, kept: bytearray) -> None:
-        """`kept` starts empty. It holds the picture as a sprite, and then each tile's look."""
+        """`kept` holds the picture as a sprite, each tile's look, and last the count of tiles."""
         self.fractured = game.here >= geometry.FRACTURE
         if self.fractured:
             self.tiles = range(geometry.FRACTURE, geometry.TILES)
@@ -104,10 +105,10 @@ class Chart:
             self.tiles = range(geometry.FRACTURE)
             self._across, self._top, self._pitch = geometry.MAP_WIDTH, 2, _TILE_PITCH
         self._kept = kept
-        size = _LOOKS_AT + len(self.tiles)
-        if len(kept) != size:
-            kept[:] = bytes(size)
-            kept[0] = _WIDTH
+        if kept[-1] != len(self.tiles):
+            for at in range(KEPT_SIZE):  # a small heap may have no room for a blank copy
+                kept[at] = 0
+            kept[0], kept[-1] = _WIDTH, len(self.tiles)
         littered = [game.ground.tiles[slot] for slot in Goods.filled(game.ground)]
         marks, dealt, signs = game.tile_marks, game.tile_cards, _chase(game)
         at = _LOOKS_AT

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from core import assets, scenes
 from core.gfx.canvas import PAGE
-from core.scenes.survival.parts import narration
+from core.scenes.survival.parts import grid, narration
 from core.stage import Scene
 from core.survival import migration, rules, score
 from core.survival.calendar import creation
@@ -47,7 +47,7 @@ class Session(Scene):
         self.chosen: tuple[object, int] | None = None  # the row that a cursor comes back to
         self.door: tuple[object, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
-        self.chart = bytearray()  # the map as it was last drawn
+        self.chart = bytearray(grid.KEPT_SIZE)  # the map as it was last drawn
         self._new = None if mode is None else (mode, seats, start, shown)
         stage.after(1)  # a new campaign and the first screen's code get a frame of their own
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival.parts import explained_list, glossary, narration
+from core.scenes.survival.parts import explained_list, glossary, narration, widgets
 from core.survival.state import cards, tables, world
 from core.survival.terms import tags, tile_marks
 
@@ -26,7 +26,9 @@ class Look(explained_list.Codex):
             if game.buff:
                 entries.append((tables.BUFFS, game.buff, "Elite"))
             rows = sorted(set(tables.column("enemies.intents", game.enemy)))
-            entries += [(tables.INTENTS, row, icons.SKULL) for row in rows]
+            for row in rows:
+                stance = widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])
+                entries.append((tables.INTENTS, row, f"{icons.SKULL} {stance}"))
             entries += explained_list.tag_entries(
                 tables.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
             )
