@@ -165,8 +165,9 @@ def expect(scene: Any) -> None:
 
 
 def let_go() -> None:
-    """Drop all the code that is not held."""
+    """Drop all the code that is not held, and all that is known of what will be needed."""
     _expected.clear()
+    _opened_with.clear()
     _drop(_ALL)
 
 

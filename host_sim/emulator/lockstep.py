@@ -28,6 +28,7 @@ from host_sim.virtual_board.virtual import GameCrashError, VirtualBoard
 
 _CUE = b"\x1e"
 _TRACEBACK = b"Traceback (most recent call last)"
+_COMPILER_WORDS = 4096
 _ENTROPY_BYTES = 16
 _LONGEST_LEG_MS = 10_000  # of the game's time, so that a long wait is not taken for a hang
 _LAST_WORDS_MS = 500
@@ -149,6 +150,8 @@ def _follower(start: Start, firmware: Firmware, free_heap: int | None) -> dict[s
     paged = contents.game(firmware.runtime).paged
     scene = start.scene and (paged[start.scene[0].__module__], *start.scene[1:])
     lines = (
+        # Room to compile in, anchored as firmware/heap.py explains. A real board compiles nothing.
+        f"anchor = [None] * {_COMPILER_WORDS}; anchor.clear(); anchor += [None] * 5",
         "import follower",
         f"follower.prepare({entropy!r})",
         # After the follower, which no real board carries.

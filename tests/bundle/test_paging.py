@@ -105,7 +105,7 @@ def test_what_an_expected_scene_took_to_open_is_loaded_early_the_next_time(tmp_p
     main = """
 from core import extra
 for _ in range(2):
-    modules.let_go()
+    modules._drop(1 << 20)
     modules.expect(scenes.Table)
     while modules.tidy(): pass
     print('press')

@@ -49,7 +49,7 @@ class Session(Scene):
         self.introduced = -1  # the seat of the newcomer who has been shown
         self.chart = bytearray(grid.KEPT_SIZE)  # the map as it was last drawn
         self._new = None if mode is None else (mode, seats, start, shown)
-        stage.after(1)  # a new campaign and the first screen's code get a frame of their own
+        stage.after(1)  # a new campaign and the first screen's code each get a frame
 
     def resume(self, result: object) -> None:
         phase = self.game.phase
@@ -104,7 +104,9 @@ class Session(Scene):
                 self.game, self.stage.entropy(), mode, seats, start, self.stage.save.scores
             )
             self.game.data[campaign.HINTS_AT : campaign.HINTS_END] = shown
-        self.resume(None)
+            self.stage.after(1)
+        else:
+            self.resume(None)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(assets.blob("survival.night"), 0, PAGE)
