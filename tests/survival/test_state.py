@@ -111,7 +111,7 @@ def check_invariants(game):
 def test_a_power_cut_anywhere_changes_nothing(seats):
     """Before each move, a twin is rebuilt from the saved bytes alone, and must play the same."""
     seen = set()
-    for seed in range(max(2, 6 // seats)):
+    for seed in range(max(3, 6 // seats)):
         game, bot = developed(seed, seats), Meddler(seed)
         while game.day < 17:
             twin = Campaign(bytearray(game.section))

@@ -100,7 +100,7 @@ def test_the_night_counts_it_down_and_it_is_met_at_home():
     [
         ((), "-1 Part"),
         ((rooms.GARDEN,), "Garden: wrecked"),
-        ((rooms.WALLS,), "tries them all night"),
+        ((rooms.WALLS,), "cannot get past them"),
     ],
 )
 def test_what_it_did_to_an_empty_base_is_told(built, told):

@@ -123,6 +123,15 @@ def test_a_check_explains_what_a_party_adds_to_it():
     assert player.game.tn_parts[check_parts.PART_PARTY]
 
 
+def test_a_check_explains_what_a_pack_adds_to_it():
+    save, game = plights.fresh(1)
+    camp.meet(game, "hounds", engaged=True)
+    player = start(save, game).do(actions.ATTACK, actions.UNARMED)
+    presses.point(player, WHY)
+    player.keys("a").browse()
+    assert player.has_read("+1 for each other enemy that is standing.")
+
+
 def test_a_finished_base_lists_no_work():
     save, game = plights.fresh(1)
     camp.settle_down(game, *range(rooms.GARDEN, rooms.LAB), rooms.REPEATER)
