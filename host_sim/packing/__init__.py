@@ -19,6 +19,7 @@ from importlib import import_module
 from io import BytesIO
 
 from core import assets
+from core.gfx import font
 from core.survival.state import tables
 from host_sim.packing.archive import Entry, archive
 
@@ -42,4 +43,5 @@ def pack() -> bytes:
 def install() -> None:
     """Hand the pack to the core that runs in this process."""
     assets.use(BytesIO(pack()))
+    font.load()
     tables.load()
