@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 
 const [interpreter, folder] = process.argv.slice(2);
 const { loadMicroPython } = await import(pathToFileURL(interpreter));
-const python = await loadMicroPython({ stdout: console.log });
+// An unused stack moves the heap to high addresses, as on a board. At low ones, the collector takes
+// ordinary bytes of a save for pointers, and keeps up to 10 KB of dead code.
+const python = await loadMicroPython({ stdout: console.log, pystack: 2 ** 26 });
 
 function copy(from, to) {
   python.FS.mkdir(to);

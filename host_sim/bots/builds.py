@@ -36,19 +36,19 @@ def knack(game: Campaign, row: int) -> float:
     shoots = any(tables.ITEM_TAGS[item] & tags.RANGED for _, item in judgement.kit_of(one))
     edge = combat + perks[effects.COMBAT_CHECKS] + perks[effects.MELEE_DAMAGE]
     worths = {
-        "early_riser": 3 + 2 * is_early,
+        "early_riser": 5 + 2 * is_early,
         "pack_mule": 7 - resilience - one.room(),
         "stubborn": 5 + resilience + one.wounds,
         "clear_head": 11.5 - dealt + 2 * bool(perks[effects.LEAST_CARD]),
-        "gleaner": 1 + 3 * is_early,
+        "gleaner": 3 + 4 * is_early,
         "light_foot": 4 + 3 * shoots,
         "tinkerer": 3 + 2 * tools,
         "brawler": 6 + combat + 3 * perks[effects.COLOURS] - 3 * perks[effects.RIPOSTE],
-        "stitcher": 3 + one.wounds,
+        "stitcher": 4 + 2 * one.wounds,
         "reckless": 12 - dealt + 2 * perks[effects.CHANCE_DRAW],
         "colour_blind": dealt + 3 * perks[effects.SPADE_DAMAGE],
         "low_roller": 3 + dealt,
-        "headhunter": 7 + combat,
+        "headhunter": 5.5 + combat,
         "ambusher": 3 + edge,
         "riposte": 11 + finesse - 2 * edge,
     }

@@ -44,6 +44,7 @@ class Stage(NamedTuple):
 class Model(NamedTuple):
     stages: tuple[Stage, ...]  # the last to be fought comes first
     has_forms: bool
+    fresh: float  # the points that each new form begins with
     pulls: bool
     attack_ap: int
     back_off_short: int
@@ -73,6 +74,9 @@ def cost(model: Model, spot: Spot, points: float) -> float:
         if at_price < likely:
             break
         likely = at_price
+    if model.has_forms and spot.stage:
+        next_form = Spot(spot.stage - 1, model.stages[spot.stage - 1].resolve, 0, 0, False, False)
+        likely += cost(model, next_form, model.fresh)
     return min(likely, HOPELESS)
 
 
@@ -145,12 +149,10 @@ class _Solver:
         """Go on from a move, through any third beat."""
         model = self._model
         if left <= 0:
-            if not stage:
+            if not stage or model.has_forms:
                 return 0
             stage -= 1
             left = model.stages[stage].resolve
-            if model.has_forms:
-                return self.best(stage, left, 0, 0, False, False, 0)
         if tempo < BEATS and not stop:
             return self.best(stage, left, tempo, bar, is_open, engaged, idle)
         intents = model.stages[stage].intents

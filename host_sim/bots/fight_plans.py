@@ -188,6 +188,7 @@ def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Mo
     return Model(
         tuple(stages),
         has_forms,
+        survivor.focus_points() * _AVERAGE_FOCUS * has_forms,
         bool(enemy_tags & tags.AGGRESSIVE),
         (2 if foe.buff == elites.SHIELDED else 1) + bool(survivor.status & tags.EXHAUSTED),
         back_off if enemy_tags & tags.TRACKING and not perks[effects.UNTRACKED] else 0,

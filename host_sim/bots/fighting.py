@@ -13,11 +13,10 @@ from core.survival.terms import (
     changes,
     item_uses,
     ranks,
-    refusals,
 )
 from core.survival.terms.fight_balance import BEATS
 from host_sim.bots import fight_model, fight_plans, hand, judgement, pricing
-from host_sim.bots.fight_model import HOPELESS, PRESS, SPARE_POINT, Model, Spot
+from host_sim.bots.fight_model import PRESS, SPARE_POINT, Model, Spot
 from host_sim.bots.fight_plans import Foe
 from host_sim.bots.judgement import Move, Temper
 
@@ -187,21 +186,15 @@ def _escape(game: Campaign) -> tuple[Survivor, int] | None:
     return None
 
 
-def _trapped(game: Campaign) -> bool:
-    return rules.refusal(game, actions.CONCEDE) == refusals.NO_ESCAPE
-
-
 def _leave(game: Campaign) -> Move:
     close = [survivor for survivor in game.party if survivor.engaged]
     who, move = (close[0], _STEP) if close else (_runner(game), (actions.CONCEDE, 0))
-    if (close or _trapped(game)) and (escape := _escape(game)):
+    if close and (escape := _escape(game)):
         who, move = escape[0], (actions.USE, escape[1])
     return move if who is game.actor else (actions.SWITCH, who.seat)
 
 
 def _flight_cost(game: Campaign) -> float:
-    if _trapped(game):
-        return 0 if _escape(game) else 2 * HOPELESS
     runner = _runner(game)
     cost = float(ap_costs.price(game, runner, actions.CONCEDE))
     if runner.ap < cost:

@@ -6,11 +6,12 @@ from core.survival.mechanics import suits
 from core.survival.mechanics.checks import Check
 from core.survival.state import cards
 from core.survival.state.survivor import Survivor, bits
-from core.survival.terms import actions, domains, sizes
+from core.survival.terms import actions, domains, effects, sizes
 
 # What one card earns in each suit, in points.
 _EARNS = (0, 3.5, 2.5, 4.0)
 _POINTS_A_DAMAGE = 3.0
+_STITCH = 8.0
 _LATER = 0.3  # how likely a card of another suit than spades is to find its check
 _WASTE = 1.15  # Grit is kept for last, since it holds off a drain and needs no sum
 
@@ -32,6 +33,8 @@ def price(check: Check, picked: int, grit: int, spades_kept: float = 1) -> float
         total += worth + (kept(survivor, card) - worth) * spades_kept
         if suits.matches(survivor, card, check.action, check.domain):
             total -= _EARNS[check.domain]
+        if survivor.wounds and cards.suit(card) == domains.RESILIENCE:
+            total -= _STITCH * survivor.effects[effects.HEART_HEALS]
     return total
 
 

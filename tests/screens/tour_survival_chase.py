@@ -71,9 +71,13 @@ def tour():
     yield "ready", player.keys("b down down a down")
     setting.enter_fracture(game, at_anchor=True)
     game.here, game.tile_marks[game.anchor] = game.came_from, 0
+    game.hints ^= 1 << hints.GUARDIAN
     presses.enter_move(player := camp.start(save), actions.GO, game.anchor)
-    yield "guardian_met", player.wait().keys("a", wait=False).until_text("three forms")
-    yield "guardian_closed", player.wait()
+    yield "guardian_met", player.wait().keys("a", wait=False).until_text("wound heal")
+    yield "hint_guardian", player.wait()
+    yield "hint_guardian_hand", player.keys("a")
+    yield "hint_guardian_flight", player.keys("a")
+    yield "guardian_closed", player.keys("a")
 
     for stance, key in enumerate(("stalker", "echo", "bloat", "burnt_man")):
         save, game = camp.campaign("knife")

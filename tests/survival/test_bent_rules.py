@@ -127,14 +127,15 @@ def test_a_hit_stops_a_shaky_intent_and_starts_the_count_again():
     assert (game.actor.wounds, game.bar, game.tempo, game.actor.ap) == (0, 1, 0, 25)
 
 
-def test_ap_and_the_best_card_can_last_the_night():
+@pytest.mark.parametrize(("ap", "held"), [(3, 4), (4, 6)])
+def test_an_early_night_deals_more_and_the_best_card_can_last_it(ap, held):
     game = settle_down(knack("bender"), rooms.CARD_TABLE)
     give(game.stash, "supplies")
-    game.actor.ap = 9
+    game.actor.ap = ap
     hold(game.actor, "2S", "KH")
-    stack(game, "3S", "3H", "3C", "3D")
+    stack(game, "3S", "3H", "3C", "3D", "4S")
     sleep(game)
-    assert (game.actor.ap, game.actor.focus_held(), max(game.actor.hand)) == (26 + 6, 4, card("KH"))
+    assert (game.actor.ap, game.actor.focus_held(), max(game.actor.hand)) == (26, held, card("KH"))
 
 
 @pytest.mark.parametrize(("wounds", "bonus"), [(0, 0), (2, 2), (5, 3)])
@@ -144,14 +145,16 @@ def test_wounds_can_add_to_checks(wounds, bonus):
     assert rules.forecast(game, actions.FOIL).total == 1 + bonus
 
 
-def test_a_gleaner_takes_food_and_scrap_at_once():
+def test_a_gleaner_takes_food_scrap_and_a_card_at_once():
     game = stand(knack("bender"), "4C", cleared=True)
     assert [arg for action, arg in rules.offers(game) if action == actions.FORAGE] == [
         actions.FOR_SUPPLIES,
         actions.FOR_LOOT,
     ]
+    hold(game.actor)
     rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
     assert inventory.food(game, game.actor) > 0 < game.scrap
+    assert game.actor.focus_held() == 1
 
 
 def test_free_tools_add_their_bonus_with_no_use():
@@ -166,9 +169,14 @@ def test_knacks_add_to_what_the_cards_pay():
     game = dancer(3, knack("sharp"))
     hold(game.actor, "2S")
     assert (blow(game, 1), game.actor.focus_held()) == (4, 1)  # the draw has dealt another
+
+
+@pytest.mark.parametrize("domain", [domains.RESILIENCE, domains.KNOWLEDGE])
+@pytest.mark.parametrize(("played", "wounds"), [("5H", 1), ("5C", 2)])
+def test_a_heart_can_heal_in_any_check(domain, played, wounds):
     game = knack("sharp")
     game.actor.wounds = 2
-    assert called(domains.RESILIENCE, "5H", game=game).wounds == 1
+    assert called(domain, played, game=game).wounds == wounds
 
 
 def test_colours_match_and_low_cards_count_for_five():

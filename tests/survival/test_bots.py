@@ -59,7 +59,7 @@ def test_a_bot_sees_and_does_only_what_a_player_can(name, seats):
 
 def test_the_sensible_bot_uses_every_system():
     made, told = set(), set()
-    for seed in range(8):
+    for seed in range(14):
         for (action, _), happened in games.moves(games.new_game(seed), Sensible(), 28):
             made.add(action)
             told.update(event.kind for event in happened)

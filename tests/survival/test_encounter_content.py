@@ -60,7 +60,7 @@ def test_there_are_enough_encounters_endings_and_knacks_that_bend_a_rule():
         tables.numbers("knacks.perk", row)[1::2] for row in range(1, tables.count(tables.KNACKS))
     ]
     assert len(knacks) == 15
-    assert sum(max(named) >= effects.AP_KEPT for named in knacks) >= 10
+    assert sum(max(named) >= effects.EARLY_NIGHT for named in knacks) >= 10
     assert len(ROWS) >= 80
     assert list(tables.column("endings.story")[1:]) == [0, 0, 0, 1, 1, 1]
 

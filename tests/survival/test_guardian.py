@@ -3,9 +3,9 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import guardian, intents
+from core.survival.mechanics import guardian, intents, threats
 from core.survival.state import tables, world
-from core.survival.terms import actions, effects, elites, events, phases, refusals
+from core.survival.terms import actions, effects, elites, events, phases
 from tests.survival import rooms
 from tests.survival.situations import (
     RIFT,
@@ -14,6 +14,7 @@ from tests.survival.situations import (
     give,
     grant,
     hit,
+    hold,
     kinds,
     outwait,
     slay,
@@ -69,11 +70,23 @@ def test_it_cannot_mend_into_an_earlier_form():
     assert outwait(game).resolve == 4
 
 
-def test_there_is_no_flight_once_it_has_changed():
-    for resolve, refusal in ((8, 0), (7, refusals.NO_ESCAPE)):
-        game = at(resolve)
-        game.actor.engaged = False
-        assert rules.refusal(game, actions.CONCEDE) == refusal
+def test_it_can_be_fled_in_any_form_and_is_whole_when_next_met():
+    game = at(4)
+    game.actor.engaged, here = False, game.here
+    rules.play(game, actions.CONCEDE)
+    game.actor.ap = 20
+    game.here = here
+    threats.engage(game)
+    assert (game.resolve, guardian.form(game)) == (10, 0)
+
+
+@pytest.mark.parametrize(("held", "after"), [((), 3), (("2H",), 3), (("2H", "3H", "4H", "5H"), 4)])
+def test_a_broken_form_refills_the_hand_and_takes_no_card_away(held, after):
+    game = at(8)
+    game.actor.engaged = True
+    hold(game.actor, *held)
+    hit(game)
+    assert (guardian.form(game), game.actor.focus_held()) == (1, after)
 
 
 def gear(game):

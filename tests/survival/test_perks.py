@@ -189,7 +189,7 @@ def test_effects(effect):
     assert measure(grant(start(), table, key)) - measure(start()) == change
 
 
-BENDING = range(effects.AP_KEPT, effects.COUNT)  # in test_bent_rules.py
+BENDING = range(effects.EARLY_NIGHT, effects.COUNT)  # in test_bent_rules.py
 
 
 def test_every_effect_in_the_tables_is_tested():

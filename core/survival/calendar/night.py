@@ -62,9 +62,10 @@ def wake(table: Table) -> None:
         wipe(survivor.hand)
         survivor.hand[: len(kept)] = bytes(kept)
     for survivor in table.party:
-        survivor.ap = survivor.max_ap() + min(survivor.ap, survivor.effects[effects.AP_KEPT])
+        more = survivor.effects[effects.EARLY_NIGHT] * (survivor.ap >= balance.EARLY_NIGHT_AP)
+        survivor.ap = survivor.max_ap()
         survivor.resting = survivor.collapsed = survivor.plating_used = False
-        cards.draw_focus(table, survivor, survivor.focus_points())
+        cards.draw_focus(table, survivor, survivor.focus_points() + more)
 
 
 def recover(survivor: Survivor) -> None:

@@ -108,9 +108,7 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
             tables.INTENT_POWER[intent] * survivor.is_prone(tables.INTENT_POWER[intent]),
         )
     elif kind == intent_kinds.FORGET:
-        held = survivor.focus_held() - beat.amount(changes.LOSE_FOCUS, survivor.seat)
-        held += beat.amount(changes.FOCUS, survivor.seat)
-        beat.note(survivor, changes.LOSE_FOCUS, min(power, held))
+        beat.note(survivor, changes.LOSE_FOCUS, min(power, beat.cards(survivor)))
     elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
         beat.note(survivor, changes.LOSE_AP, min(power, beat.ap(survivor) - 1))
     elif kind == intent_kinds.STEAL:

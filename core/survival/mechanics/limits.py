@@ -30,8 +30,7 @@ def note(game: Campaign, outcome: Outcome, survivor: Survivor, kind: int, number
         barred = status & (tags.STARVING | tags.INFECTED)
         most = 0 if barred else survivor.max_grit(status) - grit(outcome, survivor)
     elif kind == changes.FOCUS:
-        most = sizes.HAND_SIZE - survivor.focus_held() + outcome.amount(changes.LOSE_FOCUS, seat)
-        most -= outcome.amount(kind, seat)
+        most = sizes.HAND_SIZE - outcome.cards(survivor)
     elif kind == changes.HEAL:
         most = 0 if _status(outcome, survivor) & tags.INFECTED else survivor.wounds
         most -= outcome.amount(kind, seat)

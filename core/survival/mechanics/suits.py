@@ -35,14 +35,16 @@ def reward(survivor: Survivor, domain: int) -> int:
 def foresee(check: Check, forecast: Forecast) -> None:
     """Add what the ticked cards earn, and what a lucky draw does."""
     survivor, domain = check.survivor, check.domain
-    count = 0
+    if check.action // actions.GROUP_SIZE == actions.PROJECTS:
+        return
+    count = hearts = 0
     for slot in bits(check.cards):
         count += matches(survivor, survivor.hand[slot], check.action, domain)
+        hearts += cards.suit(survivor.hand[slot]) == domains.RESILIENCE
     amount = count * reward(survivor, domain)
-    is_lucky = not forecast.is_sure() and check.action // actions.GROUP_SIZE != actions.PROJECTS
-    dealt = survivor.effects[effects.DRAW_PAYS] * is_lucky
-    heals = count and survivor.effects[effects.HEART_HEALS] and domain == domains.RESILIENCE
-    if not (amount or dealt):
+    dealt = survivor.effects[effects.DRAW_PAYS] * (not forecast.is_sure())
+    heals = min(hearts * survivor.effects[effects.HEART_HEALS], survivor.wounds)
+    if not (amount or dealt or heals):
         return
     forecast.earned = forecast.success.before = earned = Outcome(forecast.price)
     if domain == domains.COMBAT:
@@ -54,8 +56,8 @@ def foresee(check: Check, forecast: Forecast) -> None:
     elif not survivor.status & (tags.STARVING | tags.INFECTED):
         lacking = survivor.max_grit() - earned.grit(survivor)
         earned.note(survivor, changes.GRIT, min(amount, lacking))
-    if heals and not survivor.status & tags.INFECTED:
-        earned.note(survivor, changes.HEAL, min(count, survivor.wounds))
+    if not survivor.status & tags.INFECTED:
+        earned.note(survivor, changes.HEAL, heals)
     room = sizes.HAND_SIZE - survivor.focus_held() + len(bits(check.cards))
     earned.note(survivor, changes.FOCUS, min(dealt, room))
 

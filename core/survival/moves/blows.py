@@ -82,7 +82,10 @@ def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
     outcome.note(survivor, changes.NEW_FORM if least else changes.FELL)
     if grit := survivor.effects[effects.GRIT_FOR_KILL]:
         limits.note(game, outcome, survivor, changes.GRIT, grit)
-    if dealt := survivor.effects[effects.CARDS_FOR_KILL]:
+    dealt = survivor.effects[effects.CARDS_FOR_KILL]
+    if least:  # or the first form could take all that the last two need
+        dealt = max(dealt, survivor.focus_points() - outcome.cards(survivor))
+    if dealt:
         limits.note(game, outcome, survivor, changes.FOCUS, dealt)
     if least:
         outcome.note_collapses(game.party)

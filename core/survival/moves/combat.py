@@ -59,8 +59,6 @@ def offers(game: Campaign) -> list[Move]:
 def refusal(game: Campaign, action: int, arg: int) -> int:
     """Say why a move cannot be made."""
     survivor = game.actor
-    if action == actions.CONCEDE and game.rank() == ranks.GUARDIAN and guardian.form(game):
-        return refusals.NO_ESCAPE
     if action == actions.CONCEDE and any(one.engaged for one in game.party):
         return refusals.TOO_CLOSE
     empty_handed = action == actions.ATTACK and arg % actions.AT_ONCE == actions.UNARMED

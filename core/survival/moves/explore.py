@@ -11,6 +11,7 @@ from core.survival.mechanics import (
     fallout,
     instability,
     inventory,
+    limits,
     routes,
     threats,
     wounds,
@@ -77,6 +78,8 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
     elif action == actions.FORAGE:
         for wanted in taken(game, arg):
             success.note(actor, _FORAGED[wanted], haul(game, game.here, wanted))
+        if dealt := actor.effects[effects.GLEANING]:
+            limits.note(game, success, actor, changes.FOCUS, dealt)
     elif action != actions.REST:
         steps = _way(game, action, arg)[0]
         for survivor in game.party:

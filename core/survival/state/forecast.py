@@ -59,6 +59,12 @@ class Outcome:
         seat = survivor.seat
         return survivor.ap + self.amount(changes.AP, seat) - self.amount(changes.LOSE_AP, seat)
 
+    def cards(self, survivor: Survivor) -> int:
+        """Return how many Focus cards a survivor would hold."""
+        seat = survivor.seat
+        dealt = self.amount(changes.FOCUS, seat) - self.amount(changes.LOSE_FOCUS, seat)
+        return survivor.focus_held() + dealt
+
     def grit(self, survivor: Survivor) -> int:
         """Return the Grit that a survivor would have left, were no status to cap it."""
         seat = survivor.seat

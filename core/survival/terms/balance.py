@@ -82,6 +82,7 @@ ELITE_HUNTER_WEEK: Final = 3
 SPADE_DAMAGE: Final = 1
 CLUB_AP: Final = 2
 HEART_GRIT: Final = 3
+EARLY_NIGHT_AP: Final = 4
 MOST_FROM_WOUNDS: Final = 3  # on a check, with the Knack for it
 
 WEEKS_PER_DIVE: Final = 2

@@ -88,9 +88,9 @@ def test_a_foil_opens_it_and_the_cursor_returns_to_the_attack():
 
 def test_sure_names_its_price_and_pays_it():
     player, game = facing("burnt_man", "knife", draw=2, opening=1)
-    assert "Spend 1 Focus → Hit 2" in player.text
+    assert "Spend 2 Focus → Hit 3" in player.text
     player.keys("a")
-    assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (2, 3)
+    assert (game.full_resolve - game.resolve, sum(map(bool, game.actor.hand))) == (3, 2)
 
 
 @pytest.mark.parametrize(("draw", "opening", "cursor"), [(14, 0, 0), (2, 0, 4), (2, 1, 1)])

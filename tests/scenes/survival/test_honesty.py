@@ -61,7 +61,7 @@ def test_a_drain_is_shown_as_the_spending_would_leave_it():
     player, game = case("drain-becomes-wound")
     attack = player.scene.sight.choices[0].move[1]
     assert "-4 Grit" in point(player, actions.ATTACK, attack).text
-    assert "Grit, Wound" in player.keys("right").text
+    assert "Glare tiring Wound" in player.keys("right").text
     story(player.keys("a"))
     assert (game.actor.grit, game.actor.wounds) == (0, 1)
 

@@ -109,7 +109,7 @@ def test_a_refused_move_says_why_and_changes_nothing():
     player = camp.start(save).keys("left a")
     assert "Not enough AP" in player.text
     camp.choose(player.keys("a a"), "4 Scrap")
-    assert "Or Knife. Clear it first." in player.text
+    assert "Once cleared: this, or Knife." in player.text
     assert player.sounds == [sounds.REFUSE] * 2
     assert bytes(save.campaign) == before
 
@@ -261,9 +261,7 @@ def test_an_attack_names_what_a_miss_costs(buff, words):
     save, game = camp.campaign("knife")
     camp.stand(game, "garage")
     camp.meet(game, tables.key(tables.ENEMIES, 1), engaged=True, buff=buff)
-    assert (
-        words in camp.start(save).keys("up left").text
-    )  # a wild swing is not where the cursor starts
+    assert words in camp.start(save).keys("left up").text  # the cursor starts on the answer
 
 
 def test_no_more_focus_than_the_limit_can_be_ticked():

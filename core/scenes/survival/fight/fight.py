@@ -12,7 +12,7 @@ from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import rules
 from core.survival.mechanics import intents
 from core.survival.state import tables
-from core.survival.terms import events, intent_kinds, tallies
+from core.survival.terms import events, intent_kinds, ranks, tallies
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -70,7 +70,8 @@ class Fight(CampaignScreen):
     def teach(self) -> None:
         game = self.game
         reply = tables.INTENT_WEAKNESS[intents.current(game)] - intent_kinds.ANSWER
-        is_told = self.hint(hints.FIGHT) or self.hint(hints.GUARDED + reply)
+        is_told = self.hint(hints.GUARDIAN if game.rank() == ranks.GUARDIAN else hints.FIGHT)
+        is_told = is_told or self.hint(hints.GUARDED + reply)
         if not is_told and self.sight.hand and game.tally(tallies.KILLS):
             self.hint(hints.HAND)
 

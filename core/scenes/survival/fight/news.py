@@ -61,8 +61,6 @@ def _speeches(game: Campaign, kind: int) -> list[Flash]:
             buff = tables.name(tables.BUFFS, game.buff), tables.about(tables.BUFFS, game.buff)
             texts.append(": ".join(buff))
     if game.rank() == ranks.GUARDIAN:
-        if texts:
-            texts[0] += "\n" + widgets.say("fight.closed")
         form = guardian.form(game)
         line = assets.text("table.stories.lines", game.story * fight_balance.FORMS + form)
         texts.append(line + "\n" + widgets.say("fight.form", form).format(combat.aid(game)))

@@ -52,5 +52,7 @@ def intent(sight: Sight, game: Campaign) -> None:
     spent = min(game.tempo, fight_balance.BEATS - 1)
     beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
     sight.intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, row)}"
+    sight.zone = "" if game.actor.engaged else widgets.say("fight.far")
     sight.is_open = bool(game.opening)
-    sight.stance = widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])
+    # A stance tells how to make it OPEN, so it is not shown beside that word.
+    sight.stance = "" if game.opening else widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])

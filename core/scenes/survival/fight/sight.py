@@ -26,6 +26,7 @@ class Sight:
     means = hurt = ""  # the survivor's
     intent = stance = ""
     is_open = False  # hits on the enemy need less
+    zone = ""  # said only from far off
     note = ""  # on the move or the card under the cursor
 
     def __init__(self) -> None:

@@ -33,6 +33,8 @@ def draw(canvas: Canvas, sight: Sight, flash: Flash, cursor: int) -> None:
     if sight.is_open and not kind:
         stamp = widgets.say("fight.open")
     _draw_enemy(canvas, sight.picture, kind, stamp)
+    if sight.zone and not kind:
+        canvas.text(sight.zone, 0, PAGE)
     if kind == news.SPEECH:
         chrome.lines(canvas, font.wrap(words, news.ROOM), _X, PAGE + 4)
         return

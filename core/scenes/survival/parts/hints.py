@@ -23,5 +23,6 @@ GUARDED: Final = 16
 SHAKY: Final = 17
 CLUMSY: Final = 18
 TIRING: Final = 19
+GUARDIAN: Final = 20
 
-ALL: Final = (2 << TIRING) - 1
+ALL: Final = (2 << GUARDIAN) - 1
