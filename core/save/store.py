@@ -16,6 +16,12 @@ _RESERVE: Final = 64  # compact with this much room left, so that no usual move 
 _MOVES_BETWEEN_RETRIES: Final = 16  # trying a broken storage again may take as long as compaction
 
 
+def _replace(storage: Storage, sections: tuple[bytearray, ...]) -> None:
+    log = writer.snapshot(sections)
+    storage.room = 0  # if this fails halfway, nothing may be added to the old log
+    storage.replace(log)
+
+
 class Save:
     """The sections, which the rules change in place, and their journal in a storage.
 
@@ -82,30 +88,23 @@ class Save:
         One that `can_wait` is put off while the heap has no room to make it.
         """
         storage = self._storage
-        if storage and self._kept:
-            room = storage.room
+        if not (storage and self._kept):
+            return
+        try:
             try:
-                for is_last_try in (False, True):
-                    try:
-                        log = writer.snapshot(self._kept)
-                        room = storage.room = 0
-                        storage.replace(log)
-                        break
-                    except MemoryError:  # kept code leaves room for a long log only in pieces
-                        if is_last_try:
-                            raise
-                        log = b""
-                        modules.let_go()
-            except (OSError, MemoryError):
-                if can_wait and room:
-                    return
+                _replace(storage, self._kept)
+            except MemoryError:  # kept code leaves room for a long log only in pieces
+                modules.let_go()
+                _replace(storage, self._kept)
+        except (OSError, MemoryError):
+            if not (can_wait and storage.room):
                 storage.room = 0
                 self.notice = notice.UNSAVED
                 self._retry_in = _MOVES_BETWEEN_RETRIES
-            else:
-                self._retry_in = 0
-                if self.notice == notice.UNSAVED:
-                    self.notice = notice.NONE
+        else:
+            self._retry_in = 0
+            if self.notice == notice.UNSAVED:
+                self.notice = notice.NONE
 
     def overwrite(self) -> None:
         """Store the sections as they are now, in place of whatever is there."""

@@ -5,6 +5,7 @@ A table row names them in lower case. Amounts from all of a survivor's sources a
 
 from typing import Final
 
+# Added to a check.
 COMBAT_CHECKS: Final = 0  # these four are in the order of the domains
 FINESSE_CHECKS: Final = 1
 RESILIENCE_CHECKS: Final = 2
@@ -13,11 +14,13 @@ PROJECT_CHECKS: Final = 4
 CHANCE_DRAW: Final = 5
 TOOL_BONUS: Final = 6
 NO_TOOLS: Final = 7
+# Added to the sheet.
 FOCUS_CARDS: Final = 8
-FOCUS_LIMIT: Final = 9
+FOCUS_LIMIT: Final = 9  # cards in one check
 DAILY_AP: Final = 10
 MAX_GRIT: Final = 11
 SLOTS: Final = 12
+# Added to a price, a haul or a hit.
 EXPLORE_AP: Final = 13
 FORAGE_AP: Final = 14
 HEAL_AP: Final = 15
@@ -26,10 +29,11 @@ FORAGE_SUPPLIES: Final = 17
 MEAL: Final = 18
 MELEE_DAMAGE: Final = 19
 RANGED_DAMAGE: Final = 20
+# Rules, and their amounts.
 BUILT_IN_GUN: Final = 21
 GRIT_FOR_KILL: Final = 22
-SUPPLIES_FOR_FLESH: Final = 23
-ATTRITION_SHIELD: Final = 24
+SUPPLIES_FOR_FLESH: Final = 23  # Food from a face card's Bio enemy
+ATTRITION_SHIELD: Final = 24  # Grit that a drain spares
 PLATING: Final = 25  # Wounds negated each day
 UNTRACKED: Final = 26
 SILENT: Final = 27
@@ -60,6 +64,6 @@ COUNT: Final = 50
 # These happen once, when a weekly event is drawn.
 BLIGHT: Final = 50  # percent of the harvest
 SICKEN: Final = 51
-RUST: Final = 52
-GIFTS: Final = 53
+RUST: Final = 52  # uses lost
+GIFTS: Final = 53  # items
 CLEAR_SKY: Final = 54
