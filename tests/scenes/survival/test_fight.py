@@ -122,6 +122,12 @@ def test_a_kill_needs_no_press_to_leave():
     assert presses.showing(player) in ("Map", "Place")
 
 
+@pytest.mark.parametrize("enemy", ["guardian", "shepherd"])
+def test_a_guardians_dots_are_grouped_by_form_even_at_their_most(enemy):
+    player, _ = facing(enemy, "knife", buff=elites.JUGGERNAUT, full_resolve=13, resolve=9)
+    assert "●●●● ●●● ●●○○○○" in player.text
+
+
 def test_the_guardian_speaks_as_it_changes_even_to_one_who_hurries():
     player, _ = facing("guardian", "knife", resolve=8, opening=1)
     first = player.pixels[128:160]

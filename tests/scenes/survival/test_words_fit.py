@@ -238,6 +238,10 @@ def test_every_chapter_of_the_codex_fits():
         visit_rows(player.keys("a")).keys("b down")
 
 
+def test_what_makes_one_ready_fits_above_the_footer():
+    assert all(lines(text.split("|")[1]) <= 2 for text in texts("ready"))
+
+
 def test_long_words_run_on_to_another_page():
     player = Player(Story, [Page("Night", "night", "one\ntwo\nthree\nfour")]).wait()
     assert "three" not in player.text

@@ -10,7 +10,8 @@ from core.scenes.survival.fight import news
 from core.scenes.survival.parts import narration, widgets
 from core.survival.mechanics import intents
 from core.survival.state import tables
-from core.survival.terms import fight_balance, noises
+from core.survival.terms import noises, ranks
+from core.survival.terms.fight_balance import BEATS, SECOND_FORM, THIRD_FORM
 
 if TYPE_CHECKING:
     from core.scenes.survival.fight.sight import Sight
@@ -28,10 +29,12 @@ def enemy(sight: Sight, game: Campaign, beaten: int = 0) -> None:
             title += f" x{game.foes}"
         if game.noise == noises.HEARD:
             title += " +1"
-        if game.buff:
-            title = icons.STAR + title
         left, full = game.resolve, game.full_resolve
         pips = icons.DISC * left + icons.RING * (full - left)
+        if game.rank() == ranks.GUARDIAN:  # a gap where each form ends, and no room for the star
+            pips = f"{pips[:THIRD_FORM]} {pips[THIRD_FORM:SECOND_FORM]} {pips[SECOND_FORM:]}"
+        elif game.buff:
+            title = icons.STAR + title
         pips = widgets.fit(WIDTH - 4 - font.width(title), pips, f"{icons.DISC}{left}/{full}")
     sight.title, sight.pips = title, pips
 
@@ -49,8 +52,8 @@ def survivor(sight: Sight, game: Campaign, turn: str) -> None:
 def intent(sight: Sight, game: Campaign) -> None:
     """Read the beats, and what the enemy means to do on the third."""
     row = intents.current(game)
-    spent = min(game.tempo, fight_balance.BEATS - 1)
-    beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (fight_balance.BEATS - 1 - spent)
+    spent = min(game.tempo, BEATS - 1)
+    beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (BEATS - 1 - spent)
     sight.intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, row)}"
     sight.zone = "" if game.actor.engaged else widgets.say("fight.far")
     sight.is_open = bool(game.opening)
