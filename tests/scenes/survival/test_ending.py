@@ -45,6 +45,12 @@ def test_a_win_tells_its_story_and_its_score():
     assert f"Score {1000 + 23 * 30 + 41 * 5 + 12 * 10 + 2 * 40 + 60} ★ The best yet" in text
 
 
+def test_several_augments_are_counted():
+    save, game = won()
+    game.actor.augments = 0b1110
+    assert "Came out with 3 augments." in record(save).text
+
+
 def test_what_was_learned_colours_the_last_page():
     assert "never learned" in camp.start(won()[0]).keys("a").text
     for name, index, words in encounters.entries():

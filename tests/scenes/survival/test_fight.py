@@ -128,6 +128,14 @@ def test_a_guardians_dots_are_grouped_by_form_even_at_their_most(enemy):
     assert "●●●● ●●● ●●○○○○" in player.text
 
 
+def test_the_list_that_holds_flight_says_what_the_parting_blow_takes():
+    player, game = facing("hounds", engaged=False)
+    game.actor.grit = 0
+    fight_presses.enter_move(player, None)
+    assert "Flee" in player.text
+    assert "Swarm: 3 Wounds" in player.text
+
+
 def test_the_guardian_speaks_as_it_changes_even_to_one_who_hurries():
     player, _ = facing("guardian", "knife", resolve=8, opening=1)
     first = player.pixels[128:160]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core import scenes
-from core.scenes.survival.fight import notes
-from core.scenes.survival.parts import narration, widgets
+from core.scenes.survival.fight import news, notes
+from core.scenes.survival.parts import danger_words, narration, widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import Row
 from core.survival import rules
@@ -47,7 +47,8 @@ class More(CampaignPanel):
                 (gear if action == actions.USE else by_hand).append(row)
         doors = [self.door(*one) for one in self.session.doors()]
         self.session.chosen = None
-        prose = f"{tables.name(tables.INTENTS, intent)}: {tables.about(tables.INTENTS, intent)}"
+        threat = danger_words.threat(game, looming, news.ROOM)
+        prose = f"{tables.name(tables.INTENTS, intent)}: {threat}"
         self.show(doors + gear + by_hand + [self.door("fight.study", scenes.Look)], prose)
 
     def explain(self, row: Row) -> str:

@@ -43,9 +43,9 @@ def lines(game: Campaign, won: bool) -> list[str]:
     told.append(widgets.say("finale.road").format(seen, slain))
     home = "rooms" if rooms else "bare_base" if game.has_base else "no_base"
     told.append(widgets.counted("finale." + home, rooms).format(rooms))
-    if won and game.actor.augments:
-        augment = tables.name(tables.AUGMENTS, bits(game.actor.augments)[0])
-        told.append(widgets.say("finale.augmented").format(augment))
+    if won and (augments := bits(game.actor.augments)):
+        first, count = tables.name(tables.AUGMENTS, augments[0]), len(augments)
+        told.append(widgets.counted("finale.augmented", count).format(first, count))
     elif won:
         told.append(widgets.say("finale.scarred", any(game.actor.scars)))
     if graves:
