@@ -225,7 +225,7 @@ def test_a_hopeless_check_says_so_and_offers_the_draw():
     camp.stand(game, "garage")
     game.actor.grit, game.actor.hand[:] = 0, bytes(sizes.HAND_SIZE)
     player = camp.do(camp.start(save), actions.APPROACH, 0)
-    assert "Fail: Wound. A 2 Scars" in player.text
+    assert "Fail: Wound. Scar on 2" in player.text
     assert "At best," in player.keys("left").text
 
 
