@@ -25,6 +25,6 @@ def of_each_game(every: Sequence[Route]) -> dict[str, list[Route]]:
     dives = (budgets.MENUS, budgets.DIVE, budgets.LATER_DIVES)
     return {
         budgets.DIVE_GAME: [route for route in every if route.part in dives],
-        budgets.SURVIVAL: heap_routes.solo(),
-        budgets.GROUP: heap_routes.group(),
+        # A party needs the most, so one survivor is not made to crawl in a heap that is too small.
+        budgets.SURVIVAL: heap_routes.group() + heap_routes.solo(),
     }
