@@ -1,18 +1,22 @@
-"""The five best runs, the highest score first."""
+"""The best runs of each depth, the highest score first, and the depths that wins have opened."""
 
 from __future__ import annotations
 
-from core.descent import layout, path
-from core.descent.layout import BEST, BEST_COUNT, BEST_SIZE
+from core.descent import depths, layout
+from core.descent.layout import BEST, BEST_COUNT, BEST_SIZE, DEEP_BEST_COUNT
 from core.dive.layout import put_word, word
+
+
+def places(depth: int) -> int:
+    return DEEP_BEST_COUNT if depth else BEST_COUNT
 
 
 def enter(state: bytearray) -> int:
     """Give the run its place, after any of equal score. Return that place, from 1, or 0."""
-    points = word(state, layout.SCORE)
-    for place in range(BEST_COUNT):
-        if points > score(state, place):
-            at, end = BEST + place * BEST_SIZE, BEST + BEST_COUNT * BEST_SIZE
+    points, depth = word(state, layout.SCORE), state[layout.DEPTH]
+    for place in range(places(depth)):
+        if points > score(state, place, depth):
+            at, end = _at(place, depth), _at(places(depth), depth)
             state[at + BEST_SIZE : end] = state[at : end - BEST_SIZE]
             put_word(state, at + layout.BEST_SCORE, points)
             put_word(state, at + layout.BEST_CODE, word(state, layout.CODE))
@@ -22,18 +26,30 @@ def enter(state: bytearray) -> int:
     return 0
 
 
-def score(state: bytearray, place: int) -> int:
+def score(state: bytearray, place: int, depth: int = 0) -> int:
     """Return the score in a place, counting from 0. An empty place has none."""
-    return word(state, BEST + place * BEST_SIZE + layout.BEST_SCORE)
+    return word(state, _at(place, depth) + layout.BEST_SCORE)
 
 
-def code(state: bytearray, place: int) -> int:
-    return word(state, BEST + place * BEST_SIZE + layout.BEST_CODE)
+def code(state: bytearray, place: int, depth: int = 0) -> int:
+    return word(state, _at(place, depth) + layout.BEST_CODE)
 
 
-def cleared(state: bytearray, place: int) -> int:
-    return min(state[BEST + place * BEST_SIZE + layout.BEST_CLEARED], path.ROWS)
+def cleared(state: bytearray, place: int, depth: int = 0) -> int:
+    return min(state[_at(place, depth) + layout.BEST_CLEARED], depths.rows(depth))
 
 
-def kit(state: bytearray, place: int) -> int:
-    return state[BEST + place * BEST_SIZE + layout.BEST_KIT]
+def kit(state: bytearray, place: int, depth: int = 0) -> int:
+    return state[_at(place, depth) + layout.BEST_KIT]
+
+
+def deepest(state: bytearray) -> int:
+    """Return the deepest depth that is open. A win among the best five counts, however old."""
+    rows = depths.rows(0)
+    has_won = any(cleared(state, place) == rows for place in range(BEST_COUNT))
+    return min(max(state[layout.DEEPEST], int(has_won)), layout.DEPTHS - 1)
+
+
+def _at(place: int, depth: int) -> int:
+    above = BEST_COUNT + (depth - 1) * DEEP_BEST_COUNT if depth else 0
+    return BEST + (above + place) * BEST_SIZE

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from core.descent import path
+from core.descent import depths, layout, path
 
 LADDERS: Final = 3
 HEIGHT: Final = 2
@@ -15,7 +15,6 @@ KITS: Final = 27
 ORDERS: Final = 6  # in which three prices can be shared out
 
 _PLACE_VALUES: Final = b"\1\3\x09"
-_LOWEST_PRICES: Final = b"\x04\x08\x05\x0a\x06\x0b"  # for each upgrade
 _MARKUPS: Final = b"\4\2"  # a step of price, for each rung
 _STEPS: Final = b"\0\1\2\0\2\1\1\0\2\1\2\0\2\0\1\2\1\0"  # for each order and ladder
 
@@ -35,11 +34,12 @@ def upgrades(kit: int) -> list[int]:
     ]
 
 
-def price(code: int, ladder: int, rung: int) -> int:
+def price(state: bytearray, ladder: int, rung: int) -> int:
     """Each Descent prices the ladders in its own order, so no one order of buying always wins."""
-    return listed_price(path.draw(code, path.ROWS, rung, ORDERS), ladder, rung)
+    order = path.draw(state, path.SHOP, rung, ORDERS)
+    lowest = depths.lowest_price(state[layout.DEPTH], ladder * HEIGHT + rung)
+    return lowest + markup(order, ladder, rung)
 
 
-def listed_price(order: int, ladder: int, rung: int) -> int:
-    markup = _MARKUPS[rung] * _STEPS[order * LADDERS + ladder]
-    return _LOWEST_PRICES[ladder * HEIGHT + rung] + markup
+def markup(order: int, ladder: int, rung: int) -> int:
+    return _MARKUPS[rung] * _STEPS[order * LADDERS + ladder]

@@ -1,4 +1,4 @@
-"""Where everything lies in the Descent's 256 bytes. Saves hold these numbers: they never change.
+"""Where everything lies in the Descent's 328 bytes. Saves hold these numbers: they never change.
 
 The section opens with the row in play, laid out as any dive is, so the dive's screens can play it.
 """
@@ -19,10 +19,15 @@ IS_CLEAN: Final = 202  # the row last cleared had no gamble
 CLEAN_ROWS: Final = 203
 RANK: Final = 204  # among the best, from 1, once the run is over
 PATH: Final = 205  # the roster of each row that was cleared
+DEPTH: Final = 214
+SPARE: Final = 215  # cycles that the next row will be given
 
 # From here on, what outlasts a run.
 MET: Final = 220  # two bytes: a bit for each kind of process that has been introduced
-BEST: Final = 226
+DEEPEST: Final = 222  # that a win has opened
+SHOWN: Final = 223  # the depth whose front page was last shown
+WELCOMED: Final = 224  # a bit for each depth from 1 at which a run has begun
+BEST: Final = 226  # the best runs of depth 0, and then of each other depth
 
 # One of the best runs.
 BEST_SCORE: Final = 0  # two bytes
@@ -31,6 +36,8 @@ BEST_CLEARED: Final = 4
 BEST_KIT: Final = 5
 BEST_SIZE: Final = 6
 BEST_COUNT: Final = 5
+DEEP_BEST_COUNT: Final = 3
+DEPTHS: Final = 5  # whose best runs fit
 
 # The phases.
 NO_RUN: Final = 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core import rng
-from core.descent import best, kit, layout, path, score
+from core.descent import best, depths, kit, layout, path, score
 from core.dive import deal, finding, table
 from core.dive import layout as dive_layout
 from core.dive.layout import put_word, word
@@ -26,8 +26,31 @@ def cleared(state: bytearray) -> int:
     return state[layout.CLEARED]
 
 
+def depth(state: bytearray) -> int:
+    return state[layout.DEPTH]
+
+
+def rows(state: bytearray) -> int:
+    return depths.rows(depth(state))
+
+
+def spelt_code(state: bytearray) -> str:
+    return path.spell(code(state), depth(state))
+
+
 def is_won(state: bytearray) -> bool:
-    return cleared(state) == path.ROWS
+    return cleared(state) == rows(state)
+
+
+def opens(state: bytearray) -> int:
+    """Return the depth that the row just cleared will open for the first time, or 0."""
+    is_last = cleared(state) + _has_row_to_collect(state) == rows(state)
+    below = depth(state) + 1
+    return below if is_last and best.deepest(state) < below < layout.DEPTHS else 0
+
+
+def is_at_fork(state: bytearray) -> bool:
+    return phase(state) == layout.ROW and not table.beats_played(state)
 
 
 def is_open(state: bytearray) -> bool:
@@ -35,13 +58,13 @@ def is_open(state: bytearray) -> bool:
     return (
         layout.NO_RUN < phase(state) < layout.OVER
         and table.result(state) <= WON
-        and cleared(state) + _has_row_to_collect(state) < path.ROWS
+        and cleared(state) + _has_row_to_collect(state) < rows(state)
     )
 
 
 def last_level(state: bytearray) -> int:
     """Return the level of the row that was last collected."""
-    return path.level(cleared(state) - 1, state[layout.IS_RISKY])
+    return depths.level(depth(state), cleared(state) - 1, state[layout.IS_RISKY])
 
 
 def awaits_review(state: bytearray) -> bool:
@@ -63,27 +86,36 @@ def _has_row_to_collect(state: bytearray) -> bool:
     return phase(state) == layout.ROW and table.result(state) == WON
 
 
-def fresh(state: bytearray, entropy: bytes) -> None:
+def fresh(state: bytearray, entropy: bytes, at_depth: int = 0) -> None:
     generator = bytearray(rng.SIZE)
     rng.seed(generator, 0, entropy)
-    from_code(state, rng.below(generator, 0, path.CODES) + 1)
+    from_code(state, rng.below(generator, 0, path.CODES) + 1, at_depth)
     state[layout.IS_FRESH] = True
 
 
-def from_code(state: bytearray, number: int) -> None:
+def from_code(state: bytearray, number: int, at_depth: int = 0) -> None:
     """Begin a run. One that was open ends where it stood."""
     finish(state)
     clear(state)
     put_word(state, layout.CODE, number)
+    state[layout.DEPTH] = state[layout.SHOWN] = at_depth
+    state[layout.SPARE] = depths.get(at_depth, depths.SPARE)
     choose(state, False)
+
+
+def cycles_brought(state: bytearray, is_risky: int) -> int:
+    """Return what is added to the trace of a roster on offer. The safer one gives a respite."""
+    return state[layout.SPARE] + (0 if is_risky else depths.get(depth(state), depths.RESPITE))
 
 
 def choose(state: bytearray, is_risky: int) -> None:
     """Deal the row of one of the two rosters on offer."""
     roster = path.offer(state, is_risky)
-    row = path.row(code(state), cleared(state), roster)
+    row = path.row(state, roster)
     deal.clear(state)
-    state[: dive_layout.TABLE_SIZE] = deal.opening(roster, state[layout.KIT])
+    state[dive_layout.DIVE] = roster
+    state[dive_layout.CYCLES_BROUGHT] = cycles_brought(state, is_risky)
+    deal.declare(state, state[layout.KIT])
     state[dive_layout.ROW : dive_layout.ROW + len(row)] = row
     state[dive_layout.RAM_BROUGHT] = state[layout.RAM]
     state[layout.IS_RISKY] = is_risky
@@ -91,9 +123,11 @@ def choose(state: bytearray, is_risky: int) -> None:
 
 
 def collect(state: bytearray, is_clean: bool) -> None:
-    """Take the points and the RAM of a row that has just been cleared."""
-    level = path.level(cleared(state), state[layout.IS_RISKY])
-    earned = score.row(table.dive(state), level, score.spare_cycles(state), is_clean)
+    """Take the points, the RAM and the spare cycles of a row that has just been cleared."""
+    level = path.level(state, state[layout.IS_RISKY])
+    earned = score.bounty(state, table.dive(state), level) + score.for_time(state)
+    earned += is_clean * score.CLEAN
+    state[layout.SPARE] = min(score.spare_cycles(state), depths.get(depth(state), depths.CARRY))
     state[layout.RAM] = table.ram(state) + score.pay(level)
     state[layout.IS_CLEAN] = is_clean
     state[layout.CLEAN_ROWS] += is_clean
@@ -118,16 +152,29 @@ def go_on(state: bytearray) -> None:
 def price(state: bytearray, ladder: int) -> int:
     """Return the RAM for a ladder's next rung, or 0 at its top."""
     rung = kit.rungs(state[layout.KIT], ladder)
-    return kit.price(code(state), ladder, rung) if rung < kit.HEIGHT else 0
+    return kit.price(state, ladder, rung) if rung < kit.HEIGHT else 0
+
+
+def cycles_short(state: bytearray, ladder: int) -> int:
+    """Return the spare cycles that must make up the price of a ladder's next rung."""
+    return max(0, -((state[layout.RAM] - price(state, ladder)) // score.RAM_A_CYCLE))
 
 
 def affordable(state: bytearray) -> list[int]:
-    return [each for each in range(kit.LADDERS) if 0 < price(state, each) <= state[layout.RAM]]
+    if len(kit.upgrades(state[layout.KIT])) >= depths.get(depth(state), depths.UPGRADES):
+        return []
+    return [
+        ladder
+        for ladder in range(kit.LADDERS)
+        if price(state, ladder) and cycles_short(state, ladder) <= state[layout.SPARE]
+    ]
 
 
 def buy(state: bytearray, ladder: int) -> None:
     """Climb one of the `affordable` ladders, and leave the shop."""
-    state[layout.RAM] -= price(state, ladder)
+    sold = cycles_short(state, ladder)
+    state[layout.SPARE] -= sold
+    state[layout.RAM] += sold * score.RAM_A_CYCLE - price(state, ladder)
     state[layout.KIT] = kit.climb(state[layout.KIT], ladder)
     go_on(state)
 
@@ -136,6 +183,7 @@ def finish(state: bytearray) -> None:
     """End the run, and enter it among the best, once. A run from a code earns no place."""
     if layout.NO_RUN < phase(state) < layout.OVER:
         state[layout.PHASE] = layout.OVER
+        state[layout.DEEPEST] = max(best.deepest(state), (depth(state) + 1) * is_won(state))
         if state[layout.IS_FRESH]:
             state[layout.RANK] = best.enter(state)
 
@@ -149,6 +197,17 @@ def take(state: bytearray) -> bytearray:
 
 def clear(state: bytearray) -> None:
     state[: layout.MET] = bytes(layout.MET)
+
+
+def welcome(state: bytearray) -> bool:
+    """Note that a run has begun at its depth, from 1. Return whether it was the first."""
+    known = state[layout.WELCOMED]
+    state[layout.WELCOMED] |= 1 << depth(state) & ~1
+    return state[layout.WELCOMED] != known
+
+
+def has_gone_deeper(state: bytearray) -> bool:
+    return bool(state[layout.WELCOMED])
 
 
 def meet(state: bytearray, kind: int) -> bool:

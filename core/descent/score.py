@@ -5,15 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from core import assets
+from core.descent import depths, layout
 from core.dive import table
-from core.dive.names import FIRST_ROSTER
 
 MOST_RECYCLED: Final = 1  # RAM that a row's recycling can bank, however long it takes
 CLEAN: Final = 50
-A_SPARE_CYCLE: Final = 20
 A_SPARE_RAM: Final = 2  # at the bottom
-
-_A_LEVEL: Final = 60  # more than the counters of any safer roster add
+RAM_A_CYCLE: Final = 2  # that a spare cycle pays, in a shop where the RAM falls short
 
 
 def pay(level: int) -> int:
@@ -21,13 +19,15 @@ def pay(level: int) -> int:
     return level + 1
 
 
-def bounty(roster: int, level: int) -> int:
-    """Return the points for a roster: more for its level, and for each upgrade that it counters."""
-    return _A_LEVEL * level + assets.blob("descent.bounties")[roster - FIRST_ROSTER]
+def bounty(state: bytearray, roster: int, level: int) -> int:
+    """Return the points for a roster: more for its level, and for each upgrade that it needs."""
+    depth = state[layout.DEPTH]
+    extra = [depths.bounty(depth, upgrade) for upgrade in assets.blob("descent.needs", roster)]
+    return depths.get(depth, depths.LEVEL_POINTS) * level + sum(extra)
 
 
-def row(roster: int, level: int, spare: int, is_clean: bool) -> int:
-    return bounty(roster, level) + spare * A_SPARE_CYCLE + is_clean * CLEAN
+def for_time(state: bytearray) -> int:
+    return spare_cycles(state) * depths.get(state[layout.DEPTH], depths.CYCLE_POINTS)
 
 
 def spare_cycles(state: bytearray) -> int:

@@ -11,6 +11,8 @@ def cause(state: bytearray) -> int:
     slot, culprit = table.flipped_slot(state), table.culprit_slot(state)
     played = table.beats_played(state)
     last = replay.move_at(state, played - 1)
+    if trigger >= names.BY_WORM:  # no jam would have helped
+        return trigger
     if trigger == names.BY_PIN and slot not in _swapped(last):
         return names.BY_SLIDE
     if trigger == names.BY_TICK and culprit != names.NO_SLOT:
@@ -19,6 +21,8 @@ def cause(state: bytearray) -> int:
     jammed = _jammed(state, range(played - table.beat(state), played))
     if trigger == names.BY_CHAIN and culprit in jammed:
         return names.BY_TORN_WIRE
+    if trigger == names.BY_SENTRY and table.rule(state) == names.RELAY:
+        return names.BY_RELAY
     if slot not in jammed or trigger in (names.BY_JAM, names.BY_MUTEX):
         return trigger
     if trigger == names.BY_TICK:
@@ -35,6 +39,13 @@ def _jammed(state: bytearray, indexes: range) -> list[int]:
     """Return where the cards lie that these logged moves jammed."""
     slots: list[int] = []
     for index in indexes:
+        if (
+            table.rule(state)
+            and index
+            and moves.verb(replay.move_at(state, index - 1)) == names.FAST
+        ):
+            slots = []  # its kill may have moved them, and the log does not say where
+            continue
         move = replay.move_at(state, index)
         pair = _swapped(move)
         slots = [sum(pair) - slot if slot in pair else slot for slot in slots]

@@ -26,8 +26,8 @@ class Event:
         self.after = after  # the table, once this step is done
 
     def sight(self) -> bytes:
-        """Return all that the step shows. Two steps look alike exactly if this is equal."""
-        return bytes((self.what, self.slot, self.other)) + self.after[: layout.ROW]
+        """Return all that the step shows. Two of one dive look alike exactly if this is equal."""
+        return bytes((self.what, self.slot, self.other)) + self.after[layout.RESULT : layout.ROW]
 
 
 class _DiveOver(Exception):  # noqa: N818 - a win raises it too
@@ -61,7 +61,8 @@ class Beat:
                 self.tell(names.RED)
                 self.harvest([slot for slot in table.living(state) if self.is_ripe(slot)])
                 self.finish_red()
-                state[layout.CYCLE] += 1
+            self.stir()
+            state[layout.CYCLE] += state[layout.BEAT] == names.BEATS
             state[layout.BEAT] = state[layout.BEAT] % names.BEATS + 1
         except _DiveOver:
             pass
@@ -154,6 +155,9 @@ class Beat:
         if table.cycle(state) == table.trace(state):
             self.end(names.TRACED, names.FOUND)
 
+    def stir(self) -> None:
+        """End the beat. These rows lie still."""
+
     def is_ripe(self, slot: int) -> bool:
         age = table.cast_age(self.state, slot)
         if age == TICK_AGE:
@@ -219,6 +223,16 @@ class Beat:
         self.state[layout.RESULT] = result
         self.tell(event)
         raise _DiveOver
+
+    def swap(self, slot: int, other: int) -> None:
+        """Exchange two slots. A card's jam, alert, cast and scanned face go with it."""
+        state, size = self.state, layout.CARD_SIZE
+        here, there = table.card_at(slot), table.card_at(other)
+        record = state[here : here + size]
+        state[here : here + size] = state[there : there + size]
+        state[there : there + size] = record
+        if state[layout.SCANNED_FACE] and state[layout.SCANNED_SLOT] in (slot, other):
+            state[layout.SCANNED_SLOT] = slot + other - state[layout.SCANNED_SLOT]
 
     def carry(self, script: int, source: int, place: int) -> None:
         """Take one copy of a script from one place to another."""

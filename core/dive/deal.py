@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from core import assets, rng
 from core.dive import codes, layout, table
 from core.dive.names import FIRST_ROSTER, LETTERS
+
+_CARDS_AT: Final = 2  # of a packed roster, after its trace and its rule
 
 
 def fresh(state: bytearray, dive: int, entropy: bytes, endless: bool = False) -> None:
@@ -49,6 +53,7 @@ def from_row(state: bytearray, dive: int, letters: str) -> None:
 def declare(state: bytearray, loadout: int) -> None:
     """Take up one of the dive's loadouts, and go back to before the first move."""
     state[: layout.ROW] = opening(table.dive(state), loadout)[: layout.ROW]
+    state[layout.TRACE] += state[layout.CYCLES_BROUGHT]
 
 
 def clear(state: bytearray) -> None:
@@ -57,39 +62,31 @@ def clear(state: bytearray) -> None:
 
 def opening(dive: int, loadout: int = 0) -> bytearray:
     """Return the table at the start of a dive, with its fixed row."""
-    openings = assets.blob("deals.openings", dive)
+    size = layout.TABLE_SIZE
     if dive < FIRST_ROSTER:
-        return bytearray(openings[loadout * layout.TABLE_SIZE : (loadout + 1) * layout.TABLE_SIZE])
-    # A roster of the Descent has one opening, and takes any kit as its loadout.
-    start = bytearray(openings)
-    start[layout.LOADOUT] = loadout
-    size = layout.CARDS - layout.POWERS
-    kit = assets.blob("deals.kits")[loadout * size : (loadout + 1) * size]
-    if not kit:
-        raise ValueError("no such kit")
-    start[layout.POWERS : layout.CARDS] = kit
+        return bytearray(assets.blob("deals.openings", dive)[loadout * size : (loadout + 1) * size])
+    # A roster of the Descent takes any kit as its loadout.
+    start = bytearray(assets.blob("deals.kit", loadout) + bytes(size - layout.CARDS))
+    packed = assets.blob("deals.roster", dive)
+    width = len(packed) - _CARDS_AT
+    start[layout.DIVE], start[layout.WIDTH] = dive, width
+    start[layout.TRACE], start[layout.RULE] = packed[0], packed[1]
+    for slot in range(width):
+        start[table.card_at(slot)] = layout.IS_ALIVE | slot
+    start[layout.ROW : layout.ROW + width] = packed[_CARDS_AT:]
     return start
 
 
 def loadouts(dive: int) -> int:
     """Return how many hands the dive lets the player choose from."""
+    if dive >= FIRST_ROSTER:
+        return 1
     return len(assets.blob("deals.openings", dive)) // layout.TABLE_SIZE
 
 
 def roster(dive: int) -> bytes:
     start = opening(dive)
     return bytes(sorted(start[layout.ROW : layout.ROW + table.width(start)]))
-
-
-def lawful_sets(dive: int) -> list[tuple[int, int, bytes]]:
-    """Return each slot and kind, with a bit for each lawful row that deals that kind there."""
-    cards = roster(dive)
-    places = [(slot, kind) for slot in range(len(cards)) for kind in sorted(set(cards))]
-    packed = assets.blob("deals.masks", dive)
-    size = len(packed) // len(places)
-    return [
-        (slot, kind, packed[at * size : (at + 1) * size]) for at, (slot, kind) in enumerate(places)
-    ]
 
 
 def trace(dive: int, loadout: int = 0) -> int:

@@ -14,10 +14,13 @@ TOO_SLOW: Final = 3  # it left too few beats for the cards that remained
 DAMAGED: Final = 4  # the logged moves do not lead to the table
 
 
-def record(state: bytearray, verdict: int, index: int, doomed: int, possible: int) -> None:
+def record(
+    state: bytearray, verdict: int, index: int, doomed: int, possible: int, fatal: int = 0
+) -> None:
     state[layout.MODE] |= layout.IS_REVIEWED
     state[layout.VERDICT] = verdict
     state[layout.FAULTY_MOVE] = index if verdict else 0
+    state[layout.FATAL_MOVE] = fatal
     layout.put_word(state, layout.DOOMED, doomed)
     layout.put_word(state, layout.POSSIBLE, possible)
 
@@ -41,6 +44,11 @@ def verdict(state: bytearray) -> int:
 def faulty_move(state: bytearray) -> int:
     """Return the move that the verdict is about, counting from 0."""
     return state[layout.FAULTY_MOVE]
+
+
+def fatal_move(state: bytearray) -> int:
+    """Return the move after which there was no escape, counting from 0. With none, -1."""
+    return state[layout.FATAL_MOVE] - 1
 
 
 def odds(state: bytearray) -> tuple[int, int]:

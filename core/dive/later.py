@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.dive import ladders, layout, names, table
+from core.dive import ladders, layout, names, stirring, table
 from core.dive.beat import Beat
 from core.dive.names import NO_SLOT, READY, SPENT
 
@@ -11,7 +11,7 @@ class LaterBeat(Beat):
     def act(self, verb: int, slot: int, script: int) -> None:
         if verb == names.MOVE:
             self.carry(verb, READY, SPENT)
-            self.swap(slot)
+            self.swap(slot, slot + 1)
             self.tell(names.PLAYED, slot, slot + 1)
             self.flip_any(self.upright([slot, slot + 1]), names.PIN, names.BY_PIN)
         elif verb == names.UPGRADE:
@@ -28,6 +28,7 @@ class LaterBeat(Beat):
 
     def tick(self, slot: int, shredder: int) -> None:
         if table.cast_verb(self.state, slot) == names.FAST:
+            self.resist(slot)
             self.kill(slot, READY)
             self.check_cleared()
         else:
@@ -40,6 +41,7 @@ class LaterBeat(Beat):
         gaps = []
         for slot in ripe:
             is_permanent = table.cast_verb(state, slot) == names.PERMANENT
+            self.resist(slot)
             self.kill(slot, SPENT)
             if slot != ripe[0]:
                 self.flip_any(self.upright(table.living(state)), names.ECHO, names.BY_ECHO, slot)
@@ -50,6 +52,14 @@ class LaterBeat(Beat):
                 gaps.append(slot)
         self.restart(gaps)
         self.drain()
+
+    def resist(self, slot: int) -> None:
+        if table.rule(self.state):
+            stirring.resist(self, slot)
+
+    def stir(self) -> None:
+        if table.rule(self.state):
+            stirring.answer(self)
 
     def listeners(self, slot: int) -> list[int]:
         neighbours = self.neighbours(slot)
@@ -68,7 +78,7 @@ class LaterBeat(Beat):
         state = self.state
         state[layout.WIDTH] -= 1
         for slot in range(deleted, table.width(state)):
-            self.swap(slot)
+            self.swap(slot, slot + 1)
         self.tell(names.CLOSED_UP, deleted)
         slid = [slot for slot in table.living(state) if slot >= deleted]
         self.flip_any(self.upright(slid), names.PIN, names.BY_PIN)
@@ -96,13 +106,3 @@ class LaterBeat(Beat):
 
     def upright(self, slots: list[int]) -> list[int]:
         return [slot for slot in slots if not table.is_sideways(self.state, slot)]
-
-    def swap(self, slot: int) -> None:
-        """Exchange a card with the next. Its jam, alert, cast and scanned face go with it."""
-        state = self.state
-        left = table.card_at(slot)
-        right = left + layout.CARD_SIZE
-        end = right + layout.CARD_SIZE
-        state[left:end] = state[right:end] + state[left:right]
-        if state[layout.SCANNED_FACE] and state[layout.SCANNED_SLOT] in (slot, slot + 1):
-            state[layout.SCANNED_SLOT] = 2 * slot + 1 - state[layout.SCANNED_SLOT]

@@ -29,7 +29,8 @@ WIDTH: Final = 13
 POWERS: Final = 14  # a bit for each
 RAM: Final = 15
 HAS_BANKED: Final = 16  # RAM was gained this cycle, on a dive with ladders
-RUNGS: Final = 17  # how many are bought, for each script
+RUNGS: Final = 17  # how many are bought, for each of three scripts
+RULE: Final = 20
 HAND: Final = 21  # a count for each place and script
 CARDS: Final = 33  # a record for each slot
 
@@ -42,8 +43,10 @@ CODE: Final = 65  # two bytes
 EARNED: Final = 67  # the flags of `progress`, once it is counted
 VERDICT: Final = 68  # this, the move and the two counts of rows are the review's `finding`
 FAULTY_MOVE: Final = 69
+FATAL_MOVE: Final = 70  # so is this
+CYCLES_BROUGHT: Final = 71  # from a Descent's earlier rows, and added to the trace
 LOG: Final = 72  # two bytes for each move
-MAX_MOVES: Final = 36
+LONGEST_TRACE: Final = 12  # whose moves fit
 DOOMED: Final = 144  # two bytes
 POSSIBLE: Final = 146  # two bytes
 BOOKMARK: Final = 148  # from here on is no part of the dive
@@ -61,6 +64,7 @@ ORIGIN: Final = 0x07
 IS_ALIVE: Final = 0x08
 IS_SIDEWAYS: Final = 0x10
 IS_ALERTED: Final = 0x20
+HAS_LEAPT: Final = 0x40  # so all can see that it is the worm
 
 # The bits of MODE.
 IS_FRESH: Final = 0x01  # dealt at random, so the player cannot have known the row

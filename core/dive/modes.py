@@ -15,12 +15,12 @@ AS_DESCENT: Final = 4
 
 def played_as(state: bytearray) -> int:
     mode = state[layout.MODE]
-    if table.is_descent(state):
-        return AS_DESCENT
     if mode & layout.IS_TERMINAL:
         return AS_TERMINAL
     if mode & layout.IS_LESSON:
         return AS_LESSON
+    if table.is_descent(state):
+        return AS_DESCENT
     return AS_ENDLESS if mode & layout.IS_ENDLESS else AS_DIVE
 
 

@@ -23,9 +23,19 @@ MUTEX: Final = 9
 ECHO: Final = 10
 CRON: Final = 11
 LEECH: Final = 12
+WORM: Final = 13
+ROTOR: Final = 14
 
-KINDS: Final = 13
-LETTERS: Final = ".MWTXSGPDUECL"
+KINDS: Final = 15
+LETTERS: Final = ".MWTXSGPDUECLOR"
+
+# The rule of a row. Under all but the first, worms and rotors stir.
+STILL: Final = 0
+RESTLESS: Final = 1
+SEESAW: Final = 2  # the ends trade places on every red
+CAROUSEL: Final = 3  # the row turns on every red
+RELAY: Final = 4  # a kill wakes the card on its right
+THRONE: Final = 5  # a carousel, on which the warden must die last
 
 # Scripts. Each is also the verb that runs it.
 SCAN: Final = 0
@@ -52,8 +62,9 @@ DEEP_SCAN: Final = 1  # SCAN reaches past the edges
 SHIELD: Final = 2  # sideways cards hear nothing
 LADDERS: Final = 3  # RAM buys rungs
 
-# Not a move, but a way to enter three: `choices.standard_kill`.
+# No moves, but ways to enter many: see `choices`.
 KILL: Final = 11
+SWEEP: Final = 12
 
 # Where a script is.
 READY: Final = 0
@@ -78,14 +89,19 @@ BY_PIN: Final = 7
 BY_MUTEX: Final = 8
 BY_ECHO: Final = 9
 BY_CRON: Final = 10
+BY_WORM: Final = 11  # a card was to die beside it
+BY_TOUCH: Final = 12  # a worm was to die beside a living card
+BY_ROTOR: Final = 13
+BY_THRONE: Final = 14
 # A table holds only those. `autopsy` tells these apart from them.
-BY_SLIDE: Final = 11  # a pin, when the row closed up
-BY_SHREDDER: Final = 12  # the tick's cover was torn off on that very beat
-BY_TORN_COVER: Final = 13  # it was torn off earlier in the cycle
-BY_TORN_SENTRY: Final = 14
-BY_TORN_PIN: Final = 15
-BY_TORN_WIRE: Final = 16
-BY_TORN_SHIELD: Final = 17  # a death set off a card whose jam would have kept it quiet
+BY_SLIDE: Final = 15  # a pin, when the row closed up
+BY_RELAY: Final = 16
+BY_SHREDDER: Final = 17  # the tick's cover was torn off on that very beat
+BY_TORN_COVER: Final = 18  # it was torn off earlier in the cycle
+BY_TORN_SENTRY: Final = 19
+BY_TORN_PIN: Final = 20
+BY_TORN_WIRE: Final = 21
+BY_TORN_SHIELD: Final = 22  # a death set off a card whose jam would have kept it quiet
 
 # Events: the steps of a beat that a player can see.
 PLAYED: Final = 0
@@ -103,3 +119,7 @@ FOUND: Final = 11
 CLOSED_UP: Final = 12
 RESTARTED: Final = 13
 DRAINED: Final = 14
+LEAPT: Final = 15
+TURNED: Final = 16
+TRADED: Final = 17
+WOKEN: Final = 18

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.dive import deal, layout, pace, replay, rules, table
+from core.dive import layout, pace, replay, rules, table
 from core.dive.belief import Belief
 from core.dive.finding import CLEAN, DAMAGED, GAMBLE, MISTAKE, TOO_SLOW
-from core.dive.names import KINDS, MAX_SLOTS, PLAYING
+from core.dive.lawful import Lawful
+from core.dive.names import EXECUTED, KINDS, MAX_SLOTS, PLAYING
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _BEATS_A_STEP: Final = 4
+_ROWS_A_BEAT: Final = 6  # that are dealt in the time of one
+_LONGEST_FUSE: Final = 6  # moves: nothing that dooms a row takes longer to flip a card
 
 
 class Review:
@@ -20,6 +23,7 @@ class Review:
 
     Unless that is CLEAN, `index` is the move, from 0, and it was fatal in `doomed` of the
     `possible` rows. While the review runs, `index` tells how far it has come.
+    After a death, `fatal` is the move, from 1, that left no escape in the row that was dealt.
     """
 
     def __init__(self, state: bytearray) -> None:
@@ -27,6 +31,7 @@ class Review:
         self.index = 0
         self.doomed = 0
         self.possible = 0
+        self.fatal = 0
         self._work = self._examine(bytearray(state))
 
     def step(self) -> bool:
@@ -38,15 +43,38 @@ class Review:
         return False
 
     def _examine(self, state: bytearray) -> Iterator[None]:
+        yield from self._find_fault(state)
+        if table.result(state) == EXECUTED and self.verdict != DAMAGED:
+            yield from self._find_fatal(state)
+
+    def _find_fatal(self, state: bytearray) -> Iterator[None]:
+        masks = [0] * (MAX_SLOTS * KINDS)
+        _add_row(masks, state[layout.ROW : layout.ROW + MAX_SLOTS], 1)
+        belief = Belief(masks)
+        actual = replay.opening(state)[: layout.TABLE_SIZE]
+        while move := replay.next_move(state, actual):
+            played = table.beats_played(actual) + 1
+            doomed = 0
+            if played + _LONGEST_FUSE > table.beats_played(state):
+                for doomed in belief.doomed(actual, 1, move):  # noqa: B007 - the last is the answer
+                    yield
+            if doomed:
+                self.fatal = played
+                return
+            rules.next_beat(actual, rules.dealt_card_is).play(move)
+            yield
+
+    def _find_fault(self, state: bytearray) -> Iterator[None]:
         """Follow the dive as its player saw it, pausing after each beat that is tried."""
-        masks = _lawful_masks(table.dive(state))
+        masks = [0] * (MAX_SLOTS * KINDS)
+        yield from _add_lawful_rows(masks, table.dive(state))
         belief = Belief(masks)
         rows = sum(masks[:KINDS])
         actual = replay.opening(state)[: layout.TABLE_SIZE]
         while move := replay.next_move(state, actual):
             self.index = table.beats_played(actual)
             doomed = 0
-            for doomed in belief.doomed(actual, rows, move):  # noqa: B007 - the last is the answer
+            for doomed in belief.doomed(actual, rows, move):  # noqa: B007 - as above
                 yield
             if doomed:
                 self.verdict = MISTAKE if doomed == rows else GAMBLE
@@ -77,9 +105,15 @@ def _follow(belief: Belief, actual: bytearray, rows: int, move: int) -> Iterator
             yield alike
 
 
-def _lawful_masks(dive: int) -> list[int]:
-    """Read, for each slot and kind, the set of lawful rows that deal that kind there."""
-    masks = [0] * (MAX_SLOTS * KINDS)
-    for origin, kind, rows in deal.lawful_sets(dive):
-        masks[origin * KINDS + kind] = int.from_bytes(rows, "little")
-    return masks
+def _add_lawful_rows(masks: list[int], dive: int) -> Iterator[None]:
+    lawful = Lawful(dive)
+    for at, rank in enumerate(lawful.ranks):
+        _add_row(masks, lawful.row(rank), 1 << at)
+        if not at % _ROWS_A_BEAT:
+            yield
+
+
+def _add_row(masks: list[int], row: bytes | bytearray, bit: int) -> None:
+    """Put a row into the set of each slot and kind that it deals."""
+    for origin, kind in enumerate(row):
+        masks[origin * KINDS + kind] |= bit

@@ -12,7 +12,7 @@ def is_sound(state: bytearray) -> bool:
         0 < dive <= progress.last_dive()
         and deal.loadout(state) < deal.loadouts(dive)
         and deal.code(state) <= codes.COUNT
-        and not state[layout.RAM_BROUGHT]
+        and not (state[layout.RAM_BROUGHT] or state[layout.CYCLES_BROUGHT])
         and follows_from_its_moves(state)
     )
 
@@ -30,12 +30,14 @@ def follows_from_its_moves(state: bytearray) -> bool:
 
 def _has_a_known_end(state: bytearray) -> bool:
     return table.result(state) != names.EXECUTED or (
-        names.BY_TICK <= table.cause(state) <= names.BY_CRON
+        names.BY_TICK <= table.cause(state) <= names.BY_THRONE
         and table.culprit_slot(state) <= names.NO_SLOT
     )
 
 
 def _has_its_finding(state: bytearray) -> bool:
+    if finding.fatal_move(state) >= table.beats_played(state) * finding.is_made(state):
+        return False
     if table.result(state) == names.PLAYING:
         return not (finding.is_made(state) or finding.verdict(state) or finding.faulty_move(state))
     is_about_a_move = finding.faulty_move(state) < table.beats_played(state)

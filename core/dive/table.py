@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.dive import layout
-from core.dive.names import FIRST_ROSTER, GAP, HELD, PLAYING, SCRIPTS
+from core.dive.names import FIRST_ROSTER, GAP, HELD, NO_SLOT, PLAYING, SCRIPTS, WORM
 
 
 def dive(state: bytearray) -> int:
@@ -48,6 +48,10 @@ def can_bank(state: bytearray) -> bool:
 def width(state: bytearray) -> int:
     """Return how many slots the row has, gaps included."""
     return state[layout.WIDTH]
+
+
+def rule(state: bytearray) -> int:
+    return state[layout.RULE]
 
 
 def has_power(state: bytearray, power: int) -> bool:
@@ -106,13 +110,19 @@ def cast_payment(state: bytearray, slot: int) -> int:
     return state[card_at(slot) + layout.CAST_PAYMENT]
 
 
+def scanned_slot(state: bytearray) -> int:
+    """Return the living card that the last move has scanned, or NO_SLOT."""
+    slot = state[layout.SCANNED_SLOT]
+    return slot if state[layout.SCANNED_FACE] and is_alive(state, slot) else NO_SLOT
+
+
 def face(state: bytearray, slot: int) -> int:
     """Return a card's kind if the player may see it now, else 0."""
     if state[layout.RESULT] != PLAYING:
         return kind(state, slot)
-    if slot == state[layout.SCANNED_SLOT] and is_alive(state, slot):
+    if state[layout.SCANNED_FACE] and slot == scanned_slot(state):
         return state[layout.SCANNED_FACE]
-    return GAP
+    return WORM if state[layout.CARDS + slot * layout.CARD_SIZE] & layout.HAS_LEAPT else GAP
 
 
 def kind(state: bytearray, slot: int) -> int:
@@ -123,6 +133,10 @@ def kind(state: bytearray, slot: int) -> int:
 def killed_kind(state: bytearray, slot: int) -> int:
     """Return the secret even of a gap: the kind that lay there."""
     return state[layout.ROW + (state[layout.CARDS + slot * layout.CARD_SIZE] & layout.ORIGIN)]
+
+
+def dealt_kind(state: bytearray, slot: int) -> int:
+    return state[layout.ROW + slot]
 
 
 def cause(state: bytearray) -> int:

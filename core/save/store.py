@@ -37,7 +37,7 @@ class Save:
         self.terminal = bytearray(192)
         self.campaign = bytearray(896)
         self.table = bytearray(320)
-        self.descent = bytearray(256)
+        self.descent = bytearray(328)
         self.scores = bytearray(32)
         self.sections: tuple[bytearray, ...] = (
             self.settings,

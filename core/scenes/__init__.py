@@ -15,7 +15,9 @@ save_notice          what was wrong with the save at power-on
 # mypy: implicit-reexport
 
 from core.scenes.broken_game import BrokenGame
+from core.scenes.descent.abandon import Abandon
 from core.scenes.descent.best import Best as BestDescents
+from core.scenes.descent.depths import Depths
 from core.scenes.descent.direct import Direct as DescentDirect
 from core.scenes.descent.fork import Fork
 from core.scenes.descent.keypad import DescentKeypad

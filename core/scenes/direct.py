@@ -13,15 +13,20 @@ if TYPE_CHECKING:
 
 
 class Direct(Scene):
-    """`game` is "dive", "descent" or "survival". A campaign is continued, if there is one."""
+    """`game` is "dive", "descent" or "survival". A campaign is continued, if there is one.
+
+    `number` is that of the dive, or the Descent's depth.
+    """
 
     def __init__(
-        self, stage: Stage, game: str, code: str = "", dive: int = 0, row: str = ""
+        self, stage: Stage, game: str, code: str = "", number: int = 0, row: str = ""
     ) -> None:
         super().__init__(stage)
         if game == "dive":
-            saved_games.enter(stage, settings.DIVE, way(scenes.DiveDirect, dive, row, code))
+            saved_games.enter(stage, settings.DIVE, way(scenes.DiveDirect, number, row, code))
         elif game == "descent":
-            saved_games.enter(stage, settings.DESCENT, way(scenes.DescentDirect, code or None))
+            saved_games.enter(
+                stage, settings.DESCENT, way(scenes.DescentDirect, code or None, number)
+            )
         else:
             saved_games.enter(stage, settings.SURVIVAL, way(scenes.SurvivalResume))

@@ -52,6 +52,10 @@ class Menu(Scene):
         """Return the words that explain a row."""
         return ""
 
+    def next_row(self, step: int) -> int:
+        """Return where a step of the cursor leads."""
+        return (self.cursor + step) % len(self.rows)
+
     def press(self, button: int) -> None:
         if button == buttons.B:
             self.back()
@@ -60,7 +64,7 @@ class Menu(Scene):
         elif button == buttons.A:
             self.choose(self.cursor)
         else:
-            self._move((self.cursor + buttons.step(button)) % len(self.rows))
+            self._move(self.next_row(buttons.step(button)))
 
     def draw(self, canvas: Canvas) -> None:
         chrome.header(canvas, self.title, self.corner)

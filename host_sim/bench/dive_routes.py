@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from core import buttons
+from core.descent.layout import DEEPEST, DEPTHS
 from core.dive import deal, names, table
 from host_sim.bench import budgets
 from host_sim.bench.recorder import Recorder, Route
@@ -57,6 +58,31 @@ def descent() -> Route:
     player.keys("b down b a").choose("New Descent").until("Board")
     player.keys("right right a a left a a").until("Summary").keys("b right b a")
     return player.route(budgets.LATER_DIVES)
+
+
+def depths() -> Iterator[Route]:
+    """Depth 1 with its lesson and a run given up, and all of the last depth."""
+    player = _to_depth("1:").choose("Lesson").keys("a " * 8)
+    player.until("Pause", buttons.B).choose("Leave")
+    Descender(player.choose("New Descent")).play("Shop")
+    player.until("Board").keys("b").choose("Give up").keys("a b b a")
+    yield player.route(budgets.LATER_DIVES)
+    player = _to_depth("4:").choose("New Descent")
+    Descender(player).play()
+    player.keys("a").choose("New Descent").until("Board")
+    yield (
+        player.keys("left left left a a")
+        .until("Summary")
+        .keys("b left b")
+        .route(budgets.LATER_DIVES)
+    )
+
+
+def _to_depth(label: str) -> Recorder:
+    save = Recorder(all_open()).save
+    save.descent[DEEPEST] = DEPTHS - 1
+    player = Recorder(save.sections).keys("a").choose("Dive").choose("The Descent")
+    return player.choose("Depths").choose(label)
 
 
 def win(player: Recorder) -> None:

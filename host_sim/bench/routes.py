@@ -12,6 +12,7 @@ def routes() -> list[Route]:
         dive_routes.menus(),
         *dive_routes.dives(),
         dive_routes.descent(),
+        *dive_routes.depths(),
         survival_routes.first_week(),
         *survival_routes.late_game(),
         *survival_routes.long_campaign(),

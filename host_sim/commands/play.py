@@ -90,5 +90,5 @@ def _watch(args: Namespace, beginning: start.Start, origin: Path | None) -> None
 
 
 def _goes_straight(args: Namespace) -> bool:
-    games = (args.dive, args.descent, args.encounter, args.enemy)
+    games = (args.dive, args.descent, args.depth, args.encounter, args.enemy)
     return args.survival or any(game is not None for game in games)

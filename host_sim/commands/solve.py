@@ -23,11 +23,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="CODE",
         help="instead, print a key script that wins the Descent of this code, or of the seed",
     )
+    parser.add_argument("--depth", type=int, metavar="N", help="the Descent's depth (default: 0)")
     parser.add_argument("--seed", type=int, metavar="N", help="as for run (default: 0)")
 
 
 def run(args: argparse.Namespace) -> int:
-    print(_solve_row(args) if args.descent is None else _solve_descent(args))
+    is_row = args.descent is None and args.depth is None
+    print(_solve_row(args) if is_row else _solve_descent(args))
     return 0
 
 
@@ -53,4 +55,4 @@ def _solve_descent(args: argparse.Namespace) -> str:
         raise UserError("--descent takes no DIVE or ROW")
     if args.descent and args.seed is not None:
         raise UserError("give a CODE or --seed, not both")
-    return winning_script(args.seed or 0, args.descent and codes.parse(args.descent))
+    return winning_script(args.seed or 0, *codes.parse(args.descent or "", args.depth))

@@ -9,6 +9,7 @@ from core.save.store import Save
 from core.stage import Stage
 from host_sim import packing
 from host_sim.descent_player.player import Descender
+from host_sim.descent_tables.codes import tokens
 from host_sim.profiles import profile_file
 from host_sim.virtual_board.virtual import VirtualBoard
 
@@ -17,15 +18,16 @@ _KEYS = {
     buttons.LEFT: "left",
     buttons.RIGHT: "right",
     buttons.A: "a",
+    buttons.B: "b",
 }
 
 
 class Typist:
     """Presses the buttons of a Descent begun from a code, and keeps their names."""
 
-    def __init__(self, symbols: str) -> None:
+    def __init__(self, symbols: str, depth: int = 0) -> None:
         self.stage = Stage(Save(), b"", False)
-        self.stage.start(scenes.Direct, "descent", symbols)
+        self.stage.start(scenes.Direct, "descent", symbols, depth)
         self.keys: list[str] = []
 
     def press(self, button: int) -> None:
@@ -44,10 +46,10 @@ def code_of(seed: int) -> str:
     return codes.spell(run.code(board.stage.save.descent), path.CODE_LENGTH)
 
 
-def winning_script(seed: int, symbols: str = "") -> str:
+def winning_script(seed: int, symbols: str = "", depth: int = 0) -> str:
     """Return a script that wins, on a new save, the Descent of a code or else of the seed."""
     packing.install()
-    typist = Typist(symbols or code_of(seed))
+    typist = Typist(symbols or code_of(seed), depth)
     Descender(typist).play()
-    start = f"descent:D-{symbols}" if symbols else f"seed:{seed} descent"
-    return start + "\n" + textwrap.fill(" ".join(typist.keys), 100)
+    start = [f"seed:{seed}"] * (not symbols) + tokens(symbols, depth)
+    return " ".join(start) + "\n" + textwrap.fill(" ".join(typist.keys), 100)

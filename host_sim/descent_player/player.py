@@ -1,8 +1,10 @@
 """Plays a Descent by buttons. It knows the stored strategies, and sees only what is on screen."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from core import buttons
+from core.descent import kit, run
 from core.dive import choices, deal, moves, names, table
 from host_sim.descent_tables import proofs
 from host_sim.descent_tables.catalogue import Pair, rosters
@@ -13,9 +15,15 @@ _MOST_SCREENS = 200
 
 
 class Descender:
-    """Takes the riskier roster unless told otherwise, and the first upgrade on offer."""
+    """Takes the riskier roster unless told otherwise, and the first upgrade that its RAM covers.
 
-    def __init__(self, hands: Hands, is_risky: bool = True) -> None:
+    Or it follows `choices`: for each row, whether it is the riskier, and the ladder to climb after.
+    """
+
+    def __init__(
+        self, hands: Hands, is_risky: bool = True, choices: Sequence[tuple[bool, int | None]] = ()
+    ) -> None:
+        self._choices = choices
         self._hands = hands
         self._is_risky = is_risky
 
@@ -29,10 +37,19 @@ class Descender:
             if name == "Board":
                 self._clear_row(scene)
                 continue
-            if name == "Fork" and scene.cursor != self._is_risky:
+            while name in ("Fork", "Shop") and scene.cursor != self._wanted(scene):
                 self._hands.press(buttons.NEXT if scene.stage.three_buttons else buttons.DOWN)
-            self._hands.press(buttons.A)
+            is_a_lesson = name == "Reader" and scene.a_does == "Lesson"
+            self._hands.press(buttons.B if is_a_lesson else buttons.A)
         raise LookupError(f"{until} never came")
+
+    def _wanted(self, scene: Any) -> int:
+        """Return the place for the cursor, at a fork or in the shop."""
+        cleared = run.cleared(scene.stage.save.descent)
+        if type(scene).__name__ == "Fork":
+            return self._choices[cleared][0] if self._choices else self._is_risky
+        ladder = self._choices[cleared - 1][1] if self._choices else scene.cursor
+        return kit.LADDERS if ladder is None else ladder
 
     def _clear_row(self, board: Any) -> None:
         # The roster and the kit are on the screen. The row is not, and is never read.
@@ -44,6 +61,9 @@ class Descender:
                 self._hands,
                 moves.make(names.KILL, moves.slot(step.move)) if is_quick else step.move,
             )
+            if moves.verb(step.move) == names.SWEEP:
+                self._wait()
+                return
             shown = board.show.events
             starts = [at for at, event in enumerate(shown) if event.what == names.PLAYED]
             for start, end in zip(starts, [*starts[1:], len(shown)], strict=True):

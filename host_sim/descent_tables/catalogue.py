@@ -1,22 +1,28 @@
-"""Reads the Descent's tables, and works out every pair of roster and kit that can arise."""
+"""Reads the Descent's tables: its upgrades, rosters and depths."""
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.descent import kit as kits
-from core.descent import path, score
+from core.descent import layout, path
 from core.dive import names
+from core.dive.layout import LONGEST_TRACE
 from host_sim.dive.catalogue import Dive, Loadout
 from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
 
 TABLES = CONTENT / "descent" / "tables"
-LEVELS = range(1, path.level(path.ROWS - 1, True) + 1)
 FEWEST_ROWS = 12
+RULES = {
+    "": names.RESTLESS,
+    "seesaw": names.SEESAW,
+    "carousel": names.CAROUSEL,
+    "relay": names.RELAY,
+    "throne": names.THRONE,
+}
 
-_LAST_ROW_POOL = 2  # a last row is met once, and costs the most to prove
+_SLACK = 2  # cycles that a roster with no par leaves for a player to waste
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,6 @@ class Upgrade:
     topic: str
     lesson: str
     counter: str
-    bounty: int
     hand: str = ""
     powers: tuple[str, ...] = ()
 
@@ -34,18 +39,36 @@ class Upgrade:
 @dataclass(frozen=True)
 class Roster:
     name: str
-    level: int
     law: str
     dive: Dive  # its loadouts are the kits
+    cycles: int  # in which each kit's strategy must clear it
+    needs: frozenset[int]  # upgrades
 
     @property
-    def counters(self) -> list[int]:
-        """The upgrades whose counters it holds."""
-        return [at for at, each in enumerate(upgrades()) if each.counter in self.dive.fixed_row]
+    def is_deep(self) -> bool:
+        return self.dive.rule != names.STILL
 
-    @property
-    def bounty(self) -> int:
-        return sum(upgrades()[at].bounty for at in self.counters)
+
+@dataclass(frozen=True, eq=False)
+class Depth:
+    """depths.toml explains each field."""
+
+    number: int
+    name: str
+    teaser: str
+    rows: list[list[int]]
+    spare: int
+    carry: int
+    respite: int
+    upgrades: int
+    prices: list[int]
+    bounties: list[int]
+    level_points: int
+    cycle_points: int
+    pool: int
+    levels: list[list[Roster]]
+    welcome: str = ""
+    lesson: dict[str, Any] | None = None
 
 
 class Pair(NamedTuple):
@@ -87,62 +110,59 @@ def rosters() -> dict[int, Roster]:
     found = {}
     for number, (name, entry) in enumerate(tables["rosters"].items(), names.FIRST_ROSTER):
         try:
-            laws = [tables["laws"][law] for law in entry["laws"]]
-            never = "|".join(law["never"] for law in laws)
-            dive = Dive(number, entry["cards"], never, loadouts(2 * len(entry["cards"])))
-            found[number] = Roster(
-                name, entry["level"], " ".join(law["says"] for law in laws), dive
-            )
+            found[number] = _read_roster(number, name, entry, tables["laws"])
         except KeyError as error:
             raise UserError(f"{file}: {name}: {error} is missing") from None
     return found
 
 
-def pool(kit: int, level: int) -> list[Roster]:
-    """Return the rosters of a level that a kit is offered: first those that counter it most."""
-    bought = set(kits.upgrades(kit))
-    fitting = [
-        roster
-        for roster in rosters().values()
-        if roster.level == level and bought.issuperset(roster.counters)
-    ]
-    fitting.sort(key=lambda roster: -sum(1 + 2 * (at % kits.HEIGHT) for at in roster.counters))
-    return fitting[
-        : _LAST_ROW_POOL if level >= path.level(path.ROWS - 1, False) else path.POOL_SIZE
-    ]
+def _read_roster(number: int, name: str, entry: dict[str, Any], known: dict[str, Any]) -> Roster:
+    cards, laws = entry["cards"], [known[law] for law in entry["laws"]]
+    if "par" in entry:
+        trace, cycles, rule = entry["par"], entry["par"], RULES[entry.get("rule", "")]
+    else:
+        trace, cycles, rule = 2 * len(cards), 2 * len(cards) - _SLACK, names.STILL
+    needs = {at for at, each in enumerate(upgrades()) if each.counter in cards}
+    if "needs" in entry:
+        needs.add({each.name: at for at, each in enumerate(upgrades())}[entry["needs"]])
+    dive = Dive(number, cards, "|".join(law["never"] for law in laws), loadouts(trace), rule)
+    return Roster(name, " ".join(law["says"] for law in laws), dive, cycles, frozenset(needs))
+
+
+def roster_named(name: str) -> Roster:
+    for roster in rosters().values():
+        if roster.name == name:
+            return roster
+    raise UserError(f"{TABLES / 'depths.toml'}: rosters.toml has no roster {name!r}")
 
 
 @cache
-def kits_by_depth() -> list[set[int]]:
-    """Return the kits that a player can hold on each row, whatever the prices."""
-    held: list[set[int]] = [set() for _ in range(path.ROWS)]
-    for orders in product(range(kits.ORDERS), repeat=kits.HEIGHT):
-        richest = {0: 0}  # the most RAM that can be left with each kit
-        for depth in range(path.ROWS):
-            held[depth].update(richest)
-            income = score.pay(path.level(depth, True)) + score.MOST_RECYCLED
-            paid = {kit: ram + income for kit, ram in richest.items()}
-            richest = dict(paid)
-            for (kit, ram), ladder in product(paid.items(), range(kits.LADDERS)):
-                rung = kits.rungs(kit, ladder)
-                if rung < kits.HEIGHT:
-                    left = ram - kits.listed_price(orders[rung], ladder, rung)
-                    if left >= 0:
-                        richest[kits.climb(kit, ladder)] = left
-    return held
+def depths() -> list[Depth]:
+    file = TABLES / "depths.toml"
+    found = []
+    for number, entry in enumerate(read_toml(file)["depth"]):
+        levels = [list(map(roster_named, level)) for level in entry.get("levels", [])]
+        try:
+            found.append(Depth(number, **entry | {"levels": levels}))
+        except TypeError as error:
+            raise UserError(f"{file}: depth {number}: {error}") from None
+        if problem := _misfit(found[-1]):
+            raise UserError(f"{file}: depth {number}: {problem}")
+    if len(found) != layout.DEPTHS:
+        raise UserError(f"{file}: the save is laid out for {layout.DEPTHS} depths")
+    return found
 
 
-@cache
-def pools() -> dict[tuple[int, int], list[Roster]]:
-    """Return the pool of each kit and level that can meet."""
-    return {
-        (kit, level): pool(kit, level)
-        for depth, held in enumerate(kits_by_depth())
-        for kit in sorted(held)
-        for level in (path.level(depth, False), path.level(depth, True))
-    }
-
-
-def pairs() -> list[Pair]:
-    found = [Pair(roster, kit) for (kit, _), offered in pools().items() for roster in offered]
-    return sorted(found, key=lambda pair: (pair.roster.dive.number, pair.kit))
+def _misfit(depth: Depth) -> str:
+    if len(depth.rows) > path.SHOP or depth.pool > path.POOL_SIZE:
+        return f"there is room for {path.SHOP} rows, and a pool of {path.POOL_SIZE}"
+    if depth.spare > depth.carry:
+        return "spare is more than carry"
+    if not len(depth.prices) == len(depth.bounties) == len(upgrades()):
+        return "prices and bounties must have one for each upgrade"
+    if not all(0 < level <= len(depth.levels) for fork in depth.rows for level in fork):
+        return "rows names a level that has no rosters"
+    for roster in (roster for level in depth.levels for roster in level):
+        if roster.dive.loadouts[0].trace + depth.carry + depth.respite > LONGEST_TRACE:
+            return f"the trace of {roster.name} could pass {LONGEST_TRACE}"
+    return ""

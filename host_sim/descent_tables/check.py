@@ -3,7 +3,8 @@
 import sys
 
 from host_sim.descent_tables import proofs
-from host_sim.descent_tables.catalogue import pairs, rosters
+from host_sim.descent_tables.catalogue import rosters
+from host_sim.descent_tables.offers import pairs
 from host_sim.support.errors import UserError
 
 if __name__ == "__main__":

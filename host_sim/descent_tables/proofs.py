@@ -3,6 +3,7 @@
 A roster's file has a line for each kit. A line is a tree of moves, written depth first: a move,
 then what follows each thing that it can show, in the order of the first row that shows it. So a
 line cannot depend on anything unseen, and `strategy` checks it with no help from the solver.
+At the depths a branch may end in a sweep, written as `w` and the slot that it starts from.
 """
 
 from collections.abc import Callable
@@ -10,17 +11,17 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from core.dive import moves, names, rules, table
+from core.dive import choices, moves, names, table
 from core.dive.beat import Event
 from host_sim.descent_tables.catalogue import TABLES, Pair, Roster, spell_kit
 from host_sim.dive.notation import Line, parse_move, spell
 from host_sim.support.content_files import read_text
 from host_sim.support.errors import UserError
 
-SLACK = 2  # cycles of the trace that every strategy leaves unused, for a player to waste
 FOLDER = TABLES / "proofs"
 
 _HEADING = "# Written by `make search`: each kit, then its strategy as a tree of moves.\n"
+_SWEEPS = {f"w{slot + 1}": moves.make(names.SWEEP, slot) for slot in range(names.MAX_SLOTS)}
 
 Sight = tuple[bytes, ...]
 
@@ -67,7 +68,7 @@ def fold(pair: Pair, lines: list[Line]) -> str:
     tokens = []
 
     def choose(row: str, played: int) -> int:
-        tokens.append(spell(by_row[row][played]))
+        tokens.append(_spell(by_row[row][played]))
         return by_row[row][played]
 
     _play(pair, choose)
@@ -77,7 +78,7 @@ def fold(pair: Pair, lines: list[Line]) -> str:
 def unfold(pair: Pair, tree: str) -> Strategy:
     """Play a tree on every lawful row, and refuse it unless it clears each one in time."""
     tokens = iter(tree.split())
-    found = _play(pair, lambda *_: parse_move(next(tokens, "the end")))
+    found = _play(pair, lambda *_: _parse(next(tokens, "the end")))
     if next(tokens, None):
         raise UserError("moves are left over")
     return found
@@ -92,6 +93,14 @@ def strategy(pair: Pair) -> Strategy:
         raise UserError(f"{pair} is not proven ({error}): run `make search`") from None
 
 
+def _spell(choice: int) -> str:
+    return f"w{moves.slot(choice) + 1}" if moves.verb(choice) == names.SWEEP else spell(choice)
+
+
+def _parse(token: str) -> int:
+    return _SWEEPS.get(token) or parse_move(token)
+
+
 def _play(pair: Pair, choose: Callable[[str, int], int]) -> Strategy:
     """`choose` takes one of the rows that look alike so far, and how many moves were played."""
     cycles: dict[str, int] = {}
@@ -99,12 +108,13 @@ def _play(pair: Pair, choose: Callable[[str, int], int]) -> Strategy:
     def step(states: dict[str, bytearray]) -> Step:
         row, state = next(iter(states.items()))
         move = choose(row, table.beats_played(state))
-        if move not in moves.legal(state):
-            raise UserError(f"{spell(move)} is illegal in {row}")
+        may_sweep = pair.roster.is_deep and choices.can_kill(state)
+        if move not in moves.legal(state) + (choices.sweeps(state) if may_sweep else []):
+            raise UserError(f"{_spell(move)} is illegal in {row}")
         alike: dict[Sight, dict[str, bytearray]] = {}
         for row, state in states.items():
-            alike.setdefault(sight(rules.play(state, move)), {})[row] = state
-            if table.result(state) > names.WON or table.cycle(state) > table.trace(state) - SLACK:
+            alike.setdefault(sight(choices.play(state, move)), {})[row] = state
+            if table.result(state) > names.WON or table.cycle(state) > pair.roster.cycles:
                 raise UserError(f"{row} is not cleared in time")
             if table.result(state) == names.WON:
                 cycles[row] = table.cycle(state)

@@ -8,7 +8,9 @@ import sys
 import time
 
 from host_sim.descent_tables import proofs
-from host_sim.descent_tables.catalogue import FEWEST_ROWS, Pair, pairs, rosters, spell_kit
+from host_sim.descent_tables.catalogue import FEWEST_ROWS, Pair, rosters, spell_kit
+from host_sim.descent_tables.offers import pairs
+from host_sim.descent_tables.plain_solver import PlainSolver
 from host_sim.dive.solver import Solver
 from host_sim.support.errors import UserError
 
@@ -22,10 +24,15 @@ def search(pair: Pair) -> str:
     if len(rows) < FEWEST_ROWS:
         raise UserError(f"its laws leave {len(rows)} rows, and {FEWEST_ROWS} are needed")
     for effort in _EFFORTS:
-        solver = Solver(dive, pair.kit, effort)
-        if solver.worst_case(rows):
+        if pair.roster.is_deep:
+            solver: Solver = PlainSolver(pair, effort)
+            is_cleared = solver.can_clear(rows, pair.roster.cycles)
+        else:
+            solver = Solver(dive, pair.kit, effort)
+            is_cleared = bool(solver.worst_case(rows))
+        if is_cleared:
             return proofs.fold(pair, solver.strategy(rows))
-    raise UserError("no strategy was found: give the roster a law")
+    raise UserError("no strategy was found: give the roster a law, or a longer par")
 
 
 def is_sound(pair: Pair, tree: str) -> bool:

@@ -21,7 +21,6 @@ POWERS = {
 }
 
 _MOST_SCRIPTS = 6  # that the screen has room for
-_LONGEST_TRACE = layout.MAX_MOVES // names.BEATS
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,7 @@ class Dive:
     fixed_row: str
     never: str
     loadouts: tuple[Loadout, ...]
+    rule: int = names.STILL
 
     def orders(self) -> list[str]:
         """Return every order of the roster, sorted."""
@@ -58,6 +58,7 @@ class Dive:
         state[layout.RESULT] = names.PLAYING
         state[layout.CYCLE] = state[layout.BEAT] = 1
         state[layout.WIDTH] = len(row)
+        state[layout.RULE] = self.rule
         state[layout.POWERS] = sum(
             1 << POWERS[power] for power in set(self.loadouts[loadout].powers)
         )
@@ -98,8 +99,8 @@ def _read_loadout(part: Part) -> Loadout:
     )
     if not re.fullmatch(f"[{SCRIPT_LETTERS}]{{1,{_MOST_SCRIPTS}}}", hand):
         raise part.fault(f"hand must be 1 to {_MOST_SCRIPTS} of the scripts {SCRIPT_LETTERS}")
-    if not 1 <= trace <= _LONGEST_TRACE:
-        raise part.fault(f"trace must be from 1 to {_LONGEST_TRACE}")
+    if not 1 <= trace <= layout.LONGEST_TRACE:
+        raise part.fault(f"trace must be from 1 to {layout.LONGEST_TRACE}")
     if not set(powers) <= POWERS.keys():
         raise part.fault(f"powers must be among {', '.join(POWERS)}")
     if "PERMANENT" in powers and hand.count("b") > 1:

@@ -16,6 +16,7 @@ KEYS = {
     "rules.loadouts": (*_HAND_KEYS, "says"),
     "briefing": ("title", "teaser", "poster", "topics", "story", "law"),
     "lesson": ("table", "steps", "alone", "spare", "farewell"),
+    "depth.lesson": ("process", "roster", "table", "steps", "alone", "spare", "farewell"),
 }
 
 Value = TypeVar("Value")

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from core.dive import layout, moves, names, rules, table
 from host_sim.dive import notation
-from host_sim.dive.dive_file import dive_files
+from host_sim.dive.catalogue import Dive, dives
+from host_sim.dive.dive_file import Part, dive_files
 from host_sim.dive.verdict import judge
 from host_sim.support.errors import UserError
 
@@ -18,16 +19,18 @@ class Lesson(NamedTuple):
 
 def read(number: int) -> Lesson:
     """Return a dive's lesson, or name the first slip in it."""
-    part = dive_files()[number].lesson
+    return read_part(dive_files()[number].lesson, dives()[number])
+
+
+def read_part(part: Part, dive: Dive) -> Lesson:
     steps = part.get("steps", list)
     if not all(step and type(step) is list and {*map(type, step)} == {str} for step in steps):
         raise part.fault('steps must each be like ["b1", "What the guide says first."]')
-    text = " ".join([str(number), part.get("table", str), *(step[0] for step in steps)])
+    text = " ".join([part.get("table", str), *(step[0] for step in steps)])
     try:
-        line = notation.parse_line(text)
+        line = notation.parse_play(dive, text)
     except UserError as error:
         raise part.fault(str(error)) from None
-    assert line
     if len(line.moves) != len(steps):
         raise part.fault("steps must each have one move, and table none")
     if (verdict := judge(line)).result != "playing":

@@ -63,7 +63,12 @@ def parse_line(text: str) -> Line | None:
     tokens = _TOKEN.findall(text.partition("#")[0])
     if not tokens:
         return None
-    dive = parse_dive(tokens.pop(0))
+    return parse_play(parse_dive(tokens[0]), " ".join(tokens[1:]))
+
+
+def parse_play(dive: Dive, text: str) -> Line:
+    """Return a line of play from all that follows its dive."""
+    tokens = _TOKEN.findall(text)
     if not tokens:
         raise UserError(f"a row such as {dive.fixed_row} must follow the dive '{dive.number}'")
     row = parse_row(dive, tokens.pop(0))

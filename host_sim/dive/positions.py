@@ -5,7 +5,7 @@ the dead were, and the width of each gap. The rows possible in it are a set of b
 order of that many cards of the roster. Mirror images are merged where left and right are alike.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from operator import itemgetter
 
@@ -14,6 +14,7 @@ from core.dive.belief import Belief
 from host_sim.dive.catalogue import masks, orders
 
 Origins = tuple[int, ...]
+Repertoire = Callable[[bytearray], list[int]]  # the moves to consider, the likeliest first
 _NO_TRACE = 255
 _GAP = bytes(layout.CARD_SIZE)
 _VERB_ORDER = (
@@ -56,15 +57,19 @@ class Edge:
 
 
 class Graph:
-    def __init__(self, opening: bytearray, roster: str) -> None:
+    def __init__(self, opening: bytearray, roster: str, repertoire: Repertoire) -> None:
+        self._repertoire = repertoire
         self._orders = [orders(roster, cards) for cards in range(len(roster) + 1)]
         self._bits = {row: 1 << bit for rows in self._orders for bit, row in enumerate(rows)}
         self.beliefs = [Belief(masks(rows)) for rows in self._orders]
         self._positions: dict[bytes, Position] = {}
         self._images: dict[tuple[int, Origins], tuple[list[int], dict[int, int]]] = {}
-        # Left differs from right only in the order of two kills, and in how a row closes up.
-        self._is_symmetric = opening[layout.HAND + names.BREACH] == 1 and not table.has_power(
-            opening, names.PERMANENT
+        # Left differs from right in the order of two kills, and where a row closes up or stirs.
+        self._is_symmetric = not (
+            opening[layout.HAND + names.BREACH] > 1
+            or table.has_power(opening, names.PERMANENT)
+            or table.rule(opening) > names.SEESAW
+            or names.LETTERS[names.ROTOR] in roster
         )
 
     def row_set(self, rows: list[str]) -> int:
@@ -106,7 +111,7 @@ class Graph:
                 reduced,
                 len(views[0][1]),
                 pace.fewest_beats(reduced),
-                dict.fromkeys(sorted(moves.legal(reduced), key=preference)),
+                dict.fromkeys(self._repertoire(reduced)),
             )
         readings = tuple(origins for view, origins in views if view == key)
         return Branch(rows, self._positions[key], readings)
@@ -131,9 +136,9 @@ class Graph:
         return image
 
 
-def preference(move: int) -> tuple[int, int]:
-    """Order the moves so that those that make headway are tried first, and win a tie."""
-    return _VERB_ORDER.index(moves.verb(move)), move
+def every_move(state: bytearray) -> list[int]:
+    """Those that make headway are tried first, and win a tie."""
+    return sorted(moves.legal(state), key=lambda move: (_VERB_ORDER.index(moves.verb(move)), move))
 
 
 def reduce(state: bytearray, mirrored: bool = False) -> tuple[bytes, Origins]:

@@ -6,7 +6,7 @@ from itertools import count
 
 from core.dive import layout, moves, names, pace, rules, table
 from host_sim.dive.notation import Line
-from host_sim.dive.positions import preference, reduce
+from host_sim.dive.positions import every_move, reduce
 
 
 def shortest_win(start: Line) -> Line | None:
@@ -25,7 +25,7 @@ def shortest_win(start: Line) -> Line | None:
         if table.result(state) == names.WON:
             return replace(start, moves=played)
         beats = len(played) + 1
-        for move in sorted(moves.legal(state), key=preference):
+        for move in every_move(state):
             if moves.verb(move) == names.SCAN:
                 continue  # it tells this player nothing, and recycling SCAN wakes no sentry
             after = bytearray(state)

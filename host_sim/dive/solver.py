@@ -6,13 +6,13 @@ nothing new, and cuts a branch once too few beats remain.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from core.dive import layout, moves, names, table
 from host_sim.dive.catalogue import Dive
 from host_sim.dive.notation import Line
-from host_sim.dive.positions import Branch, Graph, Position, preference
+from host_sim.dive.positions import Branch, Graph, Position, Repertoire, every_move
 
 Knowledge = tuple[Position, int, int]  # a position, the possible rows, the wanted rows
 
@@ -30,13 +30,16 @@ class Solver:
     A strategy is then as safe as ever, but may not be the quickest.
     """
 
-    def __init__(self, dive: Dive, loadout: int = 0, effort: float = inf) -> None:
+    def __init__(
+        self, dive: Dive, loadout: int = 0, effort: float = inf, repertoire: Repertoire = every_move
+    ) -> None:
+        self._repertoire = repertoire
         self._effort = self._steps_left = effort
         self._dive = dive
         self._loadout = loadout
         self._cards = len(dive.fixed_row)
         self._opening = dive.opening(dive.fixed_row, loadout)[: layout.TABLE_SIZE]
-        self._graph = Graph(self._opening, dive.fixed_row)
+        self._graph = Graph(self._opening, dive.fixed_row, repertoire)
         self._lawful = self._graph.row_set(dive.lawful_rows())
         # The most beats known to be too few, and the fewest known to be enough.
         self._too_few: dict[Knowledge, int] = {}
@@ -49,11 +52,11 @@ class Solver:
 
     def worst_case(self, rows: list[str]) -> int | None:
         """Return the fewest cycles in which one strategy clears all `rows`, if the trace allows."""
-        start = self._start(rows)
-        for cycles in range(1, table.trace(self._opening) + 1):
-            if self._is_shown_to_clear(start, cycles * names.BEATS):
-                return cycles
-        return None
+        allowed = range(1, table.trace(self._opening) + 1)
+        return next((cycles for cycles in allowed if self.can_clear(rows, cycles)), None)
+
+    def can_clear(self, rows: list[str], cycles: int) -> bool:
+        return self._is_shown_to_clear(self._start(rows), cycles * names.BEATS)
 
     def strategy(self, rows: list[str]) -> list[Line]:
         """Return how a best strategy plays each of `rows`. They must have a worst case."""
@@ -83,7 +86,7 @@ class Solver:
             raise _OutOfEffortError
         for futures in self._safe_moves(knowledge, beats - 1):
             if all(self._clears(future, beats - 1) for future in futures):
-                self._enough[knowledge] = beats
+                self._enough[knowledge] = min(beats, self._enough.get(knowledge, _NEVER))
                 return True
         self._too_few[knowledge] = beats
         return False
@@ -91,7 +94,7 @@ class Solver:
     def _safe_moves(self, knowledge: Knowledge, beats_after: int) -> Iterator[Iterator[Knowledge]]:
         """Yield, for each move that may be safe and in time, all that could be known after it."""
         position, possible, wanted = knowledge
-        for move in position.edges:
+        for move in self._moves_at(position):
             edge = self._graph.edge(position, move)
             if edge.fatal & possible:
                 continue
@@ -104,6 +107,13 @@ class Solver:
             if wanted != possible and self._is_gamble(position, possible, move):
                 continue
             yield (self._learn(branch, position.cards, possible, wanted) for branch in branches)
+
+    def _moves_at(self, position: Position) -> Iterable[int]:
+        return position.edges
+
+    def _by_preference(self, offered: list[int]) -> list[int]:
+        """Of moves that are as quick, the first is played."""
+        return offered
 
     def _learn(self, branch: Branch, cards: int, possible: int, wanted: int) -> Knowledge:
         image = self._graph.image
@@ -158,7 +168,7 @@ class Solver:
         beats = names.BEATS + 1 - table.beat(state)
         while not self._is_shown_to_clear(now, beats):
             beats += names.BEATS
-        for move in sorted(moves.legal(state), key=preference):
+        for move in self._by_preference(self._repertoire(state)):
             sightings = list(graph.sightings(state, cards, possible, move))
             if sum(rows for rows, _ in sightings) != possible or _is_idle_scan(
                 move, len(sightings)

@@ -33,14 +33,7 @@ class Wording:
         if len(file.loadouts()) > 1:
             for loadout in file.loadouts():
                 _fit(loadout, "says", loadout.get("says", str), WIDTH, _LINES_BELOW_THE_ROW)
-        keys = [f"step {at}" for at in range(1, len(lesson.speeches))] + ["alone", "farewell"]
-        for key, speech in zip(keys, [*lesson.speeches, [lesson.farewell]], strict=True):
-            for page in "\f".join(speech).split("\f"):
-                _fit(file.lesson, key, page, _SPEECH_ROOM, _LINES_BELOW_THE_ROW)
-                if len(page.split()) == 1:
-                    raise file.lesson.fault(f"{key} has a page of one word: {page!r}")
-        if not lesson.farewell.strip():
-            raise file.lesson.fault("farewell is empty, and the lesson ends on its last page")
+        check_lesson(file.lesson, lesson)
 
     def _check_briefing(self, number: int, part: Part) -> None:
         poster = part.get("poster", str)
@@ -60,6 +53,17 @@ class Wording:
                 _fit(part, "story", "\n".join(page), room, _STORY_LINES)
                 if len(" ".join(page).split()) < 2:
                     raise part.fault(f"story has a page of under two words: {passage!r}")
+
+
+def check_lesson(part: Part, lesson: Lesson) -> None:
+    keys = [f"step {at}" for at in range(1, len(lesson.speeches))] + ["alone", "farewell"]
+    for key, speech in zip(keys, [*lesson.speeches, [lesson.farewell]], strict=True):
+        for page in "\f".join(speech).split("\f"):
+            _fit(part, key, page, _SPEECH_ROOM, _LINES_BELOW_THE_ROW)
+            if len(page.split()) == 1:
+                raise part.fault(f"{key} has a page of one word: {page!r}")
+    if not lesson.farewell.strip():
+        raise part.fault("farewell is empty, and the lesson ends on its last page")
 
 
 def _fit(part: Part, key: str, text: str, room: int, most_lines: int = 1) -> None:

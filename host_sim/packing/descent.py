@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from core.descent import kit as kits
 from core.descent import path
 from core.dive import layout, names
-from host_sim.descent_tables import catalogue, proofs
+from host_sim.descent_tables import catalogue, offers, proofs
+from host_sim.dive import lesson, wording
+from host_sim.dive.catalogue import kinds
+from host_sim.dive.dive_file import Part
 from host_sim.packing import word_lists
 from host_sim.packing.archive import Entry
 from host_sim.packing.art import read_art
-from host_sim.packing.dive import lawful_masks
+from host_sim.packing.dive import lawful_bits, lesson_entries
 from host_sim.packing.text import encode
 from host_sim.support.content_files import CONTENT, read_toml
 from host_sim.support.errors import UserError
@@ -20,15 +23,15 @@ _DIVIDER = 0x2AAA
 
 def entries() -> Iterator[Entry]:
     yield from results()
-    listed = read_toml(CONTENT / "dive" / "codex.toml")["dive"]["process"]
-    processes = {kind: name for kind, _, name in word_lists.indexed("dive.process", listed)}
+    yield from _depths()
+    processes = _processes()
     for number, roster in catalogue.rosters().items():
         yield "dive.title", number, encode(roster.name)
         law = f"LAW: {roster.law}" if roster.law else "No law: any order is dealt."
         yield "dive.law", number, encode(law)
     for number, upgrade in enumerate(catalogue.upgrades()):
         counter = processes[names.LETTERS.index(upgrade.counter)]
-        note = f"{upgrade.gives}\nBrings {counter}: +{upgrade.bounty} pts"
+        note = f"{upgrade.gives}\nBrings {counter}: +{{}} pts"
         yield "descent.upgrade.note", number, encode(note)
         for key in ("name", "topic", "lesson"):
             yield f"descent.upgrade.{key}", number, encode(getattr(upgrade, key))
@@ -41,27 +44,62 @@ def results() -> Iterator[Entry]:
     """Yield all that a board carries of the search. No pair without a strategy gets in."""
     rosters = catalogue.rosters()
     stored = {number: proofs.stored(roster) for number, roster in rosters.items()}
-    for pair in catalogue.pairs():
+    for pair in offers.pairs():
         if catalogue.spell_kit(pair.kit) not in stored[pair.roster.dive.number]:
             raise UserError(f"the Descent's {pair} is not proven: run `make search`")
     for number, roster in rosters.items():
-        opening = roster.dive.opening(roster.dive.fixed_row)
-        yield "deals.openings", number, bytes(opening[: layout.TABLE_SIZE])
-        yield "deals.masks", number, lawful_masks(roster.dive)
-    counts = [len(roster.dive.lawful_rows()) for roster in rosters.values()]
-    yield "descent.rows", 0, b"".join(count.to_bytes(2, "big") for count in counts)
-    yield "descent.bounties", 0, bytes(roster.bounty for roster in rosters.values())
-    any_dive = rosters[names.FIRST_ROSTER].dive
-    openings = [any_dive.opening(any_dive.fixed_row, kit) for kit in range(kits.KITS)]
-    yield "deals.kits", 0, b"".join(each[layout.POWERS : layout.CARDS] for each in openings)
-    for level in catalogue.LEVELS:
-        pools = [catalogue.pools().get((kit, level), []) for kit in range(kits.KITS)]
-        numbers = [bytes(roster.dive.number for roster in pool) for pool in pools]
+        dive = roster.dive
         yield (
-            "descent.pools",
-            level,
-            b"".join(each.ljust(path.POOL_SIZE, b"\0") for each in numbers),
+            "deals.roster",
+            number,
+            bytes([dive.loadouts[0].trace, dive.rule]) + kinds(dive.fixed_row),
         )
+        yield "deals.lawful", number, lawful_bits(dive)
+        yield "descent.needs", number, bytes(sorted(roster.needs))
+    yield "descent.count", 0, bytes([len(rosters)])
+    any_dive = rosters[names.FIRST_ROSTER].dive
+    for kit in range(kits.KITS):
+        yield "deals.kit", kit, bytes(any_dive.opening(any_dive.fixed_row, kit)[: layout.CARDS])
+    for depth in catalogue.depths():
+        for level in range(1, len(depth.levels) + 1):
+            pools = [offers.pools(depth).get((kit, level), []) for kit in range(kits.KITS)]
+            numbers = [bytes(roster.dive.number for roster in pool) for pool in pools]
+            packed = b"".join(each.ljust(path.POOL_SIZE, b"\0") for each in numbers)
+            yield "descent.pools", depth.number * path.STEPS + level, packed
+
+
+def _depths() -> Iterator[Entry]:
+    """Yield each depth's row, in the order of `core.descent.depths`, its words and its lesson."""
+    lessons = bytearray(names.KINDS)
+    for depth in catalogue.depths():
+        taught_on = 0
+        if depth.lesson:
+            part = Part(catalogue.TABLES / "depths.toml", "depth.lesson", depth.lesson)
+            dive = catalogue.roster_named(part.get("roster", str)).dive
+            taught = lesson.read_part(part, dive)
+            wording.check_lesson(part, taught)
+            yield from lesson_entries(dive.number, taught)
+            taught_on = lessons[_kind_named(part)] = dive.number
+        time = (depth.spare, depth.carry, depth.respite)
+        points = (depth.level_points, depth.cycle_points)
+        levels = [level for fork in depth.rows for level in fork]
+        row = [*time, depth.upgrades, *points, taught_on, *depth.prices, *depth.bounties, *levels]
+        yield "descent.depth", depth.number, bytes(row)
+        for key in ("name", "teaser", "welcome"):
+            yield f"descent.depth.{key}", depth.number, encode(getattr(depth, key))
+    yield "descent.lessons", 0, bytes(lessons)
+
+
+def _processes() -> dict[int, str]:
+    listed = read_toml(CONTENT / "dive" / "codex.toml")["dive"]["process"]
+    return {kind: name for kind, _, name in word_lists.indexed("dive.process", listed)}
+
+
+def _kind_named(part: Part) -> int:
+    for kind, name in _processes().items():
+        if name == part.get("process", str).upper():
+            return kind
+    raise part.fault("process must be one of those in codex.toml")
 
 
 def _two_pages(glyph: bytes) -> bytes:

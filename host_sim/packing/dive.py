@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from core.dive import layout, names
+from core.dive import layout
 from host_sim.dive import lesson, proofs
-from host_sim.dive.catalogue import Dive, dives, kinds, masks
+from host_sim.dive.catalogue import Dive, dives, kinds
 from host_sim.dive.dive_file import KEYS, DiveFile, dive_files
 from host_sim.dive.wording import Wording
 from host_sim.packing.archive import Entry
@@ -19,21 +19,17 @@ def entries() -> Iterator[Entry]:
         taught = lesson.read(number)
         wording.check(number, taught)
         yield from _briefing(number, file)
-        yield from _lesson(number, taught)
+        yield from lesson_entries(number, taught)
         yield "deals.openings", number, b"".join(_openings(dive))
         yield "deals.rows", number, kinds("".join(proofs.dealt_rows(dive)))
-        yield "deals.masks", number, lawful_masks(dive)
+        yield "deals.lawful", number, lawful_bits(dive)
 
 
-def lawful_masks(dive: Dive) -> bytes:
-    """Return, for each slot and each kind in the roster, a bit for each lawful row that has it."""
-    rows = dive.lawful_rows()
-    found = masks(rows)
-    return b"".join(
-        found[slot * names.KINDS + kind].to_bytes(-(-len(rows) // 8), "little")
-        for slot in range(len(dive.fixed_row))
-        for kind in sorted(set(kinds(dive.fixed_row)))
-    )
+def lawful_bits(dive: Dive) -> bytes:
+    """Return a bit for each order of the roster, set if the law allows it."""
+    orders, lawful = dive.orders(), set(dive.lawful_rows())
+    bits = sum(1 << rank for rank, order in enumerate(orders) if order in lawful)
+    return bits.to_bytes(-(-len(orders) // 8), "little")
 
 
 def _openings(dive: Dive) -> Iterator[bytes]:
@@ -51,7 +47,7 @@ def _briefing(number: int, file: DiveFile) -> Iterator[Entry]:
             yield f"dive.loadout.{number}", index, encode(loadout.get("says", str))
 
 
-def _lesson(number: int, taught: lesson.Lesson) -> Iterator[Entry]:
+def lesson_entries(number: int, taught: lesson.Lesson) -> Iterator[Entry]:
     """Yield its table, its guided moves, and the words before each move and after all."""
     line = taught.guided
     yield "lesson.row", number, encode(line.row)

@@ -32,6 +32,7 @@ ICONS = {
     "★": icons.STAR,
     "☠": icons.SKULL,
     "🔒": icons.LOCK,
+    "⧗": icons.HOURGLASS,
 }
 _TO_BOARD = str.maketrans(ICONS)
 _FROM_BOARD = str.maketrans({code: icon for icon, code in ICONS.items()})

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from core.descent import best, path, run
-from core.descent.layout import BEST_COUNT
+from core.descent.layout import DEPTHS
 from core.dive import layout, progress, table
 from core.save.store import Save
 from core.scenes import saved_games
@@ -46,6 +46,7 @@ def facts(save: Save) -> Facts:
         found
         | _records(save.progress)
         | {"best_descents": _best_descents(save.descent), "best_campaigns": _scores(save.scores)}
+        | {"deepest": best.deepest(save.descent), "best_at_depths": _best_at_depths(save.descent)}
         | {"unreadable": unreadable}
     )
 
@@ -77,6 +78,10 @@ def lines(found: Facts) -> Iterator[str]:
             yield f"  Dive {record['dive']}: {tally}" + ", clean" * record["clean"]
     for place, descent in enumerate(found["best_descents"], 1):
         yield f"Best Descent {place}: {_DESCENT.format_map(descent)}"
+    if found["deepest"]:
+        yield f"Deepest Descent open: depth {found['deepest']}"
+    for descent in found["best_at_depths"]:
+        yield f"Best at depth {descent['depth']}: {_DESCENT.format_map(descent)}"
     for mode, points in found["best_campaigns"].items():
         yield f"Best campaign, {mode}: score {points}"
 
@@ -115,20 +120,25 @@ def _dive(state: bytearray) -> Facts:
 
 
 def _descent(state: bytearray) -> Facts:
-    code = path.spell(run.code(state))
-    return {"code": code, "cleared": run.cleared(state), "score": run.points(state)}
+    found = {"cleared": run.cleared(state), "score": run.points(state), "depth": run.depth(state)}
+    return {"code": run.spelt_code(state)} | found
 
 
-def _best_descents(state: bytearray) -> list[Facts]:
+def _best_descents(state: bytearray, depth: int = 0) -> list[Facts]:
     return [
         {
-            "code": path.spell(best.code(state, place)),
-            "cleared": best.cleared(state, place),
-            "score": best.score(state, place),
+            "code": path.spell(best.code(state, place, depth), depth),
+            "cleared": best.cleared(state, place, depth),
+            "score": best.score(state, place, depth),
+            "depth": depth,
         }
-        for place in range(BEST_COUNT)
-        if best.score(state, place)
+        for place in range(best.places(depth))
+        if best.score(state, place, depth)
     ]
+
+
+def _best_at_depths(state: bytearray) -> list[Facts]:
+    return [each for depth in range(1, DEPTHS) for each in _best_descents(state, depth)]
 
 
 def _scores(scores: bytearray) -> dict[str, int]:

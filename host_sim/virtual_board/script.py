@@ -15,6 +15,7 @@ SETTINGS = (
     "row",
     "survival",
     "descent",
+    "depth",
     "encounter",
     "enemy",
     "save",
@@ -98,7 +99,7 @@ def _read(token: str, script: Script) -> Step | None:
         case ["survival" | "descent" as name]:
             value = ""
         case [name, value] if name in SETTINGS and name != "survival" and value:
-            if name in ("seed", "dive") and not re.fullmatch(r"-?[0-9]{1,100}", value):
+            if name in ("seed", "dive", "depth") and not re.fullmatch(r"-?[0-9]{1,100}", value):
                 raise ValueError(f"{name} takes a whole number")
         case _:
             raise ValueError(f"expected {', '.join(KEYS)}, hold:KEY:MS or wait:MS")

@@ -48,6 +48,7 @@ def add_flags(parser: ArgumentParser) -> None:
         game.add_argument(
             flag, nargs="+", metavar="NAME", help=f"go straight to {example}, by heading or name"
         )
+    parser.add_argument("--depth", type=int, metavar="N", help="a Descent at this depth, from 0")
     parser.add_argument("--row", help="with --dive: this row of cards, such as MMTW")
 
 
@@ -63,25 +64,32 @@ class Start:
     save_path: Path | None
     scripted_save: bytes | None  # what a recorded game started from
     descent: str | None = None  # the digits of its code, or none of them for a new one
+    depth: int = 0
 
     @classmethod
     def of(cls, flags: Namespace, settings: Mapping[str, str], default_seed: int) -> "Start":
         """Combine the flags with a script's settings. A flag wins."""
         descent = settings.get("descent")
+        depth = int(settings["depth"]) if "depth" in settings else None
         if flags.dive is not None or flags.survival or flags.descent is not None:
             dive, row, survival = flags.dive, flags.row, flags.survival
             descent = None if flags.descent is None else flags.descent or descent or ""
+            depth = None if flags.descent is None or flags.descent else depth
         else:
             dive = int(settings["dive"]) if "dive" in settings else None
             row = settings.get("row") if flags.row is None else flags.row
             survival = "survival" in settings
         if situation := request.asked_for(flags, settings):
-            dive, row, survival, descent = None, flags.row, True, None
+            dive, row, survival, descent, depth = None, flags.row, True, None, None
+        depth = depth if flags.depth is None else flags.depth
+        if depth is not None:
+            descent = descent or ""
         if dive is not None and survival:
             raise UserError("choose a dive or survival, not both")
         if descent is not None and (dive is not None or survival):
             raise UserError("choose a Descent or another game, not both")
-        descent = descent and codes.parse(descent)
+        if descent is not None:
+            descent, depth = codes.parse(descent, depth)
         _check_dive(dive, row)
         board = settings.get("board", profile_file.DEFAULT) if flags.board is None else flags.board
         seed = int(settings.get("seed", default_seed)) if flags.seed is None else flags.seed
@@ -93,7 +101,7 @@ class Start:
             scripted = request.save_at(*situation, seed)
         profile = profile_file.load(board)
         outputs.check_place(flags.save, "--save", profile_file.own_path(profile))
-        return cls(profile, seed, dive, row, survival, flags.save, scripted, descent)
+        return cls(profile, seed, dive, row, survival, flags.save, scripted, descent, depth or 0)
 
     def tokens(self) -> list[str]:
         """Spell this start for a script. Call it before play changes the save."""
@@ -108,7 +116,7 @@ class Start:
         if self.survival:
             tokens.append("survival")
         if self.descent is not None:
-            tokens.append(f"descent:D-{self.descent}" if self.descent else "descent")
+            tokens += codes.tokens(self.descent, self.depth)
         if self.save_path and self.save_path.is_file():
             with self.save_path.open("rb") as file:
                 tokens.append("save:" + zlib.compress(file.read(save_file.SIZE_LIMIT), 9).hex())
@@ -125,7 +133,7 @@ class Start:
         elif self.survival:
             scene = (scenes.Direct, "survival")
         elif self.descent is not None:
-            scene = (scenes.Direct, "descent", self.descent)
+            scene = (scenes.Direct, "descent", self.descent, self.depth)
         return scene
 
     @contextmanager

@@ -4,8 +4,9 @@ import pytest
 
 from core.descent import kit, path, score
 from core.dive import deal, names, table
-from host_sim.descent_tables import catalogue, proofs, search
-from host_sim.descent_tables.catalogue import pairs, rosters
+from host_sim.descent_tables import offers, proofs, search
+from host_sim.descent_tables.catalogue import RULES, Pair, depths, roster_named, rosters
+from host_sim.descent_tables.offers import pairs
 from host_sim.dive.catalogue import kinds
 from host_sim.packing import descent as packing
 from host_sim.support.errors import UserError
@@ -17,13 +18,15 @@ SAMPLE = [
     for mine in [[pair for pair in pairs() if pair.roster is roster]]
 ]
 FIRST = pairs()[0]
+DEPTH_0 = depths()[0]
 
 
 @pytest.mark.parametrize("pair", SAMPLE, ids=str)
-def test_one_strategy_clears_every_lawful_row_with_cycles_to_spare(pair):
+def test_one_strategy_clears_every_lawful_row_in_time(pair):
     cycles = proofs.strategy(pair).cycles
     assert sorted(cycles) == pair.roster.dive.lawful_rows()
-    assert max(cycles.values()) + proofs.SLACK <= deal.trace(pair.roster.dive.number, pair.kit)
+    spare = 0 if pair.roster.is_deep else 2
+    assert max(cycles.values()) + spare <= deal.trace(pair.roster.dive.number, pair.kit)
 
 
 def test_the_board_deals_the_very_table_that_was_proven():
@@ -31,15 +34,15 @@ def test_the_board_deals_the_very_table_that_was_proven():
         dive = roster.dive
         proven = dive.opening(dive.fixed_row, held)
         assert proven.startswith(deal.opening(dive.number, held))
-        assert table.trace(proven) == 2 * len(dive.fixed_row)
+        assert roster.is_deep or table.trace(proven) == 2 * len(dive.fixed_row)
 
 
 @pytest.mark.parametrize("roster", rosters().values(), ids=lambda roster: roster.name)
 def test_a_roster_deals_each_of_its_lawful_rows_and_no_other(roster, monkeypatch):
     rows = roster.dive.lawful_rows()
     assert len(rows) >= 12
-    monkeypatch.setattr(path, "draw", lambda index, _depth, _topic, limit: index % limit)
-    dealt = [path.row(index, 0, roster.dive.number) for index in range(len(rows) + 1)]
+    monkeypatch.setattr(path, "draw", lambda state, _step, _topic, limit: state[0] % limit)
+    dealt = [path.row([index] * 256, roster.dive.number) for index in range(len(rows) + 1)]
     assert dealt == [kinds(row) for row in [*rows, rows[0]]]
 
 
@@ -49,27 +52,46 @@ def test_at_least_24_different_rosters_are_met():
 
 def test_a_counter_comes_only_with_its_repair_and_then_does_come():
     for roster, held in pairs():
-        assert set(roster.counters) <= set(kit.upgrades(held))
-    for held in catalogue.kits_by_depth()[-2]:
-        offered = [roster for level in (3, 4) for roster in catalogue.pool(held, level)]
-        assert {each for roster in offered for each in roster.counters} == set(kit.upgrades(held))
+        assert roster.needs <= set(kit.upgrades(held))
+    for depth in depths():
+        for held in offers.kits_by_row(depth)[-2]:
+            offered = [one for level in depth.rows[-2] for one in offers.pool(depth, held, level)]
+            assert {each for roster in offered for each in roster.needs} == set(kit.upgrades(held))
 
 
-def test_the_riskier_roster_always_pays_more():
-    for depth, held in enumerate(catalogue.kits_by_depth()):
-        levels = path.level(depth, False), path.level(depth, True)
+def test_at_depth_0_the_riskier_roster_always_pays_more():
+    for levels, held in zip(DEPTH_0.rows, offers.kits_by_row(DEPTH_0), strict=True):
         assert score.pay(levels[0]) < score.pay(levels[1])
         for each in held:
             safer, riskier = (
-                [score.bounty(roster.dive.number, level) for roster in catalogue.pool(each, level)]
+                [
+                    score.bounty(bytes(256), roster.dive.number, level)
+                    for roster in offers.pool(DEPTH_0, each, level)
+                ]
                 for level in levels
             )
             assert max(safer) < min(riskier)
 
 
-def test_nobody_can_buy_more_than_four_of_the_six_upgrades():
-    held = set().union(*catalogue.kits_by_depth())
-    assert held == {each for each in range(kit.KITS) if len(kit.upgrades(each)) <= 4}
+@pytest.mark.parametrize(("depth", "most"), list(zip(depths(), [4, 3, 3, 3, 3], strict=True)))
+def test_nobody_can_buy_all_six_upgrades(depth, most):
+    held = set().union(*offers.kits_by_row(depth))
+    assert held == {each for each in range(kit.KITS) if len(kit.upgrades(each)) <= most}
+
+
+def test_each_depth_ends_under_a_rule_of_its_own_and_names_each_roster_for_its_rule():
+    last = [{one.dive.rule for at in d.rows[-1] for one in d.levels[at - 1]} for d in depths()[1:]]
+    assert last == [{names.SEESAW}, {names.CAROUSEL}, {names.RELAY}, {names.THRONE}]
+    for roster in rosters().values():
+        named = RULES.get(roster.name.split()[0].lower(), names.RESTLESS)
+        assert roster.dive.rule in (names.STILL, named), roster.name
+
+
+def test_no_pin_lies_in_a_row_that_turns():
+    """The rules let a turn move a pin, which its page says that nothing may do."""
+    for dive in (roster.dive for roster in rosters().values() if "P" in roster.dive.fixed_row):
+        assert dive.rule <= names.RESTLESS
+        assert "R" not in dive.fixed_row
 
 
 def test_the_results_fit_in_32_kb():
@@ -102,3 +124,10 @@ def test_the_search_resumes_and_mends_what_is_unsound(tmp_path, monkeypatch, cap
     searched = [line.partition(":")[0][-3:] for line in capsys.readouterr().out.splitlines()]
     assert searched == ["001", "010"]
     assert proofs.stored(roster) == sound
+
+
+def test_a_deep_strategy_is_found_again_and_may_not_sweep_blind():
+    pair = Pair(roster_named("Mole Run"), 0)
+    assert search.search(pair) == proofs.stored(pair.roster)["000"]
+    with pytest.raises(UserError, match="is not cleared in time"):
+        proofs.unfold(pair, "w1")

@@ -2,19 +2,23 @@ from random import Random
 
 import pytest
 
-from core.descent import best, kit, layout, run, score, soundness
-from core.dive import deal, moves, names, replay, rules, table
+from core.descent import best, kit, layout, run, soundness
+from core.dive import choices, deal, moves, names, replay, rules, table
+from core.dive import layout as dive_layout
 from core.dive.layout import put_word
 from core.save.store import Save
 from host_sim.descent_tables import codes, proofs
-from host_sim.descent_tables.catalogue import Pair, pairs, rosters
+from host_sim.descent_tables.catalogue import Pair, depths, rosters
+from host_sim.descent_tables.offers import pairs_at
 from host_sim.dive.notation import parse_move
 from host_sim.support.errors import UserError
 
+DEEP = range(1, layout.DEPTHS)
 
-def begun(code=1):
+
+def begun(code=1, depth=0):
     state = Save().descent
-    run.from_code(state, code)
+    run.from_code(state, code, depth)
     return state
 
 
@@ -25,38 +29,50 @@ def pair_of(state):
 def clear_row(state):
     step = proofs.strategy(pair_of(state)).first
     while step:
-        step = step.then[proofs.sight(rules.play(state, step.move))]
+        step = step.then[proofs.sight(choices.play(state, step.move))]
     return state
 
 
-def ended(state, points, is_fresh=True):
-    run.from_code(state, points + 1)
+def ended(state, points, is_fresh=True, depth=0):
+    run.from_code(state, points + 1, depth)
     state[layout.IS_FRESH] = is_fresh
     put_word(state, layout.SCORE, points)
     run.finish(state)
     return state[layout.RANK]
 
 
-def test_any_choices_lead_only_to_proven_pairs():
-    chance, proven, met = Random(1), set(pairs()), set()
+@pytest.mark.parametrize("depth", depths(), ids=lambda depth: depth.name)
+def test_any_choices_lead_only_to_proven_pairs_with_time_for_their_strategies(depth):
+    chance, proven, met = Random(1), pairs_at(depth), set()
     for code in range(1, 301):
-        state = begun(code)
+        state = begun(code, depth.number)
         while run.phase(state) != layout.OVER:
             run.choose(state, chance.random() < 0.8)
             assert soundness.is_sound(state)
+            assert table.trace(state) >= pair_of(state).roster.cycles
             met.add(pair_of(state))
             rules.play(state, parse_move("rs"))
             run.collect(state, True)
             run.go_on(state)
             if run.phase(state) == layout.SHOP and chance.random() < 0.7:
                 run.buy(state, chance.choice(run.affordable(state)))
-        assert run.cleared(state) == 9
+        assert run.cleared(state) == len(depth.rows)
     assert met <= proven
     assert len(met) > len(proven) / 2
 
 
-def test_a_code_always_gives_the_same_descent():
-    state, dealt = begun(2360), []
+@pytest.mark.parametrize(
+    ("depth", "rows", "prices"),
+    [
+        (0, "MXTMW MXMT SWMXM DMMTW MMWSD XTTMMW GMXWM SWMMW XMWMDS", [4, 13, 10, 12, 12, 11]),
+        (1, "OMDMM MOMMX TMXOWM OXMXMU OEMXM MOMXTX", [2, 6, 10, 6, 4, 6]),
+        (2, "RXMDM OMMTX MXMMR RWXMM RMMWWM MMDRW", [10, 6, 2, 6, 4, 2]),
+        (3, "MMMRMX WMOMS WMRMO ROMMMM MMWWMR MXRMXM", [2, 10, 6, 4, 2, 6]),
+        (4, "TDMMRW WMWMMR RMXMMO MXRMXM WOMMWM DMMWOM", [6, 2, 10, 6, 2, 4]),
+    ],
+)
+def test_a_code_always_gives_the_same_descent(depth, rows, prices):
+    state, dealt = begun(2360, depth), []
     while run.phase(state) != layout.OVER:
         run.choose(state, run.cleared(state) != 1)
         dealt.append(
@@ -66,9 +82,8 @@ def test_a_code_always_gives_the_same_descent():
         run.go_on(state)
         if run.phase(state) == layout.SHOP:
             run.buy(state, run.affordable(state)[-1])
-    assert " ".join(dealt) == "MXTMW MXMT SWMXM DMMTW MMWSD XTTMMW GMXWM SWMMW XMWMDS"
-    prices = [kit.price(2360, ladder, rung) for rung in (0, 1) for ladder in range(3)]
-    assert prices == [4, 13, 10, 12, 12, 11]
+    assert " ".join(dealt) == rows
+    assert [kit.price(state, ladder, rung) for rung in (0, 1) for ladder in range(3)] == prices
 
 
 def test_a_row_pays_its_level_its_speed_and_its_conduct():
@@ -93,7 +108,7 @@ def test_dithering_banks_no_more_ram_and_costs_points():
     for state in (brisk, slow):
         run.collect(state, True)
     assert slow[layout.RAM] == brisk[layout.RAM]
-    assert run.points(slow) == run.points(brisk) - 2 * score.A_SPARE_CYCLE
+    assert run.points(slow) == run.points(brisk) - 2 * 20
 
 
 def test_ram_and_upgrades_are_kept_between_rows():
@@ -114,7 +129,7 @@ def test_the_best_five_are_kept_in_order_and_a_code_earns_no_place():
     assert not ended(state, 900, is_fresh=False)
     kept = [(best.score(state, place), best.code(state, place)) for place in range(5)]
     assert kept == [(points, points + 1) for points in (500, 400, 300, 300, 200)]
-    assert len(state) == 256
+    assert not any(state[256:])
 
 
 def test_a_run_that_is_replaced_keeps_its_score_once():
@@ -127,12 +142,73 @@ def test_a_run_that_is_replaced_keeps_its_score_once():
     assert (best.score(state, 0), best.cleared(state, 0), best.score(state, 1)) == (points, 1, 0)
 
 
+def test_each_depth_keeps_its_own_best_three():
+    state = Save().descent
+    for depth in DEEP:
+        ranks = [ended(state, depth + points, depth=depth) for points in (20, 40, 10, 30, 0)]
+        assert ranks == [1, 1, 3, 2, 0]
+    for depth in DEEP:
+        assert [best.score(state, place, depth) - depth for place in range(3)] == [40, 30, 20]
+    assert (len(state), best.score(state, 0)) == (328, 0)
+
+
+def test_only_a_win_opens_the_next_depth_and_the_last_opens_none():
+    state = Save().descent
+    for depth, opened in enumerate([1, 2, 3, 4, 4]):
+        ended(state, 100, depth=depth)
+        assert best.deepest(state) == depth
+        run.from_code(state, 1, depth)
+        state[layout.CLEARED] = run.rows(state)
+        run.finish(state)
+        assert best.deepest(state) == opened
+
+
+def test_what_is_left_of_a_trace_scores_and_goes_on_up_to_the_limit():
+    depth = depths()[1]
+    for left in range(depth.carry + 3):
+        state = begun(depth=1)
+        par = pair_of(state).roster.cycles
+        assert table.trace(state) == par + depth.spare + depth.respite
+        state[dive_layout.CYCLE] = table.trace(state) - left
+        run.collect(state, False)
+        assert run.points(state) == depth.level_points + left * depth.cycle_points
+        run.choose(state, True)
+        assert table.trace(state) == pair_of(state).roster.cycles + min(left, depth.carry)
+
+
+def test_spare_cycles_make_up_a_price_but_the_par_is_never_for_sale():
+    state = begun(depth=1)
+    run.collect(state, True)
+    ladder = max(range(kit.LADDERS), key=lambda each: run.price(state, each))
+    state[layout.RAM], state[layout.SPARE] = run.price(state, ladder) - 3, 1
+    assert ladder not in run.affordable(state)
+    state[layout.SPARE] = 2
+    run.go_on(state)
+    run.buy(state, ladder)
+    run.choose(state, True)
+    assert (state[layout.RAM], table.trace(state)) == (1, pair_of(state).roster.cycles)
+
+
 @pytest.mark.parametrize("typed", ["D-51723", "d51723", " 51723\n", "D \N{EN DASH} 51 723"])
 def test_a_code_is_read_as_people_type_it(typed):
-    assert codes.parse(typed) == "51723"
+    assert codes.parse(typed) == ("51723", 0)
+    assert codes.parse(typed, 3) == ("51723", 3)
 
 
-@pytest.mark.parametrize("typed", ["3-517", "D-51729", "D-517234", "D-"])
+@pytest.mark.parametrize("typed", ["D2-51723", "d251723", " D2 51723", "d 2 \N{EN DASH} 51-723"])
+def test_a_code_carries_its_depth(typed):
+    assert codes.parse(typed) == codes.parse(typed, 2) == ("51723", 2)
+    with pytest.raises(UserError, match="is a code of depth 2, not of depth 0"):
+        codes.parse(typed, 0)
+
+
+@pytest.mark.parametrize("typed", ["3-517", "D-51729", "D-517234", "D-", "D2-5172", " "])
 def test_a_wrong_code_is_refused(typed):
     with pytest.raises(UserError, match="five digits from 1 to 8"):
         codes.parse(typed)
+
+
+@pytest.mark.parametrize(("typed", "depth"), [("D5-51723", None), ("", 5), ("", -1)])
+def test_a_depth_that_does_not_exist_is_refused(typed, depth):
+    with pytest.raises(UserError, match=r"no depth .*: they run from 0 to 4"):
+        codes.parse(typed, depth)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from core.dive import layout, moves, names, rules, table
-from host_sim.descent_tables.catalogue import pairs, spell_kit
+from host_sim.descent_tables.catalogue import spell_kit
+from host_sim.descent_tables.offers import pairs
 from host_sim.dive.catalogue import dives
 from host_sim.dive.notation import Line, parse_line, parse_move, spell
 from host_sim.dive.proofs import path

@@ -107,7 +107,7 @@ def test_the_trace_is_twice_the_cards_until_kills_outrun_it_then_par_plus_two(nu
     costs_a_cycle = (number, loadout) == (11, 2)  # the bigger hand
     loose, tight = 2 * len(deal.roster(number)), deal.par(number, loadout) + 2 - costs_a_cycle
     assert deal.trace(number, loadout) == (loose if number < 7 else tight)
-    assert deal.trace(number, loadout) * names.BEATS <= layout.MAX_MOVES
+    assert deal.trace(number, loadout) <= layout.LONGEST_TRACE
 
 
 @pytest.mark.parametrize(("number", "row", "beats"), [(7, "DEWMD", 12), (9, "XXMCTW", 12)])

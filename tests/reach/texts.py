@@ -20,6 +20,7 @@ _NO_TEXT = (
     "dive.topics",
     "lesson.row",
     "descent.basics",
+    "descent.rule",
     "descent.upgrade.topic",
 )
 _KEYS_OF_A_TELLING = 2  # its table and its picture

@@ -140,7 +140,9 @@ def test_pull_replaces_nothing_but_a_save(path, capsys):
 
 def test_a_game_keeps_a_second_off_its_save_under_any_name(path, capsys):
     (link := path.with_name("link.sav")).symlink_to(path)
-    flags = Namespace(board=None, seed=0, save=path, dive=1, row=None, survival=False, descent=None)
+    flags = Namespace(
+        board=None, seed=0, save=path, dive=1, row=None, survival=False, descent=None, depth=None
+    )
     flags.encounter = flags.enemy = None
     with Start.of(flags, {}, 0).board():
         before = path.read_bytes()

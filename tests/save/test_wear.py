@@ -20,7 +20,7 @@ PICOS = {
     ("runtime", "bytes_in_use", "moves_an_erase"),
     [
         ("circuitpython", 1600, 100),
-        ("circuitpython", None, 85),  # its one sector holds the snapshot too
+        ("circuitpython", None, 80),  # its one sector holds the snapshot too
         ("micropython", None, 100),
         ("feather", None, 100),
     ],

@@ -1,11 +1,11 @@
-"""The five best runs, with the code and the kit of each."""
+"""The best runs of a depth, with the code and the kit of each."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from core import assets, scenes
-from core.descent import best, kit, layout, path
+from core.descent import best, depths, kit, path
 from core.dive import codes
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, PAGE, WIDTH
@@ -22,14 +22,15 @@ class Best(Menu):
     a_does = "Play it again"
     note_lines = 1
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, "BEST FIVE", [])
+    def __init__(self, stage: Stage, depth: int = 0) -> None:
+        super().__init__(stage, assets.text("descent.best", depth > 0).upper(), [])
         self._state = state = stage.save.descent
-        for place in range(layout.BEST_COUNT):
-            if points := best.score(state, place):
-                cleared = best.cleared(state, place)
-                end = icons.STAR + " won" if cleared == path.ROWS else f"row {cleared + 1}"
-                code = path.spell(best.code(state, place))
+        self._depth = depth
+        for place in range(best.places(depth)):
+            if points := best.score(state, place, depth):
+                cleared = best.cleared(state, place, depth)
+                end = icons.STAR + " won" if cleared == depths.rows(depth) else f"row {cleared + 1}"
+                code = path.spell(best.code(state, place, depth), depth)
                 self.rows.append((f"{code}  {end}", str(points)))
             else:
                 break
@@ -40,12 +41,12 @@ class Best(Menu):
             canvas.text(assets.text("descent.no_scores"), WIDTH // 2, 3 * PAGE, CENTRE)
 
     def note(self, row: int) -> str:
-        bought = kit.upgrades(best.kit(self._state, row))
+        bought = kit.upgrades(best.kit(self._state, row, self._depth))
         # A ladder's higher rung stands for the one below it.
         tops = [each for each in bought if each % kit.HEIGHT or each + 1 not in bought]
         names = [assets.text("descent.upgrade.name", each) for each in tops]
         return ", ".join(names) or "No upgrades"
 
     def choose(self, row: int) -> None:
-        symbols = codes.spell(best.code(self._state, row), path.CODE_LENGTH)
-        self.stage.open(scenes.DescentStart, symbols)
+        symbols = codes.spell(best.code(self._state, row, self._depth), path.CODE_LENGTH)
+        self.stage.open(scenes.DescentStart, symbols, self._depth)

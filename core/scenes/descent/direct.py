@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 
 class Direct(Scene):
-    def __init__(self, stage: Stage, symbols: str | None = None) -> None:
+    def __init__(self, stage: Stage, symbols: str | None, depth: int) -> None:
         super().__init__(stage)
-        stage.open(scenes.DescentStart, symbols)
+        stage.open(scenes.DescentStart, symbols, depth)
 
     def resume(self, result: object) -> None:
         """The player would rather keep the saved run."""

@@ -1,12 +1,13 @@
-"""The Descent's front page."""
+"""The front page of one depth of the Descent."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from core import assets, scenes, settings
-from core.descent import best, layout, run
+from core.descent import best, depths, layout, run
 from core.dive import table
+from core.gfx import icons
 from core.stage import way
 from core.ui.menu import Menu
 from core.ui.reader import Reader
@@ -17,8 +18,11 @@ if TYPE_CHECKING:
 _CONTINUE: Final = 0
 _NEW: Final = 1
 _CODE: Final = 2
-_BEST: Final = 3
-_GUIDE: Final = 4
+_BEST_FIVE: Final = 3
+_BEST_THREE: Final = 4
+_GUIDE: Final = 5
+_LESSON: Final = 6
+_DEPTHS: Final = 7
 
 
 class DescentMenu(Menu):
@@ -31,28 +35,54 @@ class DescentMenu(Menu):
         run.settle(state)
         if run.awaits_review(state):
             stage.switch(scenes.Audit, state, way(scenes.DescentMenu))
-        self._first = _CONTINUE if table.dive(state) else _NEW
-        values = (f"{state[layout.CLEARED]} cleared", "", "", str(best.score(state, 0) or ""), "")
-        rows = [(assets.text("descent.menu", at), values[at]) for at in range(len(values))]
-        super().__init__(stage, "THE DESCENT", rows[self._first :])
+        self._depth = depth = min(state[layout.SHOWN], layout.DEPTHS - 1)
+        super().__init__(stage, f"DEPTH {depth}" if depth else "THE DESCENT", [])
+        self._entries: list[int] = []
+        if table.dive(state):
+            elsewhere = f"depth {run.depth(state)}" * (run.depth(state) != depth)
+            self._add(_CONTINUE, elsewhere or f"{run.cleared(state)} cleared")
+        self._add(_NEW)
+        self._add(_CODE)
+        self._add(_BEST_THREE if depth else _BEST_FIVE, str(best.score(state, 0, depth) or ""))
+        self._add(_GUIDE)
+        if depths.get(depth, depths.LESSON):
+            self._add(_LESSON)
+        deepest = best.deepest(state)
+        if depth or deepest:
+            self._add(_DEPTHS, f"{deepest} is open" if deepest > depth else "")
+            name = assets.text("descent.depth.name", depth)
+            self.corner = icons.DOWN + " Deeper" if deepest > depth else name
+
+    def _add(self, entry: int, value: str = "") -> None:
+        self._entries.append(entry)
+        self.rows.append((assets.text("descent.menu", entry), value))
 
     def note(self, row: int) -> str:
-        return assets.text("descent.menu_note", self._first + row)
+        entry = self._entries[row]
+        return assets.text("descent.menu_note", entry).format(depths.rows(self._depth))
 
     def choose(self, row: int) -> None:
-        stage = self.stage
-        entry = self._first + row
+        stage, depth = self.stage, self._depth
+        entry = self._entries[row]
         if entry == _CONTINUE:
             stage.restart(scenes.DescentResume)
         elif entry == _NEW:
-            stage.open(scenes.DescentStart)
+            stage.open(scenes.DescentStart, None, depth)
         elif entry == _CODE:
-            stage.open(scenes.DescentKeypad)
-        elif entry == _BEST:
-            stage.open(scenes.BestDescents)
+            stage.open(scenes.DescentKeypad, depth)
+        elif entry == _GUIDE:
+            guide = assets.text("descent.welcome", depth > 0) + "\f"
+            guide += assets.text("descent.guide", depth > 0)
+            spare = depths.get(depth, depths.CARRY)
+            stage.open(Reader, self.title, guide.format(spare), b"", "OK", "Back")
+        elif entry == _LESSON:
+            lesson = depths.get(depth, depths.LESSON)
+            run.meet(stage.save.descent, list(assets.blob("descent.lessons")).index(lesson))
+            stage.restart(scenes.School, lesson)
+        elif entry == _DEPTHS:
+            stage.open(scenes.Depths)
         else:
-            guide = assets.text("descent.welcome") + "\f" + assets.text("descent.guide")
-            stage.open(Reader, "THE DESCENT", guide, b"", "OK", "Back")
+            stage.open(scenes.BestDescents, depth)
 
     def back(self) -> None:
         self.stage.restart(scenes.DiveMenu)

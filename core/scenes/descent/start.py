@@ -22,13 +22,14 @@ _LOST: Final = 2
 class Start(Scene):
     """With no `symbols` of a code, the run is dealt at random. Closes if the answer is no."""
 
-    def __init__(self, stage: Stage, symbols: str | None = None) -> None:
+    def __init__(self, stage: Stage, symbols: str | None, depth: int) -> None:
         super().__init__(stage)
         self._symbols = symbols
+        self._depth = depth
         state = stage.save.descent
         run.settle(state)
         if run.awaits_review(state):
-            here = way(scenes.DescentStart, symbols)
+            here = way(scenes.DescentStart, symbols, depth)
             stage.switch(scenes.Audit, state, here)
         elif table.dive(state):
             line = _OPEN if run.is_open(state) else _WON if run.is_won(state) else _LOST
@@ -43,7 +44,7 @@ class Start(Scene):
             stage.close()
             return
         if self._symbols:
-            run.from_code(stage.save.descent, codes.parse(self._symbols))
+            run.from_code(stage.save.descent, codes.parse(self._symbols), self._depth)
         else:
-            run.fresh(stage.save.descent, stage.entropy())
+            run.fresh(stage.save.descent, stage.entropy(), self._depth)
         stage.restart(scenes.DescentResume)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, scenes, sounds
-from core.descent import best, layout, path, run
+from core.descent import best, layout, run
+from core.dive import table
+from core.dive.names import PLAYING, WON
 from core.gfx.canvas import CENTRE, LARGE, PAGE, WIDTH
 from core.stage import Scene, way
 from core.ui import chrome
@@ -15,6 +17,11 @@ if TYPE_CHECKING:
     from core.stage import Stage
 
 _MIDDLE: Final = 80  # of the room beside the portrait
+
+# The lines of descent.end.
+_LOST: Final = 0
+_WON: Final = 1
+_GAVE_UP: Final = 2
 
 # The lines of descent.standing.
 _FROM_CODE: Final = 0
@@ -36,8 +43,8 @@ class Summary(Scene):
         stage = self.stage
         if button == buttons.A:
             stage.restart(scenes.DescentMenu)
-        elif button == buttons.B and run.is_won(self._played):
-            stage.open(scenes.BestDescents)
+        elif button == buttons.B and table.result(self._played) <= WON:
+            stage.open(scenes.BestDescents, run.depth(self._played))
         elif button == buttons.B:
             here = way(scenes.DescentSummary, self._played)
             stage.restart(scenes.Replay, self._played, here)
@@ -45,7 +52,8 @@ class Summary(Scene):
     def draw(self, canvas: Canvas) -> None:
         played = self._played
         is_won = run.is_won(played)
-        chrome.header(canvas, assets.text("descent.end", is_won).format(run.cleared(played) + 1))
+        end = _WON if is_won else _GAVE_UP if table.result(played) == PLAYING else _LOST
+        chrome.header(canvas, assets.text("descent.end", end).format(run.cleared(played) + 1))
         canvas.blit(assets.blob("dive.portrait." + ("breach" if is_won else "trace")), 0, PAGE)
         canvas.text("Final score", _MIDDLE, PAGE, CENTRE)
         canvas.text(str(run.points(played)), _MIDDLE, 2 * PAGE, CENTRE | LARGE)
@@ -54,9 +62,10 @@ class Summary(Scene):
             run.cleared(played), played[layout.CLEAN_ROWS]
         )
         canvas.text(conduct, _MIDDLE, 5 * PAGE, CENTRE)
-        share = assets.text("descent.share").format(path.spell(run.code(played)))
+        share = assets.text("descent.share").format(run.spelt_code(played))
         canvas.text(share, WIDTH // 2, 6 * PAGE, CENTRE)
-        chrome.footer(canvas, "Go on", "Best five" if is_won else "Replay")
+        scores = assets.text("descent.best", run.depth(played) > 0)
+        chrome.footer(canvas, "Go on", "Replay" if end == _LOST else scores)
 
     def _standing(self) -> str:
         played = self._played
@@ -64,4 +73,6 @@ class Summary(Scene):
         line = _FIRST if rank == 1 else _PLACED if rank else _UNPLACED
         if not played[layout.IS_FRESH]:
             line = _FROM_CODE
-        return assets.text("descent.standing", line).format(rank=rank, best=best.score(played, 0))
+        depth = run.depth(played)
+        standing = assets.text("descent.standing", line)
+        return standing.format(rank=rank, of=best.places(depth), best=best.score(played, 0, depth))

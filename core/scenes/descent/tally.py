@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, scenes, sounds
-from core.descent import layout, path, run, score
+from core.descent import layout, run, score
 from core.dive import finding, table
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, LARGE, PAGE, WIDTH
@@ -40,7 +40,7 @@ class Tally(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         state = self._state
-        chrome.header(canvas, f"ROW {run.cleared(state)} OF {path.ROWS}", "cleared")
+        chrome.header(canvas, f"ROW {run.cleared(state)} OF {run.rows(state)}", "cleared")
         y = PAGE
         for label, value in self._lines():
             canvas.text(label, 0, y)
@@ -56,9 +56,10 @@ class Tally(Scene):
         level = run.last_level(state)
         spare = score.spare_cycles(state)
         ram = state[layout.RAM]
+        time = assets.text("descent.spare", run.depth(state) > 0 and not run.is_won(state))
         lines = [
-            (assets.text("dive.title", roster), f"+{score.bounty(roster, level)}"),
-            (f"Spare cycles: {spare}", f"+{spare * score.A_SPARE_CYCLE}"),
+            (assets.text("dive.title", roster), f"+{score.bounty(state, roster, level)}"),
+            (time.format(spare, state[layout.SPARE]), f"+{score.for_time(state)}"),
         ]
         if state[layout.IS_CLEAN]:
             lines.append((icons.STAR + " No gamble", f"+{score.CLEAN}"))

@@ -75,9 +75,9 @@ async function takeLink() {
     seeded = await seededBytes(String(BigInt(seed)), ENTROPY_BYTES);
   }
   const dive = /^(\d\d?)-([1-8]{4})$/.exec(code);
-  const descent = /^D-([1-8]{5})$/i.exec(code);
+  const descent = /^D([0-4]?)-([1-8]{5})$/i.exec(code);
   if (dive && dive[1] >= 1 && dive[1] <= index.dives) return ["dive", +dive[1], dive[2]];
-  if (descent) return ["descent", 0, descent[1]];
+  if (descent) return ["descent", +descent[1], descent[2]];
   if (code) say("The link's code names no dive or Descent.");
 }
 

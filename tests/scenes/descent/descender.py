@@ -12,8 +12,8 @@ from tests.player import Player
 CODE = "51723"
 
 
-def begun(code=CODE, **options):
-    return Player(scenes.Direct, "descent", code, **options)
+def begun(code=CODE, depth=0, **options):
+    return Player(scenes.Direct, "descent", code, depth, **options)
 
 
 def reach(player, scene, is_risky=True):
@@ -22,13 +22,14 @@ def reach(player, scene, is_risky=True):
     return player.tick()
 
 
-def at_row(depth, kit, ram=0, code=CODE, is_risky=True, **options):
+def at_row(cleared, kit, ram=0, code=CODE, is_risky=True, depth=0, **options):
     """Return a player at the fork of a later row, who has met every process."""
     save = Save()
     state = save.descent
-    run.from_code(state, codes.parse(code))
-    state[layout.CLEARED], state[layout.KIT], state[layout.RAM] = depth, kit, ram
-    put_word(state, layout.SCORE, 280 * depth)
+    run.from_code(state, codes.parse(code), depth)
+    run.welcome(state)
+    state[layout.CLEARED], state[layout.KIT], state[layout.RAM] = cleared, kit, ram
+    put_word(state, layout.SCORE, 280 * cleared)
     put_word(state, layout.MET, 0xFFFF)
     run.choose(state, is_risky)
     return Player(scenes.DescentResume, save=save, **options)
@@ -38,7 +39,7 @@ def at_table(line):
     """Return a player before the first move of a line, be it of a dive or of the Descent."""
     opening = line.opening()
     if table.is_descent(opening):
-        save = at_row(0, 0).save
+        save = at_row(0, 0, depth=int(bool(table.rule(opening)))).save
         state = save.descent
         state[layout.KIT] = line.loadout
     else:

@@ -177,4 +177,4 @@ def test_a_saved_descent_opens_where_it_was(name, scene):
     player = continued(Player(save=save_file.load(SAMPLES / f"{name}.sav")))
     assert screen(player) == scene
     assert run.points(player.save.descent) > 0
-    assert best.cleared(player.save.descent, 0) == path.ROWS
+    assert best.cleared(player.save.descent, 0) == 9

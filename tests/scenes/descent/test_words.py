@@ -9,7 +9,8 @@ from core.descent import kit as kits
 from core.descent import layout, path, run
 from core.dive import names
 from core.dive.layout import put_word
-from host_sim.descent_tables.catalogue import kits_by_depth, pairs, rosters, upgrades
+from host_sim.descent_tables.catalogue import depths, rosters, upgrades
+from host_sim.descent_tables.offers import kits_by_row, pairs
 from host_sim.dive.notation import Line
 from host_sim.packing.text import readable
 from tests.player import Player
@@ -31,9 +32,12 @@ def test_every_roster_shows_its_name_and_its_law():
 
 def test_every_process_of_a_roster_is_introduced_on_one_page():
     unmet = {
-        names.LETTERS.index(card) for each in rosters().values() for card in each.dive.fixed_row
+        names.LETTERS.index(card)
+        for each in rosters().values()
+        for card in each.dive.fixed_row
+        if not each.is_deep
     }
-    for kit, is_risky in product(kits_by_depth()[7], (False, True)):
+    for kit, is_risky in product(kits_by_row(depths()[0])[7], (False, True)):
         player = at_row(7, kit, is_risky=is_risky)
         put_word(player.save.descent, layout.MET, 1 << names.GAP)
         while screen(player.keys("a")) == "Reader":
@@ -47,7 +51,9 @@ def test_the_shop_explains_an_upgrade_on_one_page_and_then_sells_it(upgrade):
     player = reach(at_row(5, kits.climb(0, ladder) * rung, ram=20), "Shop")
     while player.scene.cursor != ladder:
         player.keys("down")
-    assert words("descent.upgrade.note", upgrade) in player.text
+    assert (
+        words("descent.upgrade.note", upgrade).format(depths()[0].bounties[upgrade]) in player.text
+    )
     assert f"{upgrades()[upgrade].lesson} Ⓐ Buy it" in player.keys("a").text
     assert upgrade in kits.upgrades(player.keys("a").save.descent[layout.KIT])
 
@@ -84,7 +90,7 @@ def test_every_kit_fits_the_best_five():
 
 def test_a_run_is_told_its_place():
     save = at_row(0, 0).save
-    for points, standing in [(900, "Your best yet"), (800, "Number 2 of five"), (0, "Best: 900")]:
+    for points, standing in [(900, "Your best yet"), (800, "Number 2 of 5"), (0, "Best: 900")]:
         run.clear(save.descent)
         player = reach(choose(Player(scenes.DescentMenu, save=save), "New"), "Board")
         put_word(save.descent, layout.SCORE, points)

@@ -93,7 +93,8 @@ def test_following_it_does_what_it_says_and_wins(text, is_safe):
 def test_following_it_passes_the_lesson(text):
     _, number, moves = text.split(maxsplit=2)
     player = play(follow_guide(Player(scenes.School, int(number))), moves)
-    assert progress.has_seen(player.save.progress, int(number))
+    assert lessons.is_passed(player.scene.state)
+    assert int(number) >= names.FIRST_ROSTER or progress.has_seen(player.save.progress, int(number))
 
 
 def test_the_page_on_twins_can_be_followed_with_kill_itself():

@@ -31,6 +31,11 @@ DEATHS = {
     "8 UMWWMS h2 h3 rs": "MUTEX 1 flipped: red found two cards sideways",
     "9 XXMCTW f3+s rh": "CRON 4 flipped: card 3 died beside it",
     "6 MPDDW p1+s h1 x": "PIN 1 flipped: your Permanent kill closed the row up",
+    "Mole Run/000 OMMMX b2 h2 rs": "WORM 1 flipped: card 2 touched it",
+    "Mole Run/000 OMMMX b1 h1 rs": "WORM 1 flipped: you struck it while it touched a card.",
+    "Windmill/000 RMMTX b1 h1 rs": "ROTOR 1 flipped: you struck it as the first or last",
+    "Relay Box/000 XMMTW b1 h1 rs rs rh rb": "MOB 2 flipped: it was awake when red came",
+    "Throne Hall/000 WMMRMD b1 h1 rs": "WARDEN 1 flipped: you struck it too soon.",
     # A jam that would have saved the player was shredded.
     "2 MXMTW b3 h3": "MOB 3 flipped: shredder 2 tore off its jam",
     "2 MXMTW h3 b3+s x": "MOB 3 flipped: a shredder had torn off its jam, and then your cast",

@@ -74,6 +74,13 @@ class Audit(Scene):
                 self._done = examiner.index * _BAR_WIDTH // table.beats_played(state)
                 yield
         yield
-        finding.record(state, examiner.verdict, examiner.index, examiner.doomed, examiner.possible)
+        finding.record(
+            state,
+            examiner.verdict,
+            examiner.index,
+            examiner.doomed,
+            examiner.possible,
+            examiner.fatal,
+        )
         self.stage.switch(*self._then)
         yield

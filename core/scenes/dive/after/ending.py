@@ -29,6 +29,8 @@ def explain(state: bytearray) -> str:
         return assets.text("dive.won_last")
     if result == WON and progress.has_earned(state, progress.OPENED_DESCENT):
         return assets.text("descent.opened")
+    if result == WON and table.is_descent(state) and (opened := run.opens(state)):
+        return assets.text("descent.opens").format(opened)
     if result != EXECUTED:
         sentence = assets.text("dive.won" if result == WON else "dive.traced")
         return sentence.format(table.cycle(state))
@@ -72,7 +74,8 @@ class Ending(Scene):
             # The saved campaign (no mode, any seats), now that the player has jacked out.
             stage.restart(scenes.SurvivalResume, None, 1, True)
         elif self._played_as == AS_LESSON:
-            bookmark.rewind(stage.save.dive)
+            if not table.is_descent(state):
+                bookmark.rewind(stage.save.dive)
             stage.restart(scenes.School, table.dive(state))
         elif self._played_as != AS_DESCENT:
             self._debrief_or_review()
@@ -98,8 +101,10 @@ class Ending(Scene):
             return
         chrome.header(canvas, self._title, f"CYCLE {table.cycle(state)}/{table.trace(state)}")
         slots = table.width(state)
+        # Once a row has stirred, where its dead lie says nothing.
+        as_dealt = self._result == WON and table.rule(state)
         for slot in range(slots):
-            kind = table.killed_kind(state, slot)
+            kind = (table.dealt_kind if as_dealt else table.killed_kind)(state, slot)
             x = cards.left(slots, slot)
             lineup.draw_card(canvas, kind, x, slot == flipped, table.is_alive(state, slot))
         chrome.lines(canvas, self._lines, 0, lineup.TEXT_Y)

@@ -23,7 +23,10 @@ _MOVES_A_FRAME: Final = 6
 
 
 class Replay(Scene):
-    """Each step is a move and the table that it was made on. It opens on the first faulty move."""
+    """Each step is a move and the table that it was made on. It opens on the first faulty move.
+
+    The move that killed is marked too.
+    """
 
     def __init__(self, stage: Stage, played: bytearray, back: Way) -> None:
         super().__init__(stage)
@@ -64,15 +67,18 @@ class Replay(Scene):
                 toggle_aim(canvas, state, verb, slot)
         else:
             deed = assets.text("dive.result", table.result(state))
-        canvas.text(deed, WIDTH // 2, HAND_Y, CENTRE)
         last = len(self._steps) - 1
         played = self._played
+        is_fatal = self._cursor == finding.fatal_move(played)
+        canvas.text((icons.SKULL + " ") * is_fatal + deed, WIDTH // 2, HAND_Y, CENTRE)
         is_clean = finding.is_clean(played)
         is_faulty = not is_clean and self._cursor == finding.faulty_move(played)
         if is_faulty or is_clean:
             verdict = assets.text("dive.verdict", finding.verdict(played))
             verdict = verdict.format(*finding.odds(played))
             canvas.text(verdict, WIDTH // 2, HAND_Y + PAGE, CENTRE | INVERSE * is_faulty)
+        elif is_fatal:
+            canvas.text(assets.text("dive.fatal"), WIDTH // 2, HAND_Y + PAGE, CENTRE | INVERSE)
         place = f"{self._cursor + 1}/{last}" if move else "end"
         canvas.text(f"{icons.LEFT} {place} {icons.RIGHT}", WIDTH // 2, chrome.FOOTER_Y, CENTRE)
         chrome.footer(canvas, "Next", "Back")

@@ -48,7 +48,7 @@ class Show:
         self.events = events
         self._snapshot = before
         self.what = names.PLAYED
-        self._slot = names.NO_SLOT
+        self._slot = self._other = names.NO_SLOT
         self._effect = _NO_EFFECT
         self.sound = 0
         self._is_red = False
@@ -62,9 +62,10 @@ class Show:
         state = self._snapshot
         view.draw_table(canvas, state)
         if self._effect:
-            self._draw_effect(canvas, self._effect, self._slot)
+            for slot in table.living(state) if self.what == names.TURNED else [self._slot]:
+                self._draw_effect(canvas, self._effect, slot)
         if self._effect == _GOING_RIGHT:
-            self._draw_effect(canvas, _GOING_LEFT, self._slot + 1)
+            self._draw_effect(canvas, _GOING_LEFT, self._other)
         if self._is_red:
             canvas.blit(assets.blob("dive.red", _TOP_LINE), 0, 0)
             canvas.red = _BANNER_PAGES if self.what == names.RED else _EDGE_PAGES
@@ -86,7 +87,7 @@ class Show:
             if what in (names.CLEARED, names.FOUND):
                 break
             self.what = what
-            self._slot = slot
+            self._slot, self._other = slot, event.other
             effects: tuple[int, ...] = ()
             hold = _READ_MS
             if what == names.PLAYED:
@@ -115,7 +116,14 @@ class Show:
             elif what == names.COVERED:
                 effects = (_SHIELDED,) * 4
                 hold = _GLANCE_MS
-            elif what in (names.ALERTED, names.DRAINED):
+            elif what == names.LEAPT:
+                self.sound = sounds.ALERT
+                effects = (_TURNING, _EDGE_ON, _DUST)
+            elif what in (names.TURNED, names.TRADED):
+                self.sound = sounds.BEAT_TWO
+                effects = (_GOING_RIGHT,) * 6
+                hold = _GLANCE_MS
+            elif what in (names.ALERTED, names.WOKEN, names.DRAINED):
                 self.sound = sounds.ALERT
             for effect in effects:
                 self._effect = effect

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, scenes, settings
+from core.descent import run
 from core.dive import choices, modes, table
-from core.dive.names import KILL, PLAYING, RECYCLE, SCRIPTS, UPGRADE
+from core.dive.names import KILL, NO_SLOT, PLAYING, RECYCLE, SCRIPTS, TURNED, UPGRADE
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, HEIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.dive.parts import rungs, view
@@ -62,6 +63,11 @@ class Board(Scene):
         is_set = settings.get(self.stage.save.settings, settings.QUICK_KILL)
         return bool(is_set) or modes.played_as(self.state) in (modes.AS_DESCENT, modes.AS_TERMINAL)
 
+    def _has_sweep(self) -> bool:
+        """A terminal has it. Elsewhere it is learnt at the Descent's depths."""
+        is_terminal = modes.played_as(self.state) == modes.AS_TERMINAL
+        return is_terminal or run.has_gone_deeper(self.stage.save.descent)
+
     def confirm(self) -> None:
         """Answer A."""
         if move := self.picker.confirm():
@@ -86,18 +92,22 @@ class Board(Scene):
     def rest(self) -> None:
         """Stop any animation, and wait for the next move."""
         state = self.state
+        # A press may have skipped the turns, and the backs of the cards do not show them.
+        turns = [event.what for event in self.show.events].count(TURNED) if self.show else 0
         self.show = None
         if table.result(state) != PLAYING:
             self.stage.restart(scenes.DiveEnding, state)
             return
-        self.picker.offer(state, self.has_quick_kill())
+        self.picker.offer(state, self.has_quick_kill(), self._has_sweep())
         self._words = [
             (verb, assets.text("dive.verb", verb)) for verb in self.picker.verbs if verb >= SCRIPTS
         ]
-        for slot in range(table.width(state)):
-            if kind := table.face(state, slot):
-                name = assets.text("dive.process", kind)
-                self.notice = assets.text("dive.scanned").format(slot + 1, name)
+        slot = table.scanned_slot(state)
+        if turns:
+            self.notice = assets.text("dive.turned", turns > 1).format(turns)
+        elif slot != NO_SLOT:
+            name = assets.text("dive.process", table.face(state, slot))
+            self.notice = assets.text("dive.scanned").format(slot + 1, name)
 
     def draw(self, canvas: Canvas) -> None:
         if self.show:
@@ -116,7 +126,7 @@ class Board(Scene):
             rungs.draw_ladder(canvas, self.state, script)
         else:
             lit = verb if verb < SCRIPTS else NO_SCRIPT if picker.part == VERB else script
-            hand_end = view.draw_hand(canvas, self.state, NO_SCRIPT if verb == KILL else lit)
+            hand_end = view.draw_hand(canvas, self.state, NO_SCRIPT if verb >= KILL else lit)
             self._draw_words(canvas, verb, hand_end <= _MORE_WORDS_X)
         self.draw_prompt(canvas)
 

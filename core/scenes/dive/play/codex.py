@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from core import assets
 from core.descent import kit
 from core.dive import deal, progress, table
+from core.dive.names import RESTLESS
 from core.ui.menu import Menu
 from core.ui.reader import Reader
 
@@ -51,8 +52,10 @@ def _descent_topics(state: bytearray) -> list[tuple[str, str]]:
     kinds = sorted(set(deal.roster(table.dive(state))))
     bought = [assets.text("descent.upgrade.topic", at) for at in kit.upgrades(deal.loadout(state))]
     basics = [topic for topic in assets.text("descent.basics").split() if topic not in bought]
+    rule = table.rule(state)
     return (
-        [(assets.text("dive.process", kind).lower(), "in this row") for kind in kinds]
+        ([(assets.text("descent.rule", rule), "its rule")] if rule > RESTLESS else [])
+        + [(assets.text("dive.process", kind).lower(), "in this row") for kind in kinds]
         + [(topic, "bought") for topic in bought]
         + [(topic, "") for topic in basics]
     )

@@ -45,13 +45,16 @@ class Lesson(Board):
             self.notice = ""
 
     def has_quick_kill(self) -> bool:
-        return False  # a lesson goes a beat at a time
+        # A lesson goes a beat at a time, but the Descent's players know the standard kill.
+        return table.is_descent(self.state) and not lessons.wanted(self.state)
 
     def play(self, move: int) -> None:
         save = self.stage.save
-        bookmark.note(save.dive, self.state, move)
+        is_kept = not table.is_descent(self.state)
+        if is_kept:
+            bookmark.note(save.dive, self.state, move)
         super().play(move)
-        if lessons.is_passed(self.state):
+        if is_kept and lessons.is_passed(self.state):
             progress.mark_seen(save.progress, self._number)
         self._swallows_press = True  # or it could dismiss the guide's next words unread
 
@@ -63,7 +66,7 @@ class Lesson(Board):
         elif button == buttons.A:
             self.speech.pop(0)
             if not self.speech and lessons.is_passed(self.state):
-                way_back.from_lesson(self.stage, self._number)
+                way_back.from_lesson(self.stage, self.state)
 
     def confirm(self) -> None:
         if self._is_astray():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, scenes
+from core.descent import run
 from core.dive import modes, table
 from core.dive.modes import AS_DESCENT, AS_LESSON, AS_TERMINAL
 from core.scenes.dive.before import tunnel
@@ -19,7 +20,7 @@ _ROSTER: Final = 1
 _CODEX: Final = 2
 _SETTINGS: Final = 3
 _LEAVE: Final = 4
-_GIVE_UP: Final = 5  # only at a terminal
+_GIVE_UP: Final = 5  # only at a terminal or in a Descent
 
 
 class Pause(Menu):
@@ -34,7 +35,10 @@ class Pause(Menu):
         self._state = state
         self._played_as = modes.played_as(state)
         self._is_alone = row != _RESUME
-        if self._played_as == AS_TERMINAL:
+        if self._played_as == AS_DESCENT:
+            rows[_RESUME] = (rows[_RESUME][0], "code " + run.spelt_code(state))
+            rows[_LEAVE] = (rows[_LEAVE][0], "it is saved")
+        if self._played_as >= AS_TERMINAL:
             rows.append((assets.text("dive.pause_row", _GIVE_UP), ""))
             self.note_lines = 0
         number = table.dive(state)
@@ -44,6 +48,10 @@ class Pause(Menu):
         self.cursor = row
         if self._is_alone:
             self.choose(row)
+
+    def next_row(self, step: int) -> int:
+        """Only going down the list reaches Give up, so a slip from its top cannot."""
+        return _LEAVE if self.cursor + step < 0 else super().next_row(step)
 
     def note(self, row: int) -> str:
         if row == _LEAVE and self._played_as == AS_LESSON:
@@ -57,7 +65,7 @@ class Pause(Menu):
         elif row == _LEAVE:
             self._leave()
         elif row == _GIVE_UP:
-            stage.restart(scenes.GiveUp)
+            stage.restart(scenes.Abandon if self._played_as == AS_DESCENT else scenes.GiveUp)
         elif not self._is_alone:
             stage.restart(scenes.DivePause, self._state, row)
         elif row == _ROSTER:
@@ -76,7 +84,7 @@ class Pause(Menu):
     def _leave(self) -> None:
         stage = self.stage
         if self._played_as == AS_LESSON:
-            way_back.from_lesson(stage)
+            way_back.from_lesson(stage, self._state)
         elif self._played_as == AS_DESCENT:
             stage.restart(scenes.DescentMenu)
         elif self._played_as == AS_TERMINAL:

@@ -27,11 +27,11 @@ class Picker:
         self.verbs: list[int] = []
         self._legal: list[int] = []
 
-    def offer(self, state: bytearray, has_quick_kill: bool) -> None:
+    def offer(self, state: bytearray, has_quick_kill: bool, has_sweep: bool = False) -> None:
         """Start on a new move. A cycle starts on its kill, and any cast leads on to the jam."""
         self._legal = moves.legal(state)
         if has_quick_kill and choices.can_kill(state):
-            self._legal += choices.kills(self._legal)
+            self._legal += choices.kills(self._legal) + choices.sweeps(state) * has_sweep
             # But a row starts on a look, or two hasty presses would kill blind.
             self.choice[VERB] = KILL if table.beats_played(state) else SCAN
         elif table.beat(state) == 1:
@@ -71,10 +71,12 @@ class Picker:
             fitting = [move for move in fitting if moves.verb(move) == self.choice[VERB]]
         read = (moves.verb, moves.script, moves.slot)[part]
         self.options = sorted({read(move) for move in fitting})
-        if part == VERB and self.options[-1] == KILL:
-            # It stands next to the scripts, which it is made of.
-            self.options.insert(len([verb for verb in self.options if verb < CONDENSE]), KILL)
-            self.options.pop()
+        if part == VERB:
+            # The shortcuts stand next to the scripts, which they are made of.
+            after_scripts = len([verb for verb in self.options if verb < CONDENSE])
+            for _ in [verb for verb in self.options if verb >= KILL]:
+                self.options.insert(after_scripts, self.options.pop())
+                after_scripts += 1
         self.part = part
         last = self.choice[part]
         self.choice[part] = min([(abs(option - last), option) for option in self.options])[1]

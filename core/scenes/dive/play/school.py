@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets, scenes
-from core.dive import bookmark, lessons
+from core.dive import bookmark, lessons, table
 from core.gfx.canvas import CENTRE, PAGE, WIDTH
 from core.stage import Scene
 from core.ui.reader import Reader
@@ -23,7 +23,9 @@ class School(Scene):
         self._number = number
         self._state = lessons.opening(number)
         self._work = bookmark.catch_up(stage.save.dive, self._state)
-        if (other := bookmark.lesson(stage.save.dive)) and other != number:
+        if table.is_descent(self._state):  # too short to need a bookmark
+            stage.restart(scenes.Tunnel, self._state)
+        elif (other := bookmark.lesson(stage.save.dive)) and other != number:
             question = assets.text("dive.replace_lesson").format(other)
             stage.open(Reader, "NEW LESSON", question, b"", "Replace it", "Keep it")
         else:

@@ -1,0 +1,31 @@
+"""The rows that a dive's law allows, in alphabetical order.
+
+The pack holds only a bit for each order of the roster, and an order is made from its rank.
+"""
+
+from __future__ import annotations
+
+from core import assets
+from core.dive import deal
+from core.dive.names import LETTERS
+
+
+class Lawful:
+    def __init__(self, dive: int) -> None:
+        self._cards = sorted(deal.roster(dive), key=lambda kind: LETTERS[kind])
+        self._orders = 1
+        for at, kind in enumerate(self._cards):
+            self._orders = self._orders * (at + 1) // self._cards[: at + 1].count(kind)
+        bits = assets.blob("deals.lawful", dive)
+        self.ranks = [rank for rank in range(self._orders) if bits[rank >> 3] >> (rank & 7) & 1]
+
+    def row(self, rank: int) -> bytes:
+        left, orders = list(self._cards), self._orders
+        row = bytearray()
+        while left:
+            kind = left[rank * len(left) // orders]
+            rank -= orders * left.index(kind) // len(left)
+            orders = orders * left.count(kind) // len(left)
+            left.remove(kind)
+            row.append(kind)
+        return bytes(row)
