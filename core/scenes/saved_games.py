@@ -48,7 +48,7 @@ def is_damaged(save: Save, game: int) -> bool:
     if game == DIVE:
         return bool(save.dive[0]) and not dive_soundness.is_sound(save.dive)
     if game == DESCENT:
-        return bool(save.descent[0]) and not descent_soundness.is_sound(save.descent)
+        return any(save.descent[:MET]) and not descent_soundness.is_sound(save.descent)
     if game == TABLE:
         return bool(save.table[0]) and not gm_table.is_sound(save.table)
     if not save.campaign[0]:

@@ -29,7 +29,7 @@ class Planner:
             [kits.price(begun, ladder, rung) for rung in range(kits.HEIGHT)]
             for ladder in range(kits.LADDERS)
         ]
-        self._deal = cache(self._cycles_left)
+        self._deal = cache(self._play)
         self._offer = cache(self._roster_on_offer)
         self._from_fork = cache(self._choose)
         # Of the rosters that were played, only those that could come again change what follows.
@@ -53,22 +53,24 @@ class Planner:
         state[layout.PATH : layout.PATH + cleared] = bytes(played).ljust(cleared, b"\0")
         return path.offer(state, is_risky)
 
-    def _cycles_left(self, cleared: int, number: int, kit: int) -> int:
-        """Return what the strategy leaves of a roster's own trace, on the row that it deals."""
+    def _play(self, cleared: int, number: int, kit: int) -> tuple[int, int]:
+        """Return what the strategy leaves of a roster's own trace, and the RAM that it banks."""
         self._state[layout.CLEARED] = cleared
         row = "".join(names.LETTERS[kind] for kind in path.row(self._state, number))
         roster = rosters()[number]
-        return roster.dive.loadouts[kit].trace - proofs.strategy(Pair(roster, kit)).cycles[row]
+        strategy = proofs.strategy(Pair(roster, kit))
+        return roster.dive.loadouts[kit].trace - strategy.cycles[row], strategy.banked[row]
 
     def _choose(self, cleared: int, played: frozenset[int], kit: int, ram: int, spare: int) -> Plan:
         depth, plans = self._depth, []
         for is_risky in (True, False) if depth.respite else (True,):
             level = depth.rows[cleared][is_risky]
             number = self._offer(cleared, played, kit, is_risky)
-            left = self._deal(cleared, number, kit) + spare + depth.respite * (not is_risky)
+            left, banked = self._deal(cleared, number, kit)
+            left += spare + depth.respite * (not is_risky)
             points = level * depth.level_points + left * depth.cycle_points + score.CLEAN
             points += sum(depth.bounties[at] for at in rosters()[number].needs)
-            held = ram + score.pay(level) + score.MOST_RECYCLED
+            held = ram + score.pay(level) + banked
             if len(kits.upgrades(kit)) == depth.upgrades or cleared + 1 == len(depth.rows):
                 points, held = points + held * score.A_SPARE_RAM, 0  # it can buy nothing more
             if cleared + 1 == len(depth.rows):

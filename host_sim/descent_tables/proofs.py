@@ -38,6 +38,7 @@ class Step:
 class Strategy:
     first: Step
     cycles: dict[str, int]  # for each row
+    banked: dict[str, int]  # RAM
 
 
 def sight(events: list[Event]) -> Sight:
@@ -104,6 +105,7 @@ def _parse(token: str) -> int:
 def _play(pair: Pair, choose: Callable[[str, int], int]) -> Strategy:
     """`choose` takes one of the rows that look alike so far, and how many moves were played."""
     cycles: dict[str, int] = {}
+    banked: dict[str, int] = {}
 
     def step(states: dict[str, bytearray]) -> Step:
         row, state = next(iter(states.items()))
@@ -117,11 +119,12 @@ def _play(pair: Pair, choose: Callable[[str, int], int]) -> Strategy:
             if table.result(state) > names.WON or table.cycle(state) > pair.roster.cycles:
                 raise UserError(f"{row} is not cleared in time")
             if table.result(state) == names.WON:
-                cycles[row] = table.cycle(state)
+                cycles[row], banked[row] = table.cycle(state), table.ram(state)
         return Step(
             move,
             {seen: None if min(rows) in cycles else step(rows) for seen, rows in alike.items()},
         )
 
     dive = pair.roster.dive
-    return Strategy(step({row: dive.opening(row, pair.kit) for row in dive.lawful_rows()}), cycles)
+    first = step({row: dive.opening(row, pair.kit) for row in dive.lawful_rows()})
+    return Strategy(first, cycles, banked)

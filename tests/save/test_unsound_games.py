@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from core import buttons, scenes, settings
+from core.descent.layout import DEPTH
 from core.save import writer
 from core.save.store import Save
 from core.stage import Stage
@@ -170,6 +171,12 @@ def test_no_menu_leads_to_a_damaged_game(section, barred):
             press(stage, button)
         refused |= {label} if is_refused(stage) else set()
     assert refused == barred
+
+
+def test_a_descent_with_no_row_but_a_depth_that_does_not_exist_is_damaged():
+    save = Save()
+    save.descent[DEPTH] = 9
+    assert summary.facts(save)["unreadable"] == ["descent"]
 
 
 def test_discarding_a_descent_keeps_the_best_five_and_a_link_then_opens():

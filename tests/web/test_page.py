@@ -130,7 +130,12 @@ def test_without_storage_the_page_says_so_and_plays_on(visit, script, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("code", "start"), [("3-5172", ("dive", "5172", 3)), ("d-51723", ("descent", "51723"))]
+    ("code", "start"),
+    [
+        ("3-5172", ("dive", "5172", 3)),
+        ("d-51723", ("descent", "51723")),
+        ("D2-51723", ("descent", "51723", 2)),
+    ],
 )
 def test_a_link_opens_its_code_and_asks_before_it_replaces_a_game(visit, code, start):
     visitor = visit(f"#code={code}")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.dive import table
+from core.dive import names, table
 from core.survival.state.campaign import Campaign
 from core.survival.terms.phases import DIVE
 from tests.scenes.dive.diver import at_board, choose, continued, dive_in, play, screen, winning_line
@@ -47,3 +47,7 @@ def test_a_terminal_dive_can_be_left_and_continued():
     assert screen(choose(player, "Continue")) == "Board"
     assert player.scene.state is player.save.terminal
     assert table.beats_played(player.save.terminal) == 3
+
+
+def test_a_terminal_offers_sweep_to_anyone():
+    assert names.SWEEP in jacked_in().scene.picker.verbs
