@@ -39,10 +39,11 @@ class Belief:
             events = rules.next_beat(after, self._holds).play(move)
             yield self._rows, after, events
 
-    def doomed(self, before: bytearray, rows: int, move: int) -> Iterator[int]:
+    def doomed(self, before: bytearray, rows: int, move: int, log: bytes = b"") -> Iterator[int]:
         """Narrow `rows` to those in which no play after `move` escapes a flip.
 
         It yields the rows not yet saved after every beat that it tries; the last is the answer.
+        The moves of the `log` are tried first, since a player's own way out is the likeliest.
         """
         tried: dict[bytes, int] = {}
         # Each entry: a table, the rows that reach it, those of them that must act now, its moves.
@@ -61,6 +62,10 @@ class Belief:
                 if table.result(after) == names.EXECUTED:
                     urgent |= part if is_idle else 0
                 elif escapes := _escapes(after):
+                    at = 2 * table.beats_played(after)
+                    if (logged := int.from_bytes(log[at : at + 2], "big")) in escapes:
+                        escapes.remove(logged)
+                        escapes.append(logged)
                     key = bytes(after[layout.POSITION : layout.ROW])
                     known = tried.get(key, 0)
                     if len(tried) == _MAX_REMEMBERED:
@@ -91,6 +96,8 @@ def _escapes(state: bytearray) -> list[int]:
     jammed = table.living(state, layout.IS_SIDEWAYS)
     if not (casts or alerted or jammed):
         return []
+    # Where a jam ends gently, a cast that waits for red can only be of help to another cast.
+    can_cast_help = casts or not table.has_power(state, names.GENTLE_JAM)
     covers: list[int] = []
     waits: list[int] = []
     others: list[int] = []
@@ -98,6 +105,8 @@ def _escapes(state: bytearray) -> list[int]:
         verb, slot = moves.verb(move), moves.slot(move)
         # Recycling a script is never worse than a scan, or than a second jam on one card.
         if verb == names.SCAN or (verb == names.HIBERNATE and slot in jammed):
+            continue
+        if verb in (names.BREACH, names.SILENT) and not can_cast_help:
             continue
         if verb == names.HIBERNATE and (slot in alerted or table.cast_age(state, slot) == 1):
             covers.append(move)

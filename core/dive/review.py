@@ -70,11 +70,12 @@ class Review:
         yield from _add_lawful_rows(masks, table.dive(state))
         belief = Belief(masks)
         rows = sum(masks[:KINDS])
+        log = bytes(state[layout.LOG : layout.DOOMED])
         actual = replay.opening(state)[: layout.TABLE_SIZE]
         while move := replay.next_move(state, actual):
             self.index = table.beats_played(actual)
             doomed = 0
-            for doomed in belief.doomed(actual, rows, move):  # noqa: B007 - as above
+            for doomed in belief.doomed(actual, rows, move, log):  # noqa: B007 - as above
                 yield
             if doomed:
                 self.verdict = MISTAKE if doomed == rows else GAMBLE

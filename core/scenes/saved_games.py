@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import scenes, settings
 from core.descent import soundness as descent_soundness
-from core.descent.layout import MET
+from core.descent.layout import DEPTH, MET
 from core.dive import progress
 from core.dive import soundness as dive_soundness
 from core.dive.layout import BOOKMARK
@@ -48,7 +48,8 @@ def is_damaged(save: Save, game: int) -> bool:
     if game == DIVE:
         return bool(save.dive[0]) and not dive_soundness.is_sound(save.dive)
     if game == DESCENT:
-        return any(save.descent[:MET]) and not descent_soundness.is_sound(save.descent)
+        is_begun = bool(save.descent[0] or save.descent[DEPTH])
+        return is_begun and not descent_soundness.is_sound(save.descent)
     if game == TABLE:
         return bool(save.table[0]) and not gm_table.is_sound(save.table)
     if not save.campaign[0]:
@@ -59,7 +60,7 @@ def is_damaged(save: Save, game: int) -> bool:
 
 
 def discard(save: Save, game: int) -> None:
-    """Empty one game. The open lesson and the best five Descents stay."""
+    """Empty one game. The open lesson and the best Descents stay."""
     state = (save.dive, save.descent, save.campaign, save.terminal, save.table)[game]
     size = BOOKMARK if game == DIVE else MET if game == DESCENT else len(state)
     state[:size] = bytes(size)

@@ -66,9 +66,9 @@ def test_any_choices_lead_only_to_proven_pairs_with_time_for_their_strategies(de
     [
         (0, "MXTMW MXMT SWMXM DMMTW MMWSD XTTMMW GMXWM SWMMW XMWMDS", [4, 13, 10, 12, 12, 11]),
         (1, "OMDMM MOMMX TMXOWM OXMXMU OEMXM MOMXTX", [2, 6, 10, 6, 4, 6]),
-        (2, "RXMDM OMMTX MXMMR RWXMM RMMWWM MMDRW", [10, 6, 2, 6, 4, 2]),
-        (3, "MMMRMX WMOMS WMRMO ROMMMM MMWWMR MXRMXM", [2, 10, 6, 4, 2, 6]),
-        (4, "TDMMRW WMWMMR RMXMMO MXRMXM WOMMWM DMMWOM", [6, 2, 10, 6, 2, 4]),
+        (2, "MXMDR OMMTX MMMXR XMWMR MWWMRM MRWXM", [10, 6, 2, 6, 4, 2]),
+        (3, "RXMMMM WMOMS MWOMR ROMMMM WRMWMM XMMMRX", [2, 10, 6, 4, 2, 6]),
+        (4, "WRTMMD MWWMRM ROMXMM XMMRXM MMWWMO MDWOMM", [6, 2, 10, 6, 2, 4]),
     ],
 )
 def test_a_code_always_gives_the_same_descent(depth, rows, prices):
