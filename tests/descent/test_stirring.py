@@ -1,19 +1,22 @@
 """The worm, the rotor, the named rules, and Sweep."""
 
+from random import Random
+
 import pytest
 
-from core.dive import choices, layout, moves, names, replay, table
+from core.dive import choices, layout, moves, names, replay, rules, table
+from core.dive.belief import Belief
 from host_sim.descent_tables.catalogue import RULES, loadouts
-from host_sim.dive.catalogue import Dive
+from host_sim.dive.catalogue import Dive, masks
 from host_sim.dive.notation import parse_move
-from tests.dive.playing import play_on, row_left
+from tests.dive.playing import play_on, row_left, survives
 
 WHOLE_KIT = 26
 
 
-def after(row, played="", rule=""):
+def after(row, played="", rule="", kit=WHOLE_KIT):
     """`k3` is the standard kill on card 3."""
-    state = Dive(names.FIRST_ROSTER, row, "", loadouts(12), RULES[rule]).opening(row, WHOLE_KIT)
+    state = Dive(names.FIRST_ROSTER, row, "", loadouts(12), RULES[rule]).opening(row, kit)
     for token in played.split():
         kill = choices.standard_kill(int(token[1]) - 1) if token[0] == "k" else None
         play_on(state, kill or [parse_move(token)])
@@ -101,3 +104,21 @@ def test_a_sweep_is_offered_by_what_can_be_seen_and_the_trace_ends_it():
     state[layout.TRACE] = 2
     choices.play(state, choices.sweeps(state)[0])
     assert (table.result(state), row_left(state)) == (names.TRACED, "..MT")
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_review_finds_just_the_moves_that_no_play_survives(rule):
+    chance, verdicts = Random(rule), set()
+    for _ in range(3):
+        row = "".join(chance.sample("MWXOR", 5))
+        state = after(row, rule=rule, kit=chance.choice([0, 2, 3]))
+        for _ in range(12):
+            safe = []
+            for move in chance.sample(legal := moves.legal(state), min(4, len(legal))):
+                *_, doomed = Belief(masks([row])).doomed(state, 1, move)
+                assert doomed != survives(state, move)
+                verdicts.add(doomed)
+                safe += [move] * (not doomed)
+            if safe:
+                rules.play(state, max(safe, key=lambda move: moves.verb(move) == names.BREACH))
+    assert verdicts == {0, 1}
