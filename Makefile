@@ -30,7 +30,7 @@ web: setup
 	$(BIN)/thirdbeat web --out build/web --serve
 
 test: setup
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 firmware-test: setup
 	@test -n "$$FIRMWARE" || { echo "give FIRMWARE=an .uf2 file"; exit 2; }

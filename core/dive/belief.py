@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
     Outcome = tuple[int, bytearray, list[Event]]  # the rows, their table after, what was seen
 
-_MAX_REMEMBERED: Final = 96  # positions, so that a long search keeps little heap
+# Positions are kept in several small dicts, since a long search leaves no gap for a large one.
+_SHELVES: Final = 7
+_SHELF_SIZE: Final = 12
 
 
 class Belief:
@@ -45,7 +47,7 @@ class Belief:
         It yields the rows not yet saved after every beat that it tries; the last is the answer.
         The moves of the `log` are tried first, since a player's own way out is the likeliest.
         """
-        tried: dict[bytes, int] = {}
+        shelves: list[dict[bytes, int]] = [{} for _ in range(_SHELVES)]
         # Each entry: a table, the rows that reach it, those of them that must act now, its moves.
         untried = [(before, rows, 0, [move])]
         while rows and untried:
@@ -67,8 +69,9 @@ class Belief:
                         escapes.remove(logged)
                         escapes.append(logged)
                     key = bytes(after[layout.POSITION : layout.ROW])
+                    tried = shelves[sum(key) % _SHELVES]
                     known = tried.get(key, 0)
-                    if len(tried) == _MAX_REMEMBERED:
+                    if len(tried) == _SHELF_SIZE:
                         tried.clear()
                     tried[key] = part | known
                     deeper.append((after, part & ~known, 0, escapes))
