@@ -40,7 +40,10 @@ def offer(state: bytearray, is_risky: int) -> int:
 def row(state: bytearray, roster: int) -> bytes:
     """Return one of a roster's lawful rows, each as likely as the next."""
     lawful = Lawful(roster)
-    return lawful.row(lawful.ranks[draw(state, state[layout.CLEARED], roster, len(lawful.ranks))])
+    ranks = lawful.ranks()
+    for _ in range(draw(state, state[layout.CLEARED], roster, lawful.count())):
+        next(ranks)
+    return lawful.row(next(ranks))
 
 
 def spell(code: int, depth: int = 0) -> str:

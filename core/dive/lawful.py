@@ -5,9 +5,14 @@ The pack holds only a bit for each order of the roster, and an order is made fro
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from core import assets
 from core.dive import deal
 from core.dive.names import LETTERS
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Lawful:
@@ -16,8 +21,16 @@ class Lawful:
         self._orders = 1
         for at, kind in enumerate(self._cards):
             self._orders = self._orders * (at + 1) // self._cards[: at + 1].count(kind)
-        bits = assets.blob("deals.lawful", dive)
-        self.ranks = [rank for rank in range(self._orders) if bits[rank >> 3] >> (rank & 7) & 1]
+        self._bits = assets.blob("deals.lawful", dive)
+
+    def count(self) -> int:
+        return sum(1 for _ in self.ranks())
+
+    def ranks(self) -> Iterator[int]:
+        """Yield them one at a time: a small heap has no gap for a list of hundreds."""
+        for rank in range(self._orders):
+            if self._bits[rank >> 3] >> (rank & 7) & 1:
+                yield rank
 
     def row(self, rank: int) -> bytes:
         left, orders = list(self._cards), self._orders

@@ -108,7 +108,7 @@ def _follow(belief: Belief, actual: bytearray, rows: int, move: int) -> Iterator
 
 def _add_lawful_rows(masks: list[int], dive: int) -> Iterator[None]:
     lawful = Lawful(dive)
-    for at, rank in enumerate(lawful.ranks):
+    for at, rank in enumerate(lawful.ranks()):
         _add_row(masks, lawful.row(rank), 1 << at)
         if not at % _ROWS_A_BEAT:
             yield
