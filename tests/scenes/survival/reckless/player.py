@@ -171,6 +171,8 @@ class Reckless(Player):
             self.press(buttons.B)
         else:
             presses.step(self, self.scene.cursor, choice, len(rows), buttons.UP, buttons.DOWN)
+            if self.showing == "Pause":  # up from its top does not reach Give up
+                self.point(choice)
             if not self.stage.three_buttons and self._random.random() < 0.2:
                 self.press(self._random.choice(_PAD))  # which may turn a dial
             self.press(buttons.A)
