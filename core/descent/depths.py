@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from core import assets
+from core.descent import layout
 
 # A depth's row in the pack. depths.toml explains each.
 SPARE: Final = 0
@@ -40,3 +41,8 @@ def lowest_price(depth: int, upgrade: int) -> int:
 def bounty(depth: int, upgrade: int) -> int:
     """Return the points that an upgrade adds to a roster that needs it."""
     return get(depth, _BOUNTIES + upgrade)
+
+
+def has_gone_deeper(state: bytearray) -> bool:
+    """Tell whether a run was ever begun below depth 0."""
+    return bool(state[layout.WELCOMED])

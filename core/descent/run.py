@@ -206,10 +206,6 @@ def welcome(state: bytearray) -> bool:
     return state[layout.WELCOMED] != known
 
 
-def has_gone_deeper(state: bytearray) -> bool:
-    return bool(state[layout.WELCOMED])
-
-
 def meet(state: bytearray, kind: int) -> bool:
     """Note that a kind of process has been introduced. Return whether it was new."""
     met = word(state, layout.MET)

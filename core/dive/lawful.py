@@ -24,7 +24,7 @@ class Lawful:
         self._bits = assets.blob("deals.lawful", dive)
 
     def count(self) -> int:
-        return sum(1 for _ in self.ranks())
+        return sum(bin(byte).count("1") for byte in self._bits)
 
     def ranks(self) -> Iterator[int]:
         """Yield them one at a time: a small heap has no gap for a list of hundreds."""

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, scenes
-from core.descent import depths, layout, path, run, score
-from core.dive import deal, names, progress, table
+from core.descent import layout, path, run, score
+from core.dive import deal, names, table
 from core.gfx import icons
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERT, PAGE, WIDTH
+from core.scenes.descent import introductions
 from core.stage import Scene
 from core.ui import chrome
-from core.ui.reader import Reader
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _PANEL_HEIGHT: Final = 3 * PAGE
 _GLYPH_PITCH: Final = 16
-_WELCOME: Final = names.GAP  # its bit among the processes that have been met
 
 
 class Fork(Scene):
@@ -32,17 +31,7 @@ class Fork(Scene):
         self._offers = [path.offer(state, False), path.offer(state, True)]
         self._is_entering = self._has_read_rule = False
         self._lesson = 0  # that the open page offers
-        depth = run.depth(state)
-        if depth:
-            is_first = not run.has_gone_deeper(state)
-            if run.welcome(state):
-                words = assets.text("descent.depth.welcome", depth)
-                words += "\f" + assets.text("descent.welcome", True) if is_first else ""
-                title = f"DEPTH {depth}: " + assets.text("descent.depth.name", depth)
-                carry = depths.get(depth, depths.CARRY)
-                stage.open(Reader, title, words.format(carry), b"", "Begin", "Skip")
-        elif run.meet(state, _WELCOME):
-            stage.open(Reader, "THE DESCENT", assets.text("descent.welcome"), b"", "Begin", "Skip")
+        introductions.welcome(stage, state)
 
     def press(self, button: int) -> None:
         if button == buttons.A:
@@ -91,31 +80,11 @@ class Fork(Scene):
 
     def _enter(self) -> None:
         self._is_entering = True
-        for kind in deal.roster(table.dive(self._state)):
-            if run.meet(self._state, kind) and not self._was_in_a_won_dive(kind):
-                name = assets.text("dive.process", kind)
-                portrait = assets.blob("dive.portrait." + name.lower())
-                habit = assets.text("descent.introduction", kind)
-                self._lesson = assets.blob("descent.lessons")[kind]
-                a_does, b_does = ("Lesson", "Skip it") if self._lesson else ("OK", "Back")
-                self.stage.open(Reader, "NEW: " + name, habit, portrait, a_does, b_does)
-                return
         rule = table.rule(self._state)
-        if rule > names.RESTLESS and not self._has_read_rule:
+        if kind := introductions.stranger(self.stage, self._state):
+            self._lesson = introductions.process(self.stage, kind)
+        elif rule > names.RESTLESS and not self._has_read_rule:
             self._has_read_rule = True
-            topic = assets.text("descent.rule", rule)
-            page, portrait = (
-                assets.text("dive.codex." + topic),
-                assets.blob("dive.portrait." + topic),
-            )
-            self.stage.open(Reader, "RULE: " + topic.upper(), page, portrait, "OK", "Back")
+            introductions.rule(self.stage, rule)
         else:
             self.stage.open(scenes.DiveRoster, self._state)
-
-    def _was_in_a_won_dive(self, kind: int) -> bool:
-        kept = self.stage.save.progress
-        topic = assets.text("dive.process", kind).lower()
-        return any(
-            progress.wins(kept, dive) and topic in assets.text("dive.topics", dive).split()
-            for dive in range(1, progress.unlocked(kept) + 1)
-        )

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from core import assets, scenes
 from core.gfx.canvas import PAGE
 from core.stage import Scene
-from core.survival.state import legacy
-from core.survival.state.campaign import SEATS_AT
+from core.survival import migration
+from core.survival.state import campaign, legacy
+from core.survival.state.campaign import EDITION_AT, SEATS_AT
 from core.survival.terms import modes
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class Resume(Scene):
         super().__init__(stage)
         if mode is None and not stage.save.campaign[0]:
             mode = modes.STANDARD
+        if mode is None and not stage.save.campaign[EDITION_AT]:
+            migration.apply(campaign.Campaign(stage.save.campaign))
         self._mode, self._start = mode, max(0, start)
         self._seats = stage.save.campaign[SEATS_AT] if mode is None else seats
         stage.after(1)

@@ -36,6 +36,7 @@ _CARDS_AT: Final = _MEMORIAL_AT + GRAVE_SIZE * sizes.MEMORIAL_SIZE
 _MARKS_AT: Final = _CARDS_AT + geometry.TILES
 _ENEMIES_AT: Final = _MARKS_AT + geometry.TILES
 _ENEMY_MARKS_AT: Final = _ENEMIES_AT + geometry.TILES
+EDITION_AT: Final = 770
 _ENCOUNTER_MARKS_AT: Final = 840
 CAMPAIGN_SIZE: Final = 896
 
@@ -152,7 +153,7 @@ class Campaign(Table):
     encounter_day = Word(834)  # and when it was due
     epilogue = Word(836)
     scrap = Byte(768)  # what upgrades are built from. It takes no slot, and outlasts a death
-    edition = Byte(770)
+    edition = Byte(EDITION_AT)
     story = Byte(771)
     start = Byte(772)
     ending = Byte(773)  # the latest

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, buttons, scenes, settings
-from core.descent import run
+from core.descent import depths
 from core.dive import choices, modes, table
 from core.dive.names import KILL, NO_SLOT, PLAYING, RECYCLE, SCRIPTS, TURNED, UPGRADE
 from core.gfx import icons
@@ -66,7 +66,7 @@ class Board(Scene):
     def _has_sweep(self) -> bool:
         """A terminal has it. Elsewhere it is learnt at the Descent's depths."""
         is_terminal = modes.played_as(self.state) == modes.AS_TERMINAL
-        return is_terminal or run.has_gone_deeper(self.stage.save.descent)
+        return is_terminal or depths.has_gone_deeper(self.stage.save.descent)
 
     def confirm(self) -> None:
         """Answer A."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import scenes
 from core.scenes.survival.parts import change_words, widgets
-from core.survival import migration, rules
+from core.survival import rules
 from core.survival.state import campaign
 from core.survival.state.fields import wipe
 from core.survival.terms import actions
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 class GiveUp(Reader):
     def __init__(self, stage: Stage) -> None:
         self._game = campaign.Campaign(stage.save.campaign)
-        if not self._game.edition:  # Continue leads to an open terminal with no session
-            migration.apply(self._game)
         forecast = rules.forecast(self._game, actions.JACK_OUT, actions.DIVE_LEFT)
         title, text = widgets.say("jack.give_up").split("|")
         text = text.format(change_words.result(forecast.success))

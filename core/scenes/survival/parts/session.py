@@ -12,7 +12,7 @@ from core import assets, scenes
 from core.gfx.canvas import PAGE
 from core.scenes.survival.parts import grid, narration
 from core.stage import Scene
-from core.survival import migration, rules, score
+from core.survival import rules, score
 from core.survival.calendar import creation
 from core.survival.mechanics import scanning
 from core.survival.state import campaign, legacy, world
@@ -39,8 +39,6 @@ class Session(Scene):
         if mode is not None:  # the campaign that is replaced may be unreadable
             wipe(memoryview(stage.save.campaign))
         self.game = campaign.Campaign(stage.save.campaign)
-        if mode is None and not self.game.edition:
-            migration.apply(self.game)
         self.untold: list[Event] = []
         self.visiting = -1  # the tile whose own screen stands in for the map
         self.arriving = False  # and whether it has just been turned up
