@@ -29,6 +29,7 @@ _TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
 _EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
 _WORTH_KEEPING: Final = 5 * 1024  # of code: reading that again takes longer than the collector
 _SMALL_HEAP: Final = 16 * 1024  # at start. There, the gaps that a module leaves count as used
+_TIGHT_HEAP: Final = 24 * 1024  # as the program begins
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
 _MORE_PIECES: Final = 4  # of half that size
@@ -53,6 +54,8 @@ _opening: Any = None
 _select: Callable[[str], tuple[str, int]] | None = None
 _room = 0  # words that are free at the least. Finding out takes 5 ms.
 _is_measured = _is_small = False
+# With under about 100 KB, the firmware keeps no buffer that only saves time or wear.
+is_tight = _free() // _WORD < _TIGHT_HEAP
 reads = 0  # of a module from flash, for the benchmark
 
 

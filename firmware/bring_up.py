@@ -41,7 +41,7 @@ def _wait_for_display(hardware: Hardware, wiring: Wiring) -> Panel:
         except OSError as error:
             if not profile.SDA:
                 raise  # only I2C can tell that a display is missing
-            from firmware.alarm import complain
+            from firmware.complaint import complain
 
             reset = f"RESET to {profile.RESET}" if profile.RESET else "any reset pin (see RESET)"
             complaint = (

@@ -1,4 +1,4 @@
-"""Turns key events into presses. A held direction repeats.
+"""Turns key events into presses. A held direction repeats, until it must be stuck.
 
 On three buttons a held A is B, and on two a held NEXT is PREVIOUS as well. Such a button is
 undecided while it is down, and acts as itself only if it is let go in time.
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 HOLD_MS: Final = 400  # until a direction repeats, or a button becomes another
 REPEAT_MS: Final = 120
+STUCK_MS: Final = 10_000  # enough to go through the longest list
 
 
 class Buttons:
@@ -33,6 +34,7 @@ class Buttons:
         self.held = self._waiting = NOTHING
         self._undecided = False
         self._due_ms = 0  # until holding on means something, or 0 if it never will
+        self._held_ms = 0
 
     def poll(self, elapsed: int) -> int:
         """Return the next press, or NOTHING."""
@@ -47,6 +49,7 @@ class Buttons:
                 self._undecided = self.two or (self.three and button == A)
                 self.held = button
                 self._due_ms = HOLD_MS if button < A or self._undecided else 0
+                self._held_ms = HOLD_MS
                 elapsed = 0
                 pressed = NOTHING if self._undecided else button
                 if tapped != NOTHING:  # a thumb that rolls on has tapped the first button too
@@ -66,7 +69,9 @@ class Buttons:
             if self.held == A:
                 return B
             # With no other way to step back, there must be time to let go after each step.
-            self._due_ms = HOLD_MS if self.two else REPEAT_MS
+            pause = HOLD_MS if self.two else REPEAT_MS
+            self._held_ms += pause
+            self._due_ms = pause if self._held_ms <= STUCK_MS else 0
             return PREVIOUS if self.two else self.held
         return NOTHING
 

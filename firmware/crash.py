@@ -22,6 +22,7 @@ def announce(loop: Running, error: Exception) -> None:
     """Put the traceback on the console, and its gist on the display."""
     traceback = _with_source_names(loop.hardware.report(error))
     print(traceback, end="")
+    _blame_files(loop)
     loop.stage.start(Crash, loop, _gist(error, traceback))
     try:
         loop.show()
@@ -29,14 +30,29 @@ def announce(loop: Running, error: Exception) -> None:
         loop.hardware.restart()  # the display has come loose, and bring-up waits for it
 
 
+def _blame_files(loop: Running) -> None:
+    """Return only if they are whole."""
+    try:
+        from firmware import damage
+
+        if damage.is_found():
+            damage.show(loop.panel, loop.hardware.profile.LED)
+    except MemoryError:
+        pass  # which may be the very fault
+
+
 def _with_source_names(traceback: str) -> str:
     """Put the source's names in place of the bundle's short ones."""
     if modules.is_bundled():
         try:
             with open("/thirdbeat/modules.txt") as key:
+                folder = ""
                 for line in key:
-                    short, name = line.split()
-                    traceback = traceback.replace(f' "{short}"', f' "core/{name}.py"')
+                    short, _, name = line.strip().rpartition(" ")
+                    if short:
+                        traceback = traceback.replace(f' "{short}"', f' "{folder}/{name}.py"')
+                    else:
+                        folder = name
         except (OSError, ValueError, MemoryError):
             pass  # that may be the very fault, and short names are better than a second crash
     return traceback
@@ -49,10 +65,10 @@ def _gist(error: Exception, traceback: str) -> str:
         # CircuitPython translates all of such a line but its indent, its quotes and its number.
         parts = line.split('"')
         if len(line) - len(line.lstrip()) == 2 and len(parts) > 2:
-            numbers = [word for word in parts[2].replace(",", " ").split() if word.isdigit()]
+            numbers = "".join([letter if letter.isdigit() else " " for letter in parts[2]]).split()
             place = ":".join([parts[1].split("/")[-1]] + numbers[:1])
-    gist = f"{place} {type(error).__name__}: {error}"[:_MOST_DETAIL]
-    return "".join([letter if " " <= letter <= "~" else "?" for letter in gist])
+    words = f"{place} {type(error).__name__}: {error}"[:_MOST_DETAIL].split()
+    return " ".join([word if max(word) <= "~" and min(word) > " " else "?" for word in words])
 
 
 class Crash(Scene):

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from firmware.ports import Hardware
 
 DIM_AFTER_MS: Final = 60_000
-SLEEP_AFTER_MS: Final = 180_000
+SLEEP_AFTER_MS: Final = 180_000  # the screen
+DEEP_SLEEP_AFTER_MS: Final = 360_000  # the chip
 
 _CONTRASTS: Final = b"\xcf\x60\x20"  # for each choice of brightness
 _DIM_CONTRAST: Final = 1
@@ -34,8 +35,11 @@ class Loop:
 
     @start_up.only
     def __init__(
-        self, hardware: Hardware, panel: Panel, save: Save, scene: tuple[Any, ...]
+        self, hardware: Hardware, panel: Panel, save: Save, scene: tuple[Any, ...] | None
     ) -> None:
+        """Start at a scene with its arguments, at the title for (), or after a sleep for None."""
+        if scene is None:
+            scene = (scenes.SaveNotice,) if save.notice else (scenes.MainMenu, True)
         modules.learn_names()
         self.hardware = hardware
         self.panel = panel
@@ -72,7 +76,7 @@ class Loop:
                 # However long that took, an animation's first picture gets its full time.
                 self._then = self.hardware.ticks()
             elif asleep:
-                self.hardware.rest(True)
+                self._doze(elapsed)
             else:
                 self.speaker.update()
                 stage.elapse(elapsed)
@@ -108,6 +112,15 @@ class Loop:
             self.panel.light(_CONTRASTS[brightness])
         else:
             self.panel.light(_DIM_CONTRAST if self.idle_ms < SLEEP_AFTER_MS else 0)
+
+    def _doze(self, elapsed: int) -> None:
+        self.idle_ms += elapsed
+        if self.idle_ms < DEEP_SLEEP_AFTER_MS:
+            self.hardware.rest(True)
+        else:
+            self.idle_ms = SLEEP_AFTER_MS
+            # With a notice the game is not being saved, so it is in memory alone.
+            self.hardware.sleep(not self.stage.save.notice)
 
     def _spend_idle_time(self) -> None:
         if not self.chore():

@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING, Final
 
 from core import modules, start_up
+from firmware.codes import FALLING_ASLEEP
 
 if TYPE_CHECKING:
     from typing import Any
@@ -16,10 +17,12 @@ if TYPE_CHECKING:
 _FOLDER = sys.path[0]
 _FULL_CONTRAST: Final = 0xFF
 _ONLY_FOR_BRING_UP = (
+    "inspection",
     "bring_up",
+    "deep_sleep",
     "wiring",
     "oled",
-    "alarm",
+    "complaint",
     "distress",
     "adafruit_displayio_ssd1306",
 )
@@ -33,7 +36,7 @@ def main(profile: str) -> None:
             hardware = open_hardware(profile)
             loop = power_on(hardware)
         except Exception as error:
-            _load("firmware.alarm").give_up(error, profile)
+            _load("firmware.complaint").give_up(error, profile, hardware)
         if loop and not (loop.crashed or _drive_is_shared()):
             print("Third Beat: started.")  # `thirdbeat flash` waits for this
         while loop:
@@ -63,6 +66,8 @@ def open_hardware(profile: str) -> Hardware:
 def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     """Return the loop at the title, or at `scene`; or None if a held button skips the game."""
     panel = _load("firmware.bring_up").bring_up(hardware, _adapter("wiring"))
+    if panel and hardware.start_reason == FALLING_ASLEEP:
+        _adapter("deep_sleep").enter(hardware, panel)
     _unload(_ONLY_FOR_BRING_UP)
     if not panel:
         return None
@@ -76,7 +81,7 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     if _drive_is_shared():
         waiting: Loop = _adapter("shared_drive").wait(hardware, panel, save)
         return waiting
-    loop = Loop(hardware, panel, save, scene)
+    loop = Loop(hardware, panel, save, None if hardware.start_reason else scene)
     if modules.is_bundled():
         start_up.free()
     return loop

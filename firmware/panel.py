@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core import start_up
+from core import modules, start_up
 from core.gfx.canvas import PAGES, WIDTH
 from firmware.codes import DISPLAY_OFF, DISPLAY_ON, SET_CONTRAST
 
@@ -33,23 +33,26 @@ class Panel:
         self.upside_down = False  # as the profile says it is mounted
         self._link = link
         self._width = width
-        self._shown = [bytearray(_PIECE) for _ in range(WIDTH * PAGES // _PIECE)]
-        self._margin = -1  # so the first picture is sent whole
-        self._contrast = self._flipped = 0
+        pieces = 0 if modules.is_tight else WIDTH * PAGES // _PIECE
+        self._shown = [bytearray(_PIECE) for _ in range(pieces)]
+        self._stale = -1  # a bit for each page that must be sent whole
+        self._contrast = -1
+        self._margin = self._flipped = 0
 
     def show(self, pixels: bytearray, choice: int, flipped: int = 0, red: int = 0) -> None:
         """Send a picture. `choice` is the player's PANEL setting, and an OLED has no `red`."""
         controller = self.controllers[choice % len(self.controllers)]
         margin = _SH1106_MARGIN if controller == "SH1106" else 0
-        whole = margin != self._margin
-        self._margin = margin
+        if margin != self._margin:
+            self._margin, self._stale = margin, -1
         if flipped != self._flipped:
             self._flipped = flipped
             self._link.command(_MIRROR_NEITHER_WAY if flipped else _MIRROR_BOTH_WAYS)
-            whole = True  # what is in its memory already does not move
+            self._stale = -1  # what is in its memory already does not move
         view, shown, width = memoryview(pixels), self._shown, self._width
         for edge in range(width, len(pixels) + 1, width):
             start = edge - width
+            whole = self._stale >> start // width & 1
             for at in range(start, edge, _PIECE):
                 if not whole and pixels.find(shown[at // _PIECE], at, at + _PIECE) >= 0:
                     if start < at:
@@ -57,8 +60,9 @@ class Panel:
                     start = at + _PIECE
             if start < edge:
                 self._send(view, start, edge, whole)
+        self._stale = 0 if shown else -1
 
-    def _send(self, pixels: memoryview, start: int, end: int, whole: bool) -> None:
+    def _send(self, pixels: memoryview, start: int, end: int, whole: int) -> None:
         """Send changed pieces of one page, less the unchanged bytes at either end."""
         shown, width = self._shown, self._width
         first, last = start, end - 1
@@ -70,7 +74,7 @@ class Panel:
             while pixels[last] == piece[last - end]:
                 last -= 1
         self._link.write(start // width, self._margin + first % width, pixels[first : last + 1])
-        for at in range(start, end, _PIECE):
+        for at in range(start, end, _PIECE) if shown else ():
             shown[at // _PIECE][:] = pixels[at : at + _PIECE]
 
     def light(self, contrast: int) -> None:

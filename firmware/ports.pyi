@@ -48,10 +48,14 @@ class Hardware(Protocol):
     profile: Profile
     keys: list[str]  # the names of the profile's buttons, in the order of their key numbers
     held_at_power_on: str | None  # a button's name; None after any mere restart of the program
+    start_reason: int  # FALLING_ASLEEP or WAKING of firmware.codes, or else 0
     ticks: Callable[[], int]  # milliseconds, which wrap; see firmware.codes.TICKS_MASK
 
     def rest(self, asleep: bool) -> None:
-        """Wait a moment: about a millisecond, or longer while nobody is playing."""
+        """Wait a moment: a few milliseconds, or longer while nobody is playing."""
+
+    def sleep(self, may_restart: bool) -> None:
+        """Sleep as deeply as can be until a key moves. With a computer attached, return at once."""
 
     def key_event(self) -> int:
         """Take the oldest debounced event: key number * 2, plus 1 if pressed. Or NOTHING."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from core import modules, start_up
 from core.gfx.canvas import HEIGHT, PAGE, PAGES, WIDTH
 from firmware.panel import Panel
 
@@ -32,9 +33,10 @@ _SWAPS = tuple(
 class SidewaysPanel(Panel):
     """The canvas's x runs down the controller's 16 pages, and its y runs back along them."""
 
+    @start_up.only
     def __init__(self, link: Link) -> None:
         super().__init__(link, ("SH1107",), HEIGHT)
-        self._upright = bytearray(WIDTH * PAGES)
+        self._upright = bytearray(0 if modules.is_tight else WIDTH * PAGES)
         self._turned = bytearray(WIDTH * PAGES)
         self._turned_over = 0
 
@@ -54,7 +56,8 @@ class SidewaysPanel(Panel):
                 for at in range(0, WIDTH, PAGE):
                     turned[to : to + PAGE] = blocks[at : at + PAGE]
                     to += step
-        self._upright[:] = pixels
+        if self._upright:
+            self._upright[:] = pixels
         self._turned_over = flipped
         super().show(turned, choice)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core import start_up
 from firmware.codes import SET_COLUMN_HIGH, SET_COLUMN_LOW, SET_PAGE
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 class SPILink:
     """`is_data` drives DC, and `is_idle` CS. Nothing answers on SPI, so no write ever fails."""
 
+    @start_up.only
     def __init__(self, spi: SPI, is_data: Output, is_idle: Output) -> None:
         self._write = spi.write
         self._is_data = is_data

@@ -39,7 +39,7 @@ class MainMenu(Menu):
     note_lines = 1
     b_does = ""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, continues: bool = False) -> None:
         # Label, value, name of the note, scene, kind of play.
         self.entries = _to_continue(stage.save) + [
             ("Dive", "", "dive", scenes.DiveMenu, settings.DIVE),
@@ -49,6 +49,8 @@ class MainMenu(Menu):
         ]
         super().__init__(stage, "THIRD BEAT", [entry[:2] for entry in self.entries])
         self.resume(None)
+        if continues and self.entries[0][2] == "continue":
+            self.choose(0)
 
     def resume(self, result: object) -> None:
         self.corner = "not saving" if self.stage.save.notice else ""

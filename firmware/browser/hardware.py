@@ -23,6 +23,9 @@ class Hardware:
     def rest(self, asleep: bool) -> None:
         self.resting = True
 
+    def sleep(self, may_restart: bool) -> None:
+        self.resting = True
+
     def key_event(self) -> int:
         return self.events.pop(0) if self.events else NOTHING
 

@@ -1,4 +1,4 @@
-"""Any built-in display, through displayio: centred, at the largest whole scale.
+"""Any other built-in display, through displayio: centred, at the largest whole scale.
 
 Each page of the canvas is a bitmap on its side, 8 pixels by 128, which displayio turns as it
 draws. A byte of the canvas is then a row of that bitmap, and no Python touches a pixel.
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Final
 from displayio import Bitmap, Group, Palette, TileGrid
 
 from core.gfx.canvas import HEIGHT, PAGE, PAGES, WIDTH
+from firmware.codes import FAINTEST_BACKLIGHT, FULL_CONTRAST
 from firmware.panel import Panel
 
 if TYPE_CHECKING:
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
 _WHITE: Final = 0xFFFFFF
 _RED: Final = 0xFF2020
 _ROW_BYTES: Final = 4  # a bitmap pads each row to a word
-_FULL_CONTRAST: Final = 0xCF  # the brightest setting
-_FAINTEST: Final = 0.05  # a backlight goes out where an OLED still glows
 
 
 class DisplayioPanel(Panel):
@@ -65,7 +64,7 @@ class DisplayioPanel(Panel):
         self._group.hidden = not contrast  # not every display can be switched off
         self._display.refresh()
         try:
-            level = min(max(contrast / _FULL_CONTRAST, _FAINTEST), 1)
+            level = min(max(contrast, FAINTEST_BACKLIGHT), FULL_CONTRAST) / FULL_CONTRAST
             self._display.brightness = level if contrast else 0
         except RuntimeError:
             pass  # its brightness is fixed

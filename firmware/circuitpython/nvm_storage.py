@@ -6,6 +6,9 @@ safe. Replacing the log erases the sector, and takes three steps:
 1. The new sector goes into the checkpoint file, with a fresh stamp in its last bytes.
 2. It goes into nvm, where the stamp is written last, and so proves the rest.
 3. The stamp goes into the file as a receipt: from now on that copy is outdated.
+
+An RP2 with a tight heap has no room for a sector, so there it is written a block at a time,
+in eight erases.
 """
 
 from __future__ import annotations
@@ -23,19 +26,21 @@ if TYPE_CHECKING:
 # A stamp is a byte and its complement, so no unfinished write can turn one into another.
 _STAMP_SIZE: Final = 2
 STAMP_AT: Final = SECTOR - _STAMP_SIZE
+_FILL: Final = 128
 
 
 class NvmStorage:
     """A `core.save.storage.Storage` in nvm, with a checkpoint behind each erase."""
 
     @start_up.only
-    def __init__(self, nvm: Any, checkpoint: Checkpoint) -> None:
+    def __init__(self, nvm: Any, checkpoint: Checkpoint, is_tight: bool = False) -> None:
         self.room = 0
         self._nvm = nvm
         self._checkpoint = checkpoint
-        self._only_copy: bytes | bytearray = b""  # the checkpoint, while nvm lacks what it holds
+        self._is_behind = False  # nvm lacks what the checkpoint holds
         self._has_save = True
-        self._sector = bytearray(SECTOR)  # taken at start: in play a small heap has no such gap
+        # Taken at start: in play there may be no such gap.
+        self._sector = None if is_tight else bytearray(SECTOR)
 
     @start_up.only
     def copies(self) -> Iterator[tuple[bytes, bool]]:
@@ -45,7 +50,7 @@ class NvmStorage:
                 self._write_receipt(stamp)
             else:
                 yield self._fall_back(), False
-        self._only_copy = b""
+        self._is_behind = False
         log = bytes(self._nvm[0:STAMP_AT])
         if not log.startswith(layout.MAGIC):
             from core.save.remains import bears_our_mark
@@ -55,12 +60,12 @@ class NvmStorage:
         yield log, False
         if stamp:
             yield self._fall_back(), True
-        self._only_copy = b""
+        self._is_behind = False
         self._has_save = False
 
     @start_up.only
     def resume(self, length: int) -> None:
-        if not self._only_copy:
+        if not self._is_behind:
             self.room = STAMP_AT - length
 
     def append(self, record: bytes) -> None:
@@ -68,20 +73,25 @@ class NvmStorage:
         self.room -= len(record)
 
     def replace(self, log: bytes) -> None:
-        if self._only_copy:
-            self.write(0, self._only_copy)
-        sector = self.sector_of(log)
+        if self._is_behind:
+            for at in range(0, SECTOR, BLOCK):
+                if not (block := self._checkpoint.read(COPY_AT + at, BLOCK)):
+                    raise OSError("backup")
+                self.write(at, block)
+            self._is_behind = False
         count = (self._nvm[STAMP_AT] + 1) & 0xFF
-        stamp = sector[STAMP_AT:] = bytes((count, count ^ 0xFF))
+        stamp = bytes((count, count ^ 0xFF))
         guarded = self._has_save
-        if not guarded:  # with its stamp in nvm, an older checkpoint is never taken for a newer
-            sector[STAMP_AT:] = self._checkpoint_stamp() or b"\xff\xff"
-        elif self._checkpoint.write(COPY_AT, sector):
-            self._only_copy = sector
-        else:
-            raise OSError("backup")  # nvm is never erased while it holds the only copy
-        self.write(0, sector)
-        self._only_copy = b""
+        if guarded:
+            for at, piece in self.pieces(log, stamp):
+                if not self._checkpoint.write(COPY_AT + at, piece):
+                    raise OSError("backup")  # nvm is never erased while it holds the only copy
+            self._is_behind = True
+        else:  # with its stamp in nvm, an older checkpoint is never taken for a newer
+            stamp = self._checkpoint_stamp()
+        for at, piece in self.pieces(log, stamp):
+            self.write(at, piece)
+        self._is_behind = False
         self._has_save = True
         if guarded:
             self._write_receipt(stamp)
@@ -93,8 +103,8 @@ class NvmStorage:
 
     @start_up.only
     def _fall_back(self) -> bytes:
-        sector = self._only_copy = self._checkpoint.read(COPY_AT, SECTOR)
-        return sector[:STAMP_AT]
+        self._is_behind = True
+        return self._checkpoint.read(COPY_AT, STAMP_AT)
 
     def _write_receipt(self, stamp: bytes) -> None:
         self._checkpoint.write(RECEIPT_AT, stamp + b"\xff" * (BLOCK - _STAMP_SIZE))
@@ -110,13 +120,18 @@ class NvmStorage:
             if self._nvm[at + start : at + start + len(part)] != part:
                 raise OSError("nvm")
 
-    def sector_of(self, log: bytes) -> bytearray:
-        """Return the log and erased bytes, in a buffer that the next call overwrites."""
-        sector, erased = self._sector, b"\xff" * BLOCK
-        for at in range(0, SECTOR, BLOCK):
-            sector[at : at + BLOCK] = erased
-        sector[: len(log)] = log
-        return sector
+    def pieces(self, log: bytes, ending: bytes) -> Iterator[tuple[int, bytearray]]:
+        """Yield the log, erased bytes and the `ending` as a sector's pieces and their places."""
+        piece = self._sector or bytearray(BLOCK)
+        size, erased = len(piece), b"\xff" * _FILL
+        for start in range(0, SECTOR, size):
+            for at in range(0, size, _FILL):
+                piece[at : at + _FILL] = erased
+            part = memoryview(log)[start : start + size]
+            piece[: len(part)] = part
+            if start + size == SECTOR:
+                piece[size - len(ending) :] = ending
+            yield start, piece
 
 
 @start_up.only

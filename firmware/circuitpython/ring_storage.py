@@ -34,6 +34,7 @@ _CHECK_SIZE: Final = 4
 _PIECE_SIZE: Final = BLOCK - _HEADER_SIZE
 _MARK: Final = b"ring"  # before the generation's number in nvm
 _MARK_AT: Final = STAMP_AT - 8
+_NO_STAMP: Final = b"\xff\xff"
 
 
 class RinglessStorage(NvmStorage):
@@ -93,15 +94,14 @@ class RingStorage:
 
     def replace(self, log: bytes) -> None:
         number = self._number = self._highest = self._highest + 1
-        sector = self._plain.sector_of(log)
-        sector[_MARK_AT:STAMP_AT] = struct.pack("<4sI", _MARK, number)
         first_slot = self._slot
         self._pieces = 0
         starts = range(0, len(log), _PIECE_SIZE)
         in_ring = all(self._write_piece(log[at : at + _PIECE_SIZE]) for at in starts)
         if not in_ring:
             self._slot = first_slot
-        self._plain.write(0, sector)
+        for at, piece in self._plain.pieces(log, struct.pack("<4sI", _MARK, number) + _NO_STAMP):
+            self._plain.write(at, piece)
         if not (in_ring and self._write_piece(b"")):
             self._pieces = 0
         self.resume(0)

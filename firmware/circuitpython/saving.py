@@ -6,6 +6,7 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
+from core import modules
 from core.save import notice
 from core.save.store import Save
 from firmware.circuitpython.checkpoint import SECTOR, Checkpoint
@@ -34,7 +35,7 @@ def open_storage() -> Storage | None:
         return None
     backup = Checkpoint(storage, os.sync)
     if not erases_to_write(sys.platform, len(nvm)):
-        return NvmStorage(nvm, backup)
+        return NvmStorage(nvm, backup, modules.is_tight)
     from firmware.circuitpython.ring_storage import FILE_SIZE, PATH, RinglessStorage, RingStorage
 
     ring, ringless = Checkpoint(storage, os.sync, PATH, FILE_SIZE), RinglessStorage(nvm, backup)

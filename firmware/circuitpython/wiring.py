@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from firmware.circuitpython.hardware import Hardware
     from firmware.ports import Output
 
+# The boards whose ST7789 we know, and the order in which each has it fill its memory.
+_LCD_ORDERS = {"pimoroni_picosystem": 0x04, "pajenicko_picopad": 0x60}
+
 
 def connect(hardware: Hardware) -> Panel:
     """Bring up the display, or raise OSError."""
@@ -41,6 +44,10 @@ def _built_in(name: str) -> Panel:
         link = FourWireLink(display.bus)
         link.command(oled.DARK)
         return Panel(link, ("SH1106",))
+    if board.board_id in _LCD_ORDERS:
+        from firmware.circuitpython.lcd_panel import LcdPanel
+
+        return LcdPanel(display, _LCD_ORDERS[board.board_id])
     from firmware.circuitpython.displayio_panel import DisplayioPanel
 
     return DisplayioPanel(display)

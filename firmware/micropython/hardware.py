@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Final
 import machine
 
 from core import start_up
-from firmware.codes import ASLEEP_REST_MS, NOTHING, SCAN_MS, TICKS_MASK
+from firmware.codes import ASLEEP_REST_MS, PULL_MS
+from firmware.contacts import Contacts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     from firmware.ports import Profile
 
 _HALF_DUTY: Final = 0x8000
-_QUEUE_SIZE: Final = 64
-_SETTLE_MS: Final = 2 * SCAN_MS
+_USB_FRAME_NUMBER: Final = 0x50110048  # on an RP2040 and an RP2350; a computer counts it up
+_USB_FRAMES_MS: Final = 3
 # The clock runs on through a soft reset, and nothing else tells one from power-on.
 _POWER_ON_MS: Final = 3000
 
@@ -38,18 +39,17 @@ class Hardware:
         self.keys = list(profile.BUTTONS)
         self._pins = [pin(profile.BUTTONS[key]) for key in self.keys]
         self._active = int(profile.ACTIVE_HIGH)
-        self._levels = [1 - self._active] * len(self.keys)
-        self._changed_at = [(self.ticks() - _SETTLE_MS) & TICKS_MASK] * len(self.keys)
-        self._queue = bytearray(_QUEUE_SIZE)
-        self._oldest = self._count = 0
         pull = machine.Pin.PULL_DOWN if self._active else machine.Pin.PULL_UP
         for button in self._pins:
             button.init(machine.Pin.IN, pull)
-        time.sleep_ms(SCAN_MS)  # for the pulls to charge any capacitor
+        time.sleep_ms(PULL_MS)
+        closed = [button.value() == self._active for button in self._pins]
+        self._contacts = Contacts(closed, self.ticks())
+        self.start_reason = 0  # no sleep restarts the program
         self.held_at_power_on: str | None = None
-        for key, button in zip(self.keys, self._pins):
-            if button.value() == self._active and self.ticks() < _POWER_ON_MS:
-                self.held_at_power_on = key
+        if any(closed) and self.ticks() < _POWER_ON_MS:
+            self.held_at_power_on = self.keys[closed.index(True)]
+        for button in self._pins:
             # Only a hard interrupt is served while the compiler or the bus holds the processor.
             button.irq(self._scan, machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING, hard=True)
         self._piezo: machine.PWM | None = None
@@ -58,17 +58,23 @@ class Hardware:
     def rest(self, asleep: bool) -> None:
         time.sleep_ms(ASLEEP_REST_MS if asleep else 1)
 
+    def sleep(self, may_restart: bool) -> None:
+        """No pin ends a light sleep, and MicroPython's deep sleep is the same with a reset."""
+        frame = machine.mem32[_USB_FRAME_NUMBER]
+        time.sleep_ms(_USB_FRAMES_MS)
+        if machine.mem32[_USB_FRAME_NUMBER] == frame:
+            hertz = machine.freq()
+            while not self._contacts.count:
+                machine.lightsleep(ASLEEP_REST_MS)
+                interrupts = machine.disable_irq()
+                self._scan(None)
+                machine.enable_irq(interrupts)
+            machine.freq(hertz)  # a light sleep leaves SPI's clock 2.6 times as fast
+
     def key_event(self) -> int:
         interrupts = machine.disable_irq()
         try:
-            if not self._count:
-                self._scan(None)  # catches a change whose edge fell within a bounce
-                if not self._count:
-                    return NOTHING
-            event = self._queue[self._oldest]
-            self._oldest = (self._oldest + 1) % _QUEUE_SIZE
-            self._count -= 1
-            return event
+            return self._contacts.take(self.ticks())
         finally:
             machine.enable_irq(interrupts)
 
@@ -97,17 +103,7 @@ class Hardware:
             button.irq(None)
 
     def _scan(self, _: machine.Pin | None) -> None:
-        """Queue each change at once, then ignore that key while it bounces. Must not allocate."""
+        """Must not allocate."""
         now = self.ticks()
         for key in range(len(self._pins)):
-            level = self._pins[key].value()
-            if (
-                level != self._levels[key]
-                and (now - self._changed_at[key]) & TICKS_MASK >= _SETTLE_MS
-                and self._count < _QUEUE_SIZE
-            ):
-                self._levels[key] = level
-                self._changed_at[key] = now
-                event = key * 2 + (level == self._active)
-                self._queue[(self._oldest + self._count) % _QUEUE_SIZE] = event
-                self._count += 1
+            self._contacts.see(key, self._pins[key].value() == self._active, now)

@@ -27,7 +27,7 @@ def _on_i2c(profile: Profile) -> Link:
 
     sda, scl = str(profile.SDA), str(profile.SCL)
     block = int(sda[2:]) // 2 % 2  # pairs of pins alternate between the two I2C blocks
-    oled.reset(_output(profile.RESET))
+    _reset(profile)
     return find_display(machine.I2C(block, sda=pin(sda), scl=pin(scl), freq=I2C_HERTZ))
 
 
@@ -39,8 +39,13 @@ def _on_spi(profile: Profile) -> Link:
     # This also takes the block's usual MISO pin, which may be ours. So every output comes after.
     spi = machine.SPI(block, SPI_HERTZ, sck=pin(sck), mosi=pin(mosi))
     link = SPILink(spi, _output(profile.DC), _output(profile.CS))
-    oled.reset(_output(profile.RESET))
+    _reset(profile)
     return link
+
+
+def _reset(profile: Profile) -> None:
+    if profile.RESET:
+        oled.reset(_output(profile.RESET))
 
 
 def _output(name: str | None) -> Output:

@@ -44,6 +44,10 @@ CHANGE_OF_GAME_MS = 1500
 COMPACTION_MS = 400
 START_TO_TITLE_MS = 1300  # 2.5 s from power-on, less the 1.2 s that CircuitPython takes first
 
+# On a battery: the share of the time that the core runs, and from a press to the game's screen.
+AWAKE_PERCENT = {"when idle": 50, "with the screen asleep": 15, "when asleep": 5}
+WAKE_MS = 2500 + CHANGE_OF_GAME_MS  # a start, and then the way into a game
+
 # KB that fit beside the most heap that may be kept
 GARBAGE = HEAP_PEAK - max(HEAP_KEPT.values())
 BUS_BYTES = 1200  # a whole screen, the addresses of its pages and a change of contrast

@@ -16,7 +16,7 @@ from host_sim.bench import budgets, dive_routes, figures, frames, staging, tiles
 from host_sim.bench.budgets import Figure, milliseconds
 from host_sim.bench.recorder import Recorder, Route
 from host_sim.bundle import contents, launcher
-from host_sim.flash import board, saves
+from host_sim.flash import board, installed, saves
 from host_sim.flash.disk import Fingerprint
 from host_sim.flash.link import Link
 from host_sim.profiles import profile_file
@@ -39,7 +39,7 @@ def measure(
 ) -> list[Figure]:
     """Play the routes on the board, and give it its own save back afterwards."""
     with board.connect(port) as connected:
-        profile = connected.identity.profile(chosen)
+        profile = connected.identity.profile(chosen or installed.profile(connected))
         runtime = connected.identity.runtime
         _check_install(connected, profile)
         connected.claim()  # the game plays only while it has its drive

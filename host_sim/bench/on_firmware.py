@@ -1,11 +1,15 @@
 """Takes the figures of a board from a firmware image, on the emulated RP2040."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 
+from core.save import writer
+from core.save.store import Save
 from host_sim.bench import budgets, least_heap, on_board
 from host_sim.bench.budgets import Figure
 from host_sim.bench.recorder import Route
+from host_sim.bundle import contents, launcher
 from host_sim.emulator import heap, images
 from host_sim.emulator.board import EmulatedBoard
 from host_sim.profiles.profile import Profile
@@ -38,9 +42,7 @@ def measure(
 def _time(
     firmware: Firmware, profile: Profile, routes: Sequence[Route], races: bool, free: int
 ) -> Iterator[Figure]:
-    with EmulatedBoard(firmware, profile, images.installed(firmware, profile)) as board:
-        prompt = _Prompt(board)
-        prompt.restart()
+    with at_prompt(firmware, profile, {}) as prompt:
         capping = heap.capping(free)
         yield from on_board.figures_of(prompt, firmware.runtime, profile, routes, races, capping)
 
@@ -56,18 +58,28 @@ class _Prompt:
         self._board.read_until(b"raw REPL; CTRL-B to exit\r\n>")
 
 
-def _attempt(firmware: Firmware, profile: Profile, routes: Sequence[Route], kilobytes: int) -> int:
-    files = images.bundle(firmware, profile) | {least_heap.FILE: least_heap.packed(routes)}
-    with EmulatedBoard(firmware, profile, image.flash(firmware, files)) as board:
+@contextmanager
+def at_prompt(firmware: Firmware, profile: Profile, more: contents.Files) -> Iterator[_Prompt]:
+    """With no launcher: a game that was stopped leaves a hole in the heap that no cap counts."""
+    files = images.bundle(firmware, profile) | more
+    del files[launcher.NAMES[firmware.runtime]]
+    flash = image.flash(firmware, files, writer.snapshot(Save().sections))
+    with EmulatedBoard(firmware, profile, flash) as board:
         prompt = _Prompt(board)
         prompt.restart()
+        yield prompt
+
+
+def _attempt(firmware: Firmware, profile: Profile, routes: Sequence[Route], kilobytes: int) -> int:
+    with at_prompt(firmware, profile, {least_heap.FILE: least_heap.packed(routes)}) as prompt:
         on_board.define(prompt, "squeeze", "play")
         prompt.run(f"{on_board.ENTER_FOLDER}; routes = open('/{least_heap.FILE}', 'rb')")
         # All in one go: in a heap that is full, the prompt could take no more.
         program = heap.capping(kilobytes * budgets.KB) + (
+            f"__import__('firmware.inspection').inspection.insist({profile.name!r})\n"
             "from firmware import main\n"
             f"try: play(main.power_on(main.open_hardware({profile.name!r})), routes)\n"
             "except MemoryError: pass"
         )
         presses = sum(len(route.keys) for route in routes)
-        return board.execute(program, patience_ms=_MOST_MS_A_PRESS * presses).count(".")
+        return prompt.run(program, patience_ms=_MOST_MS_A_PRESS * presses).count(".")

@@ -7,9 +7,11 @@ from importlib import metadata
 from itertools import takewhile
 from pathlib import Path
 
+from firmware import damage
 from host_sim import packing
-from host_sim.bundle import code_files, launcher, manifest
+from host_sim.bundle import code_files, damage_screen, launcher, manifest
 from host_sim.bundle.stripping import stripper
+from host_sim.profiles import needs
 from host_sim.profiles.profile_file import Profile
 from host_sim.saves import transfer
 from host_sim.support.errors import UserError
@@ -31,15 +33,17 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     texts = {f"boards/{profile.name}.py": profile.source(runtime)}
     if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
-    binaries = {"assets.bin": packing.pack()} | code_files.for_board(
-        game(runtime), runtime, as_source
-    )
+    code = code_files.for_board(game(runtime), runtime, as_source)
+    needless = needs.needless_adapters(profile)
+    binaries = {path: code[path] for path in code if Path(path).stem not in needless}
+    binaries |= {"assets.bin": packing.pack(), damage.PICTURE: damage_screen.pixels()}
     binaries |= {path: text.encode() for path, text in texts.items()}
     files = {f"{launcher.FOLDER}/{path}": content for path, content in binaries.items()}
     files[manifest.PATH] = manifest.encode(files)
     files[launcher.NAMES[runtime]] = launcher.source(profile.name)
     if runtime == "circuitpython":
         files[launcher.BOOT] = launcher.boot(profile)
+        files[launcher.SAFE_MODE] = launcher.safe_mode(profile)
     return files | transfer.starter_files(runtime)
 
 

@@ -11,7 +11,8 @@ from host_sim.support.errors import UserError
 def write(files: Files, folder: Path) -> None:
     """Replace the folder's earlier bundle, if any. A file in the way stops it before any write."""
     ours = _earlier_bundle(folder)
-    in_use = {path for path in BLANK_SAVE_FILES.keys() - ours if (folder / path).exists()}
+    theirs = {*BLANK_SAVE_FILES, launcher.SAFE_MODE} - ours
+    in_use = {path for path in theirs if (folder / path).exists()}
     files = {path: content for path, content in files.items() if path not in in_use}
     for path in files.keys() | ours:
         _check_way(folder, path, ours)
@@ -41,7 +42,7 @@ def _earlier_bundle(folder: Path) -> set[str]:
     def content(path: str) -> bytes:
         return (folder / path).read_bytes() if (folder / path).is_file() else b""
 
-    starters = (*launcher.NAMES.values(), launcher.BOOT)
+    starters = (*launcher.NAMES.values(), launcher.BOOT, launcher.SAFE_MODE)
     launchers = {name for name in starters if launcher.is_ours(content(name))}
     blanks = {path for path, blank in BLANK_SAVE_FILES.items() if content(path) == blank}
     return launchers | blanks | manifest.decode(content(manifest.PATH))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host_sim.bench import (
+    battery,
     budgets,
     figures,
     least_heap,
@@ -22,8 +23,8 @@ from host_sim.profiles import profile_file
 from host_sim.support.errors import UserError
 
 OVER_BUDGET = 1
-RACE, LEAST_HEAP = "dive screen", "least heap"
-PARTS = (*budgets.HEAP_KEPT, RACE, LEAST_HEAP)
+RACE, BATTERY, LEAST_HEAP = "dive screen", "battery", "least heap"
+PARTS = (*budgets.HEAP_KEPT, RACE, BATTERY, LEAST_HEAP)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,12 +55,15 @@ def _measure(args: argparse.Namespace) -> Iterator[Figure]:
     if not args.firmware and {*parts} == {LEAST_HEAP if args.port else RACE}:
         needs = "cannot be measured on a port" if args.port else "needs --port or --firmware"
         raise UserError(f"{parts[0]!r} {needs}")
-    if not args.firmware and budgets.SMALL_HEAP in (args.part or ()):
-        raise UserError(f"{budgets.SMALL_HEAP!r} needs --firmware")
+    for part in (budgets.SMALL_HEAP, BATTERY):
+        if not args.firmware and part in (args.part or ()):
+            raise UserError(f"{part!r} needs --firmware")
     image = images.choose(args.firmware, profile) if args.firmware else None
     every = routes.routes()
     chosen = [route for route in every if route.part in parts]
     if image:
+        if BATTERY in parts:
+            yield from battery.measure(*image)
         if budgets.SMALL_HEAP in parts:
             chosen += survival_routes.in_a_small_heap()
         games = routes.of_each_game(every) if LEAST_HEAP in parts else {}

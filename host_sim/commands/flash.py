@@ -5,7 +5,17 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from host_sim.bundle import contents, folder, launcher
-from host_sim.flash import board, boot_out, drive, install, plan, ports, requirements, start
+from host_sim.flash import (
+    board,
+    boot_out,
+    drive,
+    install,
+    installed,
+    plan,
+    ports,
+    requirements,
+    start,
+)
 from host_sim.flash.disk import Disk
 from host_sim.profiles import profile_file
 from host_sim.saves import transfer
@@ -15,7 +25,8 @@ from host_sim.support.errors import UserError
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
-        help=f"{', '.join(profile_file.names())} or a profile file (default: by the board's id)",
+        help=f"{', '.join(profile_file.names())} or a profile file "
+        "(default: the one on the board, or else by the board's id)",
     )
     way = parser.add_mutually_exclusive_group()
     way.add_argument("--port", help=ports.HELP)
@@ -32,6 +43,8 @@ def run(args: argparse.Namespace) -> int:
     connection: AbstractContextManager[Disk]
     connection = nullcontext(drive.Drive(args.drive)) if args.drive else board.connect(args.port)
     with connection as disk:
+        own_path = profile_file.own_path(chosen)
+        chosen = chosen or installed.profile(disk)
         if not (chosen or disk.identity.version):
             raise UserError(
                 f"{args.drive} has no {boot_out.NAME} to name its board: "
@@ -46,8 +59,13 @@ def run(args: argparse.Namespace) -> int:
         if found.needs_source:
             print(found.why_source)
         files = contents.build(profile, found.runtime, found.needs_source)
+        if launcher.SAFE_MODE in files and installed.has_own_safe_mode(disk):
+            del files[launcher.SAFE_MODE]
+            print(f"Kept your own {launcher.SAFE_MODE}, so after a brown-out it is in charge.")
+        if installed.has_wifi_settings(disk):
+            print(installed.WIFI_DELAY)
         if args.drive:
-            folder.spare(profile_file.own_path(chosen), "--drive", files, args.drive)
+            folder.spare(own_path, "--drive", files, args.drive)
         has_ring = _install(files, disk, wants_ring=findings.nvm is requirements.Nvm.ERASES)
         if cost := requirements.cost_of_saving(findings.nvm, has_ring):
             print(cost)

@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     if board.needs_source:
         print(board.why_source)
     drive = BOOT_DRIVES[firmware.layout.chip]
-    print(f"Hold BOOTSEL while you plug the board in, and drag the file onto the drive {drive}.")
+    print(f"{firmware.layout.to_boot_drive}, and drag the file onto the drive {drive}.")
     print(f"That replaces all the files on the board. {WHAT_IS_KEPT[board.runtime]}")
     if board.runtime == "circuitpython":
         print(launcher.WAY_BACK)

@@ -52,6 +52,7 @@ class EmulatedBoard:
         self.display = controllers.for_profile(profile)
         self.display_attached = True
         self.ms = 0.0
+        self.resting_ms = 0.0  # of that, with the core stopped
         self.display_ms = 0.0  # when the display last got a byte
         self.display_bytes = 0
         self.usb_ready = self.shows_drive = False
@@ -107,6 +108,17 @@ class EmulatedBoard:
         self.display = controllers.for_profile(self.profile)
         self.usb_ready = self.shows_drive = self._at_prompt = False
 
+    def brown_out(self) -> None:
+        """Restart CircuitPython in the safe mode that follows a dip in the supply."""
+        self._chip.order("brownOut")
+        self.display = controllers.for_profile(self.profile)
+        self.usb_ready = self.shows_drive = self._at_prompt = False
+
+    def skip(self, ms: float) -> None:
+        """Move the clock on at once, as if the chip had been busy for so long."""
+        self._chip.order("skip", ms=ms)
+        self.advance(0)
+
     def run(self, ms: float) -> None:
         """Let time pass."""
         end = self.ms + ms
@@ -131,7 +143,7 @@ class EmulatedBoard:
             "run", ms=ms, awaited=list(awaited), address=_ADDRESS if answers else None
         )
         self.ms, self.usb_ready, self.shows_drive = news["ms"], news["usb"], news["drive"]
-        self.resets = news["resets"]
+        self.resets, self.resting_ms = news["resets"], news["restingNanos"] / 1e6
         self.received += bytes.fromhex(news["serial"])
         for at, kind, payload in news["bus"] if self.display_attached else ():
             self._pass_on(at, kind, bytes.fromhex(payload))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _CUE = "\x1e"
 _TICK_MS = 10
-_SCAN_SECONDS = 0.025  # for the runtime to see a switch, and to stop expecting it to bounce
+_SCAN_SECONDS = 0.045  # for the runtime to see a switch, and to stop expecting it to bounce
 
 _clocks: Any = time
 _now = 0

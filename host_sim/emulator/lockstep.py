@@ -17,6 +17,7 @@ from core.save import notice
 from host_sim.bundle import contents, launcher
 from host_sim.emulator import heap, images
 from host_sim.emulator.board import EmulatedBoard, readable
+from host_sim.flash.start import TRACEBACK_END
 from host_sim.saves import save_file
 from host_sim.support.errors import UserError
 from host_sim.uf2 import image
@@ -27,7 +28,6 @@ from host_sim.virtual_board.start import Start
 from host_sim.virtual_board.virtual import GameCrashError, VirtualBoard
 
 _CUE = b"\x1e"
-_TRACEBACK = b"Traceback (most recent call last)"
 _COMPILER_WORDS = 4096
 _ENTROPY_BYTES = 16
 _LONGEST_LEG_MS = 10_000  # of the game's time, so that a long wait is not taken for a hang
@@ -106,13 +106,16 @@ class Lockstep:
                 self.circuit.sleep(TICK_MS / 1000)
             switched = False
 
+    def _has_failed(self) -> bool:
+        return bool(TRACEBACK_END.search(readable(self.board.received)))
+
     def _go(self, line: str) -> None:
         board = self.board
         board.write(f"{line}\n".encode())
-        board.run_until(lambda: _CUE in board.received or _TRACEBACK in board.received, _CUE)
-        if _TRACEBACK in board.received:
+        board.run_until(lambda: _CUE in board.received or self._has_failed(), _CUE)
+        if self._has_failed():
             board.run(_LAST_WORDS_MS)
-            said = readable(board.received[board.received.find(_TRACEBACK) :])
+            said = readable(board.received).lstrip()
             raise GameCrashError(said.partition(_CUE.decode())[0].partition("\n\n\n")[0])
         board.read()
 

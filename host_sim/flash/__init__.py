@@ -1,6 +1,7 @@
 """Installs the game on a board, and moves saves to and from it.
 
 identity      what a board says that it is, and the profile that follows
+installed     what is on it already: a profile, Wi-Fi settings, a safemode.py
 requirements  what the game asks of a board, checked before any write
 plan          the least that must change on its disk, and whether that fits
 install       carries out a plan

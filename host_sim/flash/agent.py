@@ -66,6 +66,14 @@ def displays() -> list[tuple[str, int, int, str]]:
     return [(kind, size[0], size[1], "" if bus is None else type(bus).__name__)]
 
 
+def is_in_safe_mode() -> bool:
+    if not _ON_CIRCUITPYTHON:
+        return False
+    supervisor = __import__("supervisor")
+    reason = supervisor.runtime.safe_mode_reason
+    return bool(reason != supervisor.SafeModeReason.NONE)
+
+
 def claim_disk() -> bool:
     """Make the filesystem writable, unless the computer still holds it as a drive."""
     if _ON_CIRCUITPYTHON:

@@ -104,6 +104,8 @@ class Board:
 
     def start(self) -> str:
         """Start the game and say how that went, or refuse a start that failed."""
+        if self.link.call("is_in_safe_mode"):
+            start.refuse(start.IN_SAFE_MODE)
         return start.report(self.link.start_program(start.has_verdict, start.SECONDS))
 
     def claim(self) -> bool:

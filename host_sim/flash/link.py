@@ -19,10 +19,12 @@ from host_sim.support.errors import UserError
 ATTEMPTS = 3
 SILENCE_SECONDS = 30
 GREETING_SECONDS = 5
+RESTART_SECONDS = 10
 LISTEN_SECONDS = 0.2
 # mpremote meets a board that has gone quiet with any of these.
 LINK_FAULTS = (TransportError, OSError, struct.error)
 SOFT_RESTART = b"\x04"
+RAW_GREETING = b"raw REPL; CTRL-B to exit\r\n"  # the same in every language
 
 
 class BoardError(UserError):
@@ -49,7 +51,7 @@ class Link:
             raise UserError(ports.explain_failure(self.port)) from error
         for _ in range(ATTEMPTS):
             with suppress(UserError), self._guard():
-                self._transport.enter_raw_repl()
+                self._enter_afresh()
                 self._transport.serial.timeout = SILENCE_SECONDS
                 return
         self._close()
@@ -61,7 +63,7 @@ class Link:
     def restart(self) -> None:
         """Start the interpreter afresh, with an empty heap, and stay at its prompt."""
         with self._guard():
-            self._transport.enter_raw_repl()
+            self._enter_afresh()
         self._at_prompt = True
 
     def run(self, code: str) -> str:
@@ -105,6 +107,15 @@ class Link:
             elif self._at_prompt:
                 self._soft_restart()
         self._close()
+
+    def _enter_afresh(self) -> None:
+        """mpremote's own soft reset waits for words that CircuitPython translates."""
+        self._transport.enter_raw_repl(soft_reset=False)
+        self._transport.serial.write(SOFT_RESTART)
+        for awaited in (b"OK", RAW_GREETING):
+            heard = self._transport.read_until(1, awaited, timeout_overall=RESTART_SECONDS)
+            if not heard.endswith(awaited):
+                raise TransportError("could not enter raw repl")
 
     def _soft_restart(self) -> None:
         self._at_prompt = False

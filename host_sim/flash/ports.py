@@ -10,10 +10,11 @@ from host_sim.support.errors import UserError
 
 # Other USB serial devices are left alone: Ctrl-C and Ctrl-D may mean anything to them.
 BOARD_MAKERS = {0x2E8A: "Raspberry Pi", 0x239A: "Adafruit", 0xF055: "MicroPython"}
+OTHER_BOARDS = {(0x16D0, 0x08C8): "PicoSystem"}  # under a maker's id that many firms share
 DEBUG_PROBES = {(0x2E8A, 0x0004), (0x2E8A, 0x000C)}
 HELP = "anything that `mpremote connect` accepts (default: the one board on USB)"
 CONNECT_ADVICE = (
-    "plug it in with a data cable, and if it shows up as RPI-RP2 or RP2350, "
+    "wake it with a button, plug it in with a data cable, and if it shows up as RPI-RP2 or RP2350, "
     "copy a CircuitPython or MicroPython UF2 file onto that drive first"
 )
 
@@ -61,7 +62,8 @@ def _only_board() -> str:
     devices = [device for device in sorted(list_ports.comports()) if device.vid is not None]
     boards: dict[str, str] = {}
     for device in devices:
-        if device.vid in BOARD_MAKERS and (device.vid, device.pid) not in DEBUG_PROBES:
+        ids = (device.vid, device.pid)
+        if ids in OTHER_BOARDS or (device.vid in BOARD_MAKERS and ids not in DEBUG_PROBES):
             # A board may have a second port for data, which comes after its console.
             boards.setdefault(device.serial_number or device.device, device.device)
     if len(boards) > 1:

@@ -34,6 +34,17 @@ def modules(profile: Profile, runtime: str) -> list[str]:
     return sorted(needed)
 
 
+def needless_adapters(profile: Profile) -> set[str]:
+    """Name the firmware's modules for other kinds of display: a small drive has no room."""
+    is_needed = {
+        "i2c_link": profile.parts["SDA"],
+        "spi_link": profile.parts["SCK"],
+        "sideways": profile.display == "sh1107",
+        **dict.fromkeys(("displayio_panel", "four_wire", "lcd_panel"), profile.built_in_display),
+    }
+    return {name for name in is_needed if not is_needed[name]}
+
+
 def check_known_boards(profile: Profile) -> None:
     """Check the wiring against each board that the profile names and that we know."""
     _check_distinct(profile, {pin: pin for pin in profile.pins.values()})

@@ -60,11 +60,24 @@ def load(board: str) -> Profile:
             raise UserError(
                 f"no board or profile file {board!r}: give {', '.join(names())} or a file's path"
             )
+    if path.stat().st_size > MAX_BYTES:
+        raise UserError(f"{board}: a profile is at most {MAX_BYTES // 1024} KB")
+    return _parse(files.read_text(path), name, board)
+
+
+def from_board(text: str, path: str, reported: str) -> Profile:
+    """Read a profile as `Profile.source` has written it for a board, which has given its id."""
+    if "ACTIVE_HIGH" not in text:  # the last line
+        raise UserError(f"{path} is cut short")
+    return _parse(text, CUSTOM, path, BOARD_IDS=board_id(reported))
+
+
+def _parse(text: str, name: str, origin: str, **defaults: object) -> Profile:
     try:
-        profile = _build(name, board, _read_literals(path))
+        profile = _build(name, origin, defaults | _read_literals(text))
         _check_parts(profile)
     except _ProfileError as error:
-        raise UserError(f"{board}: {error}") from None
+        raise UserError(f"{origin}: {error}") from None
     needs.check_known_boards(profile)
     return profile
 
@@ -101,11 +114,9 @@ class _ProfileError(Exception):
     """A slip in a profile, described without the file's name."""
 
 
-def _read_literals(path: Path) -> dict[str, Any]:
-    if path.stat().st_size > MAX_BYTES:
-        raise _ProfileError(f"a profile is at most {MAX_BYTES // 1024} KB")
+def _read_literals(text: str) -> dict[str, Any]:
     try:
-        module = ast.parse(files.read_text(path))
+        module = ast.parse(text)
     except SyntaxError as error:
         raise _ProfileError(f"line {error.lineno or 1}: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError):

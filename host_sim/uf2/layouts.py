@@ -20,6 +20,7 @@ class Layout:
     flash_size: int
     circuitpython_disk_at: int
     micropython_disk_at: int | None = None
+    to_boot_drive: str = "Hold BOOTSEL while you plug the board in"
 
     def disk_at(self, runtime: str) -> int | None:
         if runtime == "circuitpython":
@@ -32,9 +33,23 @@ LAYOUTS = (
     Layout("raspberry_pi_pico_w", "Raspberry Pi Pico W", "RP2040", 2 * MB, 1540 * KB, 1200 * KB),
     Layout("raspberry_pi_pico2", "Raspberry Pi Pico 2", "RP2350", 4 * MB, MB, MB),
     Layout("raspberry_pi_pico2_w", "Raspberry Pi Pico 2 W", "RP2350", 4 * MB, 1540 * KB, 1536 * KB),
-    Layout("adafruit_macropad_rp2040", "Adafruit MacroPad RP2040", "RP2040", 8 * MB, MB),
+    Layout(
+        "adafruit_macropad_rp2040",
+        "Adafruit MacroPad RP2040",
+        "RP2040",
+        8 * MB,
+        MB,
+        to_boot_drive="Press the knob down while you plug the board in",
+    ),
     Layout("adafruit_feather_rp2040", "Adafruit Feather RP2040", "RP2040", 8 * MB, MB, MB),
-    Layout("pimoroni_picosystem", "Pimoroni PicoSystem", "RP2040", 16 * MB, MB),
+    Layout(
+        "pimoroni_picosystem",
+        "Pimoroni PicoSystem",
+        "RP2040",
+        16 * MB,
+        MB,
+        to_boot_drive="Plug the board in, hold X while you switch it on",
+    ),
     Layout("pajenicko_picopad", "Pajenicko Picopad", "RP2040", 2 * MB, 1540 * KB),
 )
 

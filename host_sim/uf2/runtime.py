@@ -19,6 +19,7 @@ _BANNERS = {
 }
 _AFTER_BOARD_NAME = rb" with (?:rp|RP)2\d\d\d"
 _LONGEST_BOARD_NAME = 60
+_OTHER_WAY = "Or drag this file onto the board as it is, and run `thirdbeat flash`"
 # The Pico SDK's binary_info_block_device_t: type 7, the maker's tag, a name, an address, a size.
 _BLOCK_DEVICE = re.compile(rb"\x07\x00[CM]P(?=(.{12}))", re.DOTALL)
 
@@ -69,11 +70,14 @@ def _identify(program: blocks.Program) -> Firmware:
     if not (layout and disk_at):
         known = ", ".join(each.name for each in layouts.LAYOUTS if each.disk_at(runtime))
         board = names[0] if names else "a board"
-        raise FormatError(f"is {title} for {board}, whose flash layout is unknown; known: {known}")
+        raise FormatError(
+            f"is {title} for {board}, whose flash layout is unknown; known: {known}. {_OTHER_WAY}"
+        )
     firmware = Firmware(runtime, version, layout, disk_at, program)
     if layout.chip != blocks.CHIPS[program.family] or not _declares_its_disk(firmware, title):
         raise FormatError(
-            f"has an unknown flash layout: use the standard {title} for {layout.name}"
+            f"has an unknown flash layout: use the standard {title} for {layout.name}. "
+            + _OTHER_WAY
         )
     if len(program.code) > (firmware.nvm_at or disk_at):
         raise FormatError(f"already holds files: give the plain {title} for {layout.name}")

@@ -12,6 +12,10 @@ from host_sim.virtual_board.controllers import Controller
 # Every wait is rounded up to this, so an idle minute takes 6,000 turns of the loop, not 60,000.
 TICK_MS = 10
 
+# A script's switches are perfect, however close its taps. So the scanner's clock gains this much at
+# each, as it does when the script is played on real firmware.
+_SETTLING_MS = 45
+
 _I2C_BITS_PER_BYTE = 9  # with its acknowledgement
 _I2C_START_AND_STOP_BITS = 2
 
@@ -35,7 +39,10 @@ class Circuit:
     address: int | None = 0x3C  # None while the display is unplugged
     ms: int = 0
     pressed: set[str] = field(default_factory=set)
-    edges: deque[tuple[str, bool]] = field(default_factory=deque)
+    edges: deque[tuple[str, bool, int]] = field(default_factory=deque)  # each with its time
+    settled_ms: int = 0
+    has_computer: bool = True
+    sleep_memory: bytearray = field(default_factory=lambda: bytearray(256))
     traffic: Traffic = field(default_factory=Traffic)
     hertz: int = 0
     driven: dict[str, bool] = field(default_factory=dict)  # the level of each output
@@ -60,10 +67,15 @@ class Circuit:
         self.ms += -(-round(seconds * 1000) // TICK_MS) * TICK_MS
 
     def switch(self, pin: str, pressed: bool) -> None:
-        """Close or open a button's switch."""
-        if pressed != (pin in self.pressed):
+        """Close or open a button's switch, cleanly."""
+        self.settled_ms += _SETTLING_MS
+        self.bounce(pin, pressed, self.ms + self.settled_ms)
+
+    def bounce(self, pin: str, closed: bool, ms: int) -> None:
+        """Have a switch's contacts meet or part, at a time of its own."""
+        if closed != (pin in self.pressed):
             self.pressed ^= {pin}
-            self.edges.append((pin, pressed))
+            self.edges.append((pin, closed, ms))
 
     def level(self, closed: bool, pulled_up: bool) -> bool:
         """Return what a button's pin reads. With the wrong pull, that never changes."""

@@ -5,8 +5,8 @@ which only the RP2 port has, and no `Keys.reset`, whose meaning varies by versio
 """
 
 import errno
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence, Sized
+from dataclasses import KW_ONLY, dataclass
 from types import SimpleNamespace
 from typing import Any
 
@@ -27,6 +27,14 @@ class Reload(BaseException):
     """The program asked to be run afresh."""
 
 
+class Reset(BaseException):
+    """The program reset the chip, which closes no file."""
+
+
+class DeepSleep(BaseException):
+    """The program has ended, and the chip waits for one of the alarms in `args`."""
+
+
 @dataclass
 class Pin:
     """A pin, for one run of the program."""
@@ -38,6 +46,15 @@ class Pin:
 
 class CywPin(Pin):
     """A pin of a Pico W's radio chip. It is no `microcontroller.Pin`: only digitalio takes it."""
+
+
+@dataclass
+class PinAlarm:
+    pin: Pin
+    _: KW_ONLY
+    value: bool
+    edge: bool = False
+    pull: bool = False
 
 
 class _Part:
@@ -150,21 +167,32 @@ class BusDisplay:
             rest = rest[2 + count + bool(rest[1] & _HAS_DELAY) :]
 
 
+@dataclass
+class _EventQueue:
+    waiting: Sized
+    get_into: Callable[[SimpleNamespace], bool]
+
+    def __len__(self) -> int:
+        return len(self.waiting)
+
+
 class Keys(_Part):
     """A key that is down from the start makes no event until it is let go."""
 
     def __init__(self, pins: Sequence[Pin], *, value_when_pressed: bool, interval: float) -> None:
         super().__init__(*pins)
-        self.events = self
+        self.events = _EventQueue(self._circuit.edges, self._get_into)
         self._active = value_when_pressed
         self._edges = self._circuit.edges
         self._edges.clear()
         self._down = {name: self._reads(name in self._circuit.pressed) for name in self.names}
 
-    def get_into(self, event: SimpleNamespace) -> bool:
+    def _get_into(self, event: SimpleNamespace) -> bool:
+        self._check()
         while self._edges:
-            name, closed = self._edges.popleft()
+            name, closed, ms = self._edges.popleft()
             if name in self._down and self._down[name] != self._reads(closed):
+                event.timestamp = _ticks(ms)
                 event.key_number = self.names.index(name)
                 event.pressed = self._down[name] = self._reads(closed)
                 return True
@@ -213,6 +241,16 @@ class DigitalInOut(_Part):
         self.switch_to_output(value)
 
 
+@dataclass
+class _Runtime:
+    circuit: Circuit
+    run_reason: str
+
+    @property
+    def usb_connected(self) -> bool:
+        return self.circuit.has_computer
+
+
 def modules(
     circuit: Circuit, profile: Profile, urandom: Callable[[int], bytes], power_on: bool = True
 ) -> dict[str, Any]:
@@ -220,15 +258,20 @@ def modules(
     circuit.driven.clear()
     pins = {name: _pin(circuit, profile, name) for name in profile.pins.values()}
     inherited = [pin for pin in pins.values() if pin.in_use]
-    board = SimpleNamespace(**pins)
+    board = SimpleNamespace(**pins, board_id=profile.board_ids[0])
     if profile.built_in_display:
         board.DISPLAY = displayio.BusDisplay(circuit, power_on)
 
-    def ticks_ms() -> int:
-        return (_TICKS_AT_POWER_ON + circuit.ms) % _TICKS_PERIOD
-
     def reload() -> None:
         raise Reload
+
+    def reset() -> None:
+        raise Reset
+
+    def deep_sleep(*alarms: PinAlarm) -> None:
+        if any(alarm.pin.in_use for alarm in alarms):
+            raise ValueError("a pin in use is reset as the program ends, and would wake nothing")
+        raise DeepSleep(*alarms)
 
     def release_displays() -> None:
         """Free an earlier run's bus. One that this run has made stays its own."""
@@ -239,6 +282,12 @@ def modules(
 
     reason = _RUN_REASON.STARTUP if power_on else _RUN_REASON.SUPERVISOR_RELOAD
     return {
+        "alarm": SimpleNamespace(
+            exit_and_deep_sleep_until_alarms=deep_sleep,
+            pin=SimpleNamespace(PinAlarm=PinAlarm),
+            sleep_memory=circuit.sleep_memory,
+            wake_alarm=None,
+        ),
         "bitops": None,
         "board": board,
         "busdisplay": SimpleNamespace(BusDisplay=BusDisplay),
@@ -255,17 +304,22 @@ def modules(
         "gc": SimpleNamespace(collect=lambda: None, disable=lambda: None, enable=lambda: None),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=I2CDisplayBus),
         "keypad": SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
+        "microcontroller": SimpleNamespace(reset=reset),
         "os": SimpleNamespace(urandom=urandom),
         "pwmio": SimpleNamespace(PWMOut=PWMOut),
         "storage": Drive(),
         "supervisor": SimpleNamespace(
-            ticks_ms=ticks_ms,
+            ticks_ms=lambda: _ticks(circuit.ms),
             reload=reload,
             RunReason=_RUN_REASON,
-            runtime=SimpleNamespace(run_reason=reason),
+            runtime=_Runtime(circuit, reason),
         ),
         "time": SimpleNamespace(sleep=circuit.sleep),
     }
+
+
+def _ticks(ms: int) -> int:
+    return (_TICKS_AT_POWER_ON + ms) % _TICKS_PERIOD
 
 
 def _pin(circuit: Circuit, profile: Profile, name: str) -> Pin:

@@ -244,23 +244,28 @@ class ST7789(Controller):
     """
 
     _COLUMNS, _ROWS = 240, 320
-    _STRIDE = 2 * _ROWS  # rows and columns can be exchanged, so the memory is kept square
+    _EXCHANGED, _COLUMNS_MIRRORED, _ROWS_MIRRORED, _BGR = 0x20, 0x40, 0x80, 0x08
     _RGB565 = 5
 
     def __init__(self, size: tuple[int, int], **mounting: bool) -> None:
+        noise = random.Random(0).randbytes(2 * self._COLUMNS * self._ROWS)
+        self._memory = Image.frombytes("LA", (self._COLUMNS, self._ROWS), noise)  # two bytes each
+        self._written = bytearray()  # since the write began
         super().__init__(**mounting)
         self.size = size
         self.contrast = 0xFF
-        self._memory = bytearray(random.Random(0).randbytes(self._STRIDE * self._ROWS))
 
     def _reset(self) -> None:
         self.on = self._awake = self._inverted = False
-        self._code = self._order = self._format = self._written = 0
+        self._code = self._order = self._format = 0
         self._arguments = b""
         self._columns, self._rows = range(self._COLUMNS), range(self._ROWS)
 
     def _command(self, byte: int) -> None:
-        self._code, self._arguments, self._written = byte, b"", 0
+        self._code, self._arguments = byte, b""
+        if byte != 0x3C:  # which goes on from the last pixel written
+            self._store()
+            self._written.clear()
         if byte == 0x01:
             self._reset()
         elif byte in (0x10, 0x11):
@@ -271,8 +276,8 @@ class ST7789(Controller):
             self.on = byte == 0x29
 
     def _data(self, data: bytes) -> None:
-        if self._code == 0x2C:
-            self._store(memoryview(data))
+        if self._code in (0x2C, 0x3C):
+            self._written += data
             return
         self._arguments += data
         match self._code, list(self._arguments):
@@ -285,26 +290,34 @@ class ST7789(Controller):
             case 0x3A, [pixel_format]:
                 self._format = pixel_format & 7
 
-    def _store(self, data: memoryview) -> None:
-        width = 2 * len(self._columns)
-        while data and width and self._rows:
-            row, column = divmod(self._written, width)
-            piece, data = data[: width - column], data[width - column :]
-            at = self._rows[row % len(self._rows)] * self._STRIDE + 2 * self._columns[0] + column
-            self._memory[at : at + len(piece)] = piece
-            self._written += len(piece)
+    def _store(self) -> None:
+        """The order decides where pixels go as they arrive, and moves none that is stored."""
+        width = len(self._columns)
+        if not (self._written and width and self._rows):
+            return
+        whole, rest = divmod(len(self._written) // 2, width)
+        rows = min(whole, len(self._rows))
+        for size, row in (((width, rows), 0), ((rest, 1), whole)):
+            if all(size) and row < len(self._rows):
+                block = Image.frombytes("LA", size, bytes(self._written[2 * width * row :]))
+                self._paste(block, self._columns[0], self._rows[row])
+
+    def _paste(self, block: Image.Image, x: int, y: int) -> None:
+        if self._order & self._EXCHANGED:
+            block, x, y = block.transpose(Image.Transpose.TRANSPOSE), y, x
+        across, down = self._order & self._COLUMNS_MIRRORED, self._order & self._ROWS_MIRRORED
+        x = self._COLUMNS - x - block.width if across else x
+        y = self._ROWS - y - block.height if down else y
+        self._memory.paste(_mirrored(block, bool(across), bool(down)), (x, y))
 
     def _picture(self) -> Image.Image:
         if not (self.on and self._awake and self.contrast and self._format == self._RGB565):
             return Image.new("RGB", self.size)
-        pixels = array("H", self._memory)
+        self._store()
+        pixels = array("H", self._memory.tobytes())
         pixels.byteswap()
-        colours = "RGB;16" if self._order & 0x08 else "BGR;16"
-        picture = Image.frombytes("RGB", (self._ROWS, self._ROWS), pixels.tobytes(), "raw", colours)
-        if self._order & 0x20:
-            picture = picture.transpose(Image.Transpose.TRANSPOSE)
-        picture = picture.crop((0, 0, self._COLUMNS, self._ROWS))
-        picture = _mirrored(picture, bool(self._order & 0x40), bool(self._order & 0x80))
+        colours = "RGB;16" if self._order & self._BGR else "BGR;16"
+        picture = Image.frombytes("RGB", self._memory.size, pixels.tobytes(), "raw", colours)
         if self.size[0] > self._COLUMNS:
             picture = picture.transpose(Image.Transpose.ROTATE_90)
         picture = picture.crop((0, 0, *self.size))

@@ -25,6 +25,7 @@ class Interpreter:
             implementation=SimpleNamespace(name=runtime),
             modules=_Imported(self),
             path=["/thirdbeat"],
+            platform="RP2040" if runtime == "circuitpython" else "rp2",
         )
         self._builtins = {**vars(builtins), **functions, "__import__": self._import}
 

@@ -4,20 +4,17 @@ It is stripped, paged and archived as it ships, but left as source: no desktop r
 """
 
 import random
-import sys
-from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
 
 from core.save.store import Save
-from firmware import archive
 from host_sim.bundle import contents, launcher
 from host_sim.profiles import profile_file
 from host_sim.virtual_board import circuitpython
 from host_sim.virtual_board.circuit import Circuit
-from host_sim.virtual_board.interpreter import Interpreter
 from host_sim.virtual_board.virtual import VirtualBoard
+from tests.bundle.installed import Installed
 from tests.firmware.start_up import run_boot_py
 from tests.save.picos import CircuitPythonPico
 
@@ -26,44 +23,6 @@ GAMES = {
     "dive": "a a down a a a a a a a a a",
     "survival": "a down a a a a a a a down a a a a a a a",
 }
-
-
-class Installed(Interpreter):
-    """Imports from the bundle's files, and from the disk that the game mounts."""
-
-    def __init__(self, files, stand_ins, drive):
-        self.files = {path.removeprefix(f"{launcher.FOLDER}/"): files[path] for path in files}
-        self.disk = None
-        storage = SimpleNamespace(
-            getmount=drive.getmount,
-            remount=drive.remount,
-            VfsFat=lambda disk: disk,
-            mount=self.mount,
-        )
-        vars(stand_ins["os"]).update(chdir=lambda _: None, sync=drive.sync)
-        functions = {"open": lambda path, _: BytesIO(self.files[path.removeprefix("./")])}
-        super().__init__("circuitpython", stand_ins | {"storage": storage}, functions)
-        vars(self.modules["sys"]).update(maxsize=sys.maxsize, platform="RP2040", path=[])
-        self._builtins["__file__"] = "module.py"
-
-    def mount(self, disk, place, *, readonly):
-        assert any(f"/{launcher.FOLDER}/{path}".startswith(f"{place}/") for path in self.files)
-        self.disk = disk
-
-    def is_private(self, top_name):
-        tops = {path.partition("/")[0].removesuffix(".py") for path in self.files}
-        return top_name in tops | {archive.MODULE}
-
-    def code(self, name):
-        path = name.replace(".", "/")
-        if name == archive.MODULE:
-            source = bytearray(archive.FILE_SECTORS * archive.SECTOR)
-            self.disk.readblocks(archive.SYSTEM_SECTORS, source)
-        elif any(other.startswith(f"{path}/") for other in self.files):
-            source = self.files.get(f"{path}/__init__.py", b"")
-        else:
-            source = self.files[f"{path}.py"]
-        return compile(source, name, "exec")
 
 
 def switch_events(profile, keys):
@@ -98,7 +57,7 @@ def test_it_shows_and_saves_what_the_source_does(name, game):
     stand_ins = circuitpython.modules(circuit, profile, random.Random("0").randbytes)
     stand_ins["microcontroller"] = SimpleNamespace(nvm=pico.nvm)
     with pytest.raises(KeyboardInterrupt):
-        Installed(files | {"launch.py": files["code.py"]}, stand_ins, pico.drive).load("launch")
+        Installed(files, stand_ins, pico.drive).launch()
 
     save, expected = Save(), []
     virtual = VirtualBoard(profile, open_save=lambda: save)

@@ -59,8 +59,8 @@ def test_a_traceback_from_bytecode_names_the_module_and_its_line(tmp_path):
     ("board", "runtime", "starters", "other"),
     [
         ("pico", "micropython", ["main.py"], "circuitpython"),
-        ("macropad", "circuitpython", ["code.py", "boot.py"], "micropython"),
-        ("featherwing", "circuitpython", ["code.py", "boot.py"], "micropython"),
+        ("macropad", "circuitpython", ["code.py", "boot.py", "safemode.py"], "micropython"),
+        ("featherwing", "circuitpython", ["code.py", "boot.py", "safemode.py"], "micropython"),
     ],
 )
 def test_other_boards_get_only_what_they_use(board, runtime, starters, other):
@@ -119,7 +119,7 @@ def test_a_link_is_not_followed(tmp_path):
 
 def test_a_manifest_claims_nothing_outside_our_folder_or_cut_short():
     lines = b"../a\n/etc/a\nboot.py\nthirdbeat/../a\nthirdbeat/ours.py\nthirdbeat/cut"
-    listed = manifest.decode(manifest.encode([]) + lines)
+    listed = manifest.decode(manifest.encode({}) + lines)
     assert listed == {manifest.PATH, "thirdbeat/ours.py"}
 
 
@@ -134,3 +134,9 @@ def test_a_save_file_is_removed_or_rewritten_only_while_it_is_blank(tmp_path):
     for files in (with_save, without):
         folder.write(files, tmp_path)
         assert files_in(tmp_path) == files | {path: b"in use"}
+
+
+def test_the_owners_own_safemode_py_stays(tmp_path):
+    (tmp_path / launcher.SAFE_MODE).write_bytes(b"mine")
+    assert cli.main(["bundle", "--out", str(tmp_path)]) == 0
+    assert (tmp_path / launcher.SAFE_MODE).read_bytes() == b"mine"

@@ -7,6 +7,7 @@ from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.interpreter import Interpreter
 
 USUAL_MISO = ("GP16", "GP8")  # which each SPI block takes unless it is given another
+USB_FRAME_NUMBER = 0x50110048
 
 
 class Pico:
@@ -15,6 +16,8 @@ class Pico:
         self.handlers = {}
         self.functions = {}  # what each pin is switched to
         self.pulled_up = {}
+        self.ms_in_light_sleep = 0
+        self.has_own_clocks = True  # a light sleep leaves SPI on another
         settings = {}
         exec(profile.source("micropython"), {}, settings)
         pico = self
@@ -51,6 +54,7 @@ class Pico:
         machine = SimpleNamespace(
             Pin=Pin, I2C=self._i2c, SPI=self._spi, PWM=self._pwm, disable_irq=int, enable_irq=int
         )
+        vars(machine).update(lightsleep=self._light_sleep, freq=self._freq, mem32=self)
         time = SimpleNamespace(
             ticks_ms=lambda: self.circuit.ms % 2**30,
             sleep=self.circuit.sleep,
@@ -74,6 +78,20 @@ class Pico:
     def events(self):
         events = iter(self.hardware.key_event, NOTHING)
         return [(self.hardware.keys[event >> 1], event & 1) for event in events]
+
+    def __getitem__(self, address):
+        assert address == USB_FRAME_NUMBER
+        return self.circuit.ms % 2048 if self.circuit.has_computer else 0
+
+    def _light_sleep(self, ms):
+        before = self.circuit.ms
+        self.circuit.sleep(ms / 1000)
+        self.ms_in_light_sleep += self.circuit.ms - before
+        self.has_own_clocks = False
+
+    def _freq(self, hertz=None):
+        self.has_own_clocks |= hertz == 125_000_000
+        return 125_000_000
 
     def _i2c(self, block, *, sda, scl, freq):
         if (sda.number % 4, scl.number % 4) != (2 * block, 2 * block + 1):

@@ -114,7 +114,7 @@ def no_memory():
         ("pico", {"keypad": None}, "no module named 'keypad'"),
         ("pico", {"busio": None}, "no module named 'busio'"),
         ("pico", {"boards.pico": None}, "no module named 'boards.pico'"),
-        ("picosystem", {"displayio": SimpleNamespace()}, "cannot import name 'Bitmap'"),
+        ("picosystem", {"struct": None}, "no module named 'struct'"),
         (
             "waveshare",
             {"firmware.circuitpython.saving": SimpleNamespace(open_save=no_memory)},
@@ -165,14 +165,22 @@ def test_ctrl_c_ends_the_program_and_leaves_the_board_quiet(profile, left_on):
         ("featherwing", {"i2c_link", "sideways"}),
         ("waveshare", {"spi_link", "sideways"}),
         ("macropad", {"four_wire"}),
-        ("picopad", {"displayio_panel"}),
+        ("picopad", {"lcd_panel"}),
     ],
 )
 def test_a_board_keeps_only_its_own_adapters(profile, adapters):
     board, probe = probed(profile)
     loaded = {name.rpartition(".")[2] for name in board.interpreter.modules}
     optional = {"i2c_link", "spi_link", "four_wire", "sideways", "displayio_panel", "crash"}
-    optional |= {"bring_up", "wiring", "oled", "alarm", "adafruit_displayio_ssd1306"}
+    optional |= {
+        "bring_up",
+        "wiring",
+        "oled",
+        "complaint",
+        "inspection",
+        "lcd_panel",
+        "adafruit_displayio_ssd1306",
+    }
     assert loaded & optional == adapters
     board.play("a")
     assert probe.presses == [A]

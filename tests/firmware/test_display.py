@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from core import settings
+from core import modules, settings
 from firmware.loop import DIM_AFTER_MS, SLEEP_AFTER_MS
 from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.controllers import CONTROLLERS, SH1106, SH1107
@@ -87,49 +87,76 @@ def test_a_built_in_oled_shows_the_game_on_either_bus(display, wires):
     assert shows(board, probe.pixels)
 
 
+def squeezed(picture):
+    """A picture of 256 columns in 240: every sixteenth is left out."""
+    result = Image.new("1", (240, picture.height))
+    for group in range(16):
+        result.paste(picture.crop((16 * group, 0, 16 * group + 15, 128)), (15 * group, 0))
+    return result
+
+
+@pytest.mark.parametrize("is_tight", [False, True])
 @pytest.mark.parametrize(
-    ("profile", "size", "scale", "corner"),
-    [("picosystem", (240, 240), 1, (56, 88)), ("picopad", (320, 240), 2, (32, 56))],
+    ("profile", "size", "enlarged", "corner"),
+    [
+        ("picosystem", (240, 240), lambda pixels: squeezed(image(pixels, 2)), (0, 56)),
+        ("picopad", (320, 240), lambda pixels: image(pixels, 2), (32, 56)),
+        (built_in("displayio"), (240, 240), image, (56, 88)),
+    ],
 )
-def test_a_colour_screen_shows_it_centred_at_the_largest_whole_scale(profile, size, scale, corner):
+def test_a_colour_screen_shows_it_centred(profile, size, enlarged, corner, is_tight, monkeypatch):
+    monkeypatch.setattr(modules, "is_tight", is_tight)
     board, probe = probed(profile)
-    for flip, places in ((0, ()), (0, (0, 127, 500, 1023)), (1, ()), (1, (5, 300))):
+    for flip, places in ((0, ()), (0, (0, 7, 127, 500, 1023)), (1, ()), (1, range(5, 300))):
         settings.put(board.stage.save.settings, settings.FLIP, flip)
         probe.pixels = changed(probe.pixels, *places)
         board.play("a")
         expected = Image.new("RGB", size)
-        expected.paste(image(probe.pixels, scale).rotate(180 * flip), corner)
+        expected.paste(enlarged(probe.pixels).rotate(180 * flip), corner)
         assert board.picture().tobytes() == expected.tobytes()
 
 
-def test_a_colour_screen_refreshes_only_the_runs_that_changed():
+def test_a_colour_screen_gets_only_the_runs_that_changed():
     board, probe = probed("picopad")
     probe.pixels = changed(probe.pixels, 0, 127, 900)
     board.play("up")
-    window, column = 5 + 5 + 1, 2 * 16 * 2
-    assert board.last_frame.size == 3 * (window + column)
+    order, window, half_a_column = 2, 5 + 5 + 1, 2 * 8 * 2
+    assert board.last_frame.size == 2 * order + 3 * 2 * (window + half_a_column)
 
 
-def test_red_pages_are_red_in_colour_and_still_lit_without():
+@pytest.mark.parametrize("profile", ["pico", "waveshare"])
+def test_a_tight_heap_keeps_no_last_picture_and_shows_the_same(profile, monkeypatch):
+    monkeypatch.setattr(modules, "is_tight", True)
+    board, probe = probed(profile)
+    probe.pixels = changed(probe.pixels, 5)
+    board.play("up")
+    assert shows(board, probe.pixels)
+    assert board.last_frame.size > 1024
+
+
+@pytest.mark.parametrize(
+    ("profile", "top", "scale"), [("picosystem", 56, 2), (built_in("displayio"), 88, 1)]
+)
+def test_red_pages_are_red_in_colour_and_still_lit_without(profile, top, scale):
     def draw(canvas):
         canvas.pixels[:] = b"\xff" * 1024
         canvas.red = 0b10
 
-    colour, mono = probed("picosystem"), probed(built_in("ssd1306"))
+    colour, mono = probed(profile), probed(built_in("ssd1306"))
     for board, probe in (colour, mono):
         probe.draw = draw
         board.play("a")
     assert shows(mono[0], b"\xff" * 1024)
     board, probe = colour
-    column = [board.picture().getpixel((56, 88 + y)) for y in (7, 8, 15, 16)]
+    column = [board.picture().getpixel((56, top + scale * y)) for y in (7, 8, 15, 16)]
     assert column == [(255, 255, 255), (255, 32, 32), (255, 32, 32), (255, 255, 255)]
     probe.draw = lambda canvas: canvas.fill(0, 0, 128, 64)
     board.play("a")
-    assert board.picture().getpixel((56, 96)) == (255, 255, 255)
+    assert board.picture().getpixel((56, top + scale * 8)) == (255, 255, 255)
 
 
-@pytest.mark.parametrize("profile", ["picosystem", built_in("ssd1306")], ids=["lcd", "oled"])
-def test_a_displayio_screen_dims_goes_dark_and_wakes(profile):
+@pytest.mark.parametrize("profile", ["picosystem", built_in("displayio"), built_in("ssd1306")])
+def test_a_built_in_screen_dims_goes_dark_and_wakes(profile):
     board, _ = probed(profile)
     display, lit = board.circuit.display, board.picture()
     assert display.contrast == 255

@@ -97,3 +97,14 @@ def test_a_crash_is_shown_stores_nothing_and_restarts_at_a_press(profile):
 def test_a_crash_fails_a_headless_run_even_in_the_first_scene():
     with pytest.raises(GameCrashError, match="a bad"):
         VirtualBoard(scene=(lambda stage: fail(),))
+
+
+@pytest.mark.parametrize(
+    "place", ['  ファイル "core/menu.py", 行 12show 内の', '  "core/menu.py" dosyasi, 12 numarali']
+)
+def test_the_crash_screen_finds_the_place_in_any_language(place):
+    board, probe = probed(survive_crashes=True)
+    board.loop.hardware.report = lambda error: f"見出し:\n{place}\nValueError: 不正\n"
+    probe.on_press = fail
+    board.play("a")
+    assert "menu.py:12 ValueError:" in " ".join(board.words())

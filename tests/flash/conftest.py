@@ -34,9 +34,11 @@ def game(monkeypatch):
 
     def build(profile, runtime, as_source=False):
         files = {f"thirdbeat/{path}": content for path, content in parts.items()}
+        files[f"thirdbeat/boards/{profile.name}.py"] = profile.source(runtime).encode()
         files[manifest.PATH] = manifest.encode(files)
         if runtime == "circuitpython":
             files[launcher.BOOT] = launcher.boot(profile)
+            files[launcher.SAFE_MODE] = launcher.safe_mode(profile)
         return files | {launcher.NAMES[runtime]: launcher.source(profile.name)}
 
     monkeypatch.setattr(contents, "build", build)

@@ -7,10 +7,13 @@ import os
 import traceback
 from types import SimpleNamespace
 
+from mpremote.transport import TransportError
+
 from host_sim.profiles.pinouts import PINOUTS, RADIO
 
 SERIAL_NUMBER = "E6605481DB4A5C2A"
 BLOCK = 512
+RESTARTED = "再起動\r\n".encode()  # it speaks no English
 BOOT_OUT = (
     b"Adafruit CircuitPython 9.2.9 on 2025-09-07; Raspberry Pi Pico with rp2040\r\n"
     b"Board ID:raspberry_pi_pico\r\nUID:E6605481DB4A5C2A\r\n"
@@ -51,7 +54,7 @@ class FakeBoard:
         self.display = None
         self.free_heap = 160_000
         self.built_without = set()
-        self.console = b"soft reboot\r\nThird Beat: started.\r\n"
+        self.console = RESTARTED + b"Third Beat: started.\r\n"
         self.failing_file = None
         self.block, self.total_blocks = BLOCK, 4000
         self.drive_held = False
@@ -62,6 +65,8 @@ class FakeBoard:
         self.changes_until_unplugged = None
         self.changes = []
         self.restarts = []
+        self.safe_mode_reason = "none"
+        self._globals, self._unread = None, b""
         self.serial = SimpleNamespace(write=self._soft_restart, flush=list)
 
     def become(self, board_id):
@@ -78,7 +83,13 @@ class FakeBoard:
 
     # What mpremote offers.
 
-    def enter_raw_repl(self):
+    def enter_raw_repl(self, soft_reset=True):
+        if soft_reset:  # mpremote would wait for the English
+            raise TransportError("could not enter raw repl")
+        self._globals = self._globals or {"is": "at its prompt"}
+
+    def _start_afresh(self):
+        self._unread = b"OK\r\n" + RESTARTED + b"raw REPL; CTRL-B to exit\r\n>"
         self._output = io.StringIO()
         self._modules = self._make_modules()
         self._unplugged = False
@@ -110,11 +121,15 @@ class FakeBoard:
         self._globals = None
 
     def _soft_restart(self, _):
+        if self._globals:
+            self._start_afresh()
+            return
         self.restarts.append("soft")
         self.serial.readline = io.BytesIO(self.console).readline
 
-    def read_until(self, *arguments, timeout):
-        pass
+    def read_until(self, least, ending, timeout=10, timeout_overall=None):
+        heard, found, self._unread = self._unread.partition(ending)
+        return heard + found
 
     def close(self):
         pass
@@ -137,6 +152,9 @@ class FakeBoard:
                 "board": SimpleNamespace(board_id=self.board_id, **pins),
                 "microcontroller": SimpleNamespace(
                     pin=SimpleNamespace(**gpio), cpu=chip, nvm=self.nvm, reset=self._reset
+                ),
+                "supervisor": SimpleNamespace(
+                    runtime=self, SafeModeReason=SimpleNamespace(NONE="none")
                 ),
                 "storage": SimpleNamespace(remount=self._remount),
             }

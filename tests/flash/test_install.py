@@ -62,7 +62,7 @@ def test_only_what_changed_is_copied(pico, game):
     pico.changes.clear()
     game["core/a.py"] = b"a = 2\n"
     assert flash() == 0
-    assert set(pico.changes) == {"code.py", "thirdbeat/core/a.py"}
+    assert set(pico.changes) == {"code.py", "thirdbeat/core/a.py", "thirdbeat/files.txt"}
     assert pico.files() == bundle()
 
 
@@ -88,7 +88,7 @@ def test_a_users_programs_are_backed_up_and_no_backup_is_replaced(pico, game, in
         **{"code.py": b"first", "code-2.py": edited},
         **{"main.py": b"main", "boot.py": b"boot", "code.txt": b"text"},
     }
-    assert {path.name for path in pico.root.glob("*.py")} == {"boot.py", "code.py"}
+    assert {path.name for path in pico.root.glob("*.py")} == {"boot.py", "code.py", "safemode.py"}
     assert pico.files().items() >= bundle().items()
     assert (tmp_path / "boot.py.1").read_bytes() == b"boot"
     assert [path.read_bytes() for path in sorted(tmp_path.glob("code.py.*"))] == [b"first", edited]
@@ -169,7 +169,7 @@ def test_the_user_is_given_the_step_and_waited_for(pico, game, monkeypatch, caps
     ("fault", "remedy"),
     [
         ({"drive_held": True}, "not ejected: close any files on it, run `sudo eject"),
-        ({"free_blocks": 3}, "too full for the game and its save: delete 12 KB"),
+        ({"free_blocks": 3}, "too full for the game and its save: delete 14 KB"),
         ({"version": (8, 2, 10)}, "CircuitPython 8.2.10 is too old: install 9.0 or later"),
         ({"runtime": "micropython", "version": (1, 23, 0)}, "too old: install 1.24 or later"),
         ({"runtime": "pycopy"}, "install CircuitPython or MicroPython"),

@@ -47,8 +47,9 @@ sys.modules["os"] = sys.modules["machine"] = Pico
 def port(monkeypatch, tmp_path):
     """The serial port of a blank board: two terminals, joined by a copy in each direction."""
     # A soft reset ends the desktop build, so it is left out.
-    enter = link.SerialTransport.enter_raw_repl
-    monkeypatch.setattr(link.SerialTransport, "enter_raw_repl", lambda self: enter(self, False))
+    monkeypatch.setattr(
+        link.Link, "_enter_afresh", lambda self: self._transport.enter_raw_repl(soft_reset=False)
+    )
     monkeypatch.setattr(link, "SOFT_RESTART", b"")
     monkeypatch.setattr(start, "SECONDS", 0)
     (board_end, console), (host_end, serial_port) = os.openpty(), os.openpty()

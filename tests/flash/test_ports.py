@@ -35,8 +35,16 @@ def test_one_board_is_found_among_other_devices_and_its_own_data_port(plug_in):
     assert ports.resolve(None) == ports.resolve("auto") == "port9"
 
 
+def test_a_picosystem_is_found_but_no_other_device_under_its_makers_id(plug_in):
+    plug_in("port0", (0x16D0, 0x0753))
+    plug_in("port1", (0x16D0, 0x08C8))
+    assert ports.resolve(None) == "port1"
+
+
 def test_no_board(plug_in):
-    with pytest.raises(UserError, match="no board found: plug it in with a data cable"):
+    with pytest.raises(
+        UserError, match="no board found: wake it with a button, plug it in with a data cable"
+    ):
         ports.resolve(None)
     plug_in("port1", PRINTER)
     with pytest.raises(UserError, match="if it is port1, give --port"):
@@ -89,10 +97,10 @@ def test_the_prompt_is_tried_again_and_then_given_up_on(pico, monkeypatch):
     failures = [link.TransportError("could not enter raw repl")] * 4
     enter = pico.enter_raw_repl
 
-    def reluctant():
+    def reluctant(soft_reset):
         if failures:
             raise failures.pop()
-        enter()
+        enter(soft_reset)
 
     monkeypatch.setattr(pico, "enter_raw_repl", reluctant)
     with pytest.raises(UserError, match="no Python prompt on fake"):

@@ -168,7 +168,6 @@ TRACEBACK = (
             "no display at 0x3C. Check its power.",
         ),
         (b"Third Beat: not started, because a (GP14) is held.\r\n", "a (GP14) is held."),
-        (b"Running in safe mode! Not running saved code.\r\n", "plug it in again"),
     ],
 )
 def test_a_failed_start_is_reported_and_the_board_reset(pico, game, refusal, console, cause):

@@ -8,6 +8,7 @@ from unittest import mock
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
+from core import modules
 from core.save.store import Save
 from firmware.circuitpython import checkpoint, ring_storage, saving
 from firmware.circuitpython.nvm_storage import NvmStorage
@@ -35,7 +36,9 @@ class CircuitPythonPico:
         return flash
 
     def power_on(self):
-        storage = NvmStorage(self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync))
+        storage = NvmStorage(
+            self.nvm, checkpoint.Checkpoint(self.drive, self.drive.sync), modules.is_tight
+        )
         return Save(storage)
 
     def modules(self):

@@ -110,6 +110,7 @@ def test_a_long_game_survives_cuts_that_leave_any_bits_unwritten(runtime, tidy):
 
 
 @pytest.mark.parametrize("block", range(8))
+@pytest.mark.usefixtures("any_heap")
 def test_the_checkpoint_endangers_no_other_file_wherever_it_lies(block):
     pico, chance = CircuitPythonPico(file_at=2 * SECTOR + block * BLOCK), random.Random(block)
     recorder = Recorder(pico)
@@ -121,6 +122,7 @@ def test_the_checkpoint_endangers_no_other_file_wherever_it_lies(block):
 
 
 @pytest.mark.parametrize("runtime", PICOS)
+@pytest.mark.usefixtures("any_heap")
 def test_a_second_cut_during_recovery_loses_nothing_more(runtime):
     pico, chance = PICOS[runtime](), random.Random(4)
     first = Recorder(pico)
@@ -142,6 +144,7 @@ def test_a_second_cut_during_recovery_loses_nothing_more(runtime):
 
 
 @pytest.mark.parametrize(("sectors", "shown"), [(7, True), (2, False)], ids=["shown", "full"])
+@pytest.mark.usefixtures("any_heap")
 def test_nvm_is_never_erased_without_a_backup_and_the_player_is_told(sectors, shown):
     pico, chance = CircuitPythonPico(Flash.erased(sectors), shown), random.Random(5)
     save = pico.power_on()
@@ -163,6 +166,7 @@ def test_a_cut_while_a_missing_backup_is_made_loses_nothing():
             assert (save.notice, state(save) in moment.allowed) == (notice.NONE, True)
 
 
+@pytest.mark.usefixtures("any_heap")
 def test_a_compaction_that_was_cut_outlives_a_start_with_the_drive_shown():
     pico, chance = CircuitPythonPico(), random.Random(7)
     recorder = Recorder(pico)
@@ -178,6 +182,7 @@ def test_a_compaction_that_was_cut_outlives_a_start_with_the_drive_shown():
 
 
 @pytest.mark.parametrize("board", [CircuitPythonPico, RinglessFeather, Feather])
+@pytest.mark.usefixtures("any_heap")
 def test_a_save_is_pushed_with_the_drive_shown_and_plays_on(board, capsys, monkeypatch):
     pico, pushed, chance = board(), Save(), random.Random(8)
     play(pico.power_on(), chance, 250)

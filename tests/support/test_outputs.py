@@ -36,7 +36,7 @@ def files_here():
 def among_precious_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(App, "turn", lambda _: False)
-    small = {manifest.PATH: manifest.encode([]), "thirdbeat/boards/custom.py": b"stripped"}
+    small = {manifest.PATH: manifest.encode({}), "thirdbeat/boards/custom.py": b"stripped"}
     monkeypatch.setattr(contents, "build", lambda *_: small | {"code.py": launcher.placeholder()})
     for name, content in PRECIOUS.items():
         Path(name).write_bytes(content)

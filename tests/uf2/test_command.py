@@ -49,16 +49,23 @@ def test_each_board_gets_its_own_profile(uf2, tmp_path, monkeypatch, board):
     [
         (runtime_file(), ["--board", "macropad"], "is for raspberry_pi_pico, which is not among"),
         (runtime_file(board="pajenicko_picopad"), ["--board", "pico"], "is for pajenicko_picopad"),
-        (runtime_file(disk_at=0x140000), [], "unknown flash layout"),
+        (runtime_file(disk_at=0x140000), [], "and run `thirdbeat flash`"),
+        (runtime_file(name="YD-RP2040"), [], "and run `thirdbeat flash`"),
         (runtime_file("micropython", "adafruit_feather_rp2040"), [], "needs CircuitPython"),
         (runtime_file(), ["--firmware", "absent.uf2"], "no firmware at absent.uf2"),
         (runtime_file(), ["--out", "runtime.uf2"], "runtime.uf2 is named for something else"),
         (runtime_file(), ["--out", "absent/game.uf2"], "there is no folder absent"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_is_one_line_and_leaves_no_file(uf2, tmp_path, capsys, content, arguments, cause):
     assert uf2(content, *arguments) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"runtime.uf2": content}
+
+
+def test_a_picosystems_owner_is_told_of_a_button_that_it_has(uf2, capsys):
+    assert uf2(runtime_file("circuitpython", "pimoroni_picosystem")) == 0
+    said = capsys.readouterr().out
+    assert ("hold X" in said, "BOOTSEL" in said) == (True, False)

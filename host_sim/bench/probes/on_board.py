@@ -30,6 +30,7 @@ def heap() -> int:
 def boot(profile: str) -> tuple[Loop | None, int]:
     """Return the loop at the title, and the microseconds that it took to get there."""
     started = clock()
+    __import__("firmware.inspection").inspection.insist(profile)
     from firmware import main
 
     loop = main.power_on(main.open_hardware(profile))

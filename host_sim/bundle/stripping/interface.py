@@ -13,6 +13,7 @@ GAME = ("core/", "firmware/")
 TOUCHES_HARDWARE = ("firmware/",)
 # What the launcher and host_sim/saves/transfer.py send to a board, unstripped.
 ENTRY_POINTS = {
+    "insist",
     "main",
     "power_on",
     "step",

@@ -14,12 +14,14 @@ const ORDERS = {
   run({ ms, awaited, address }) {
     machine.wires.address = address;
     machine.run(ms, awaited);
-    const { wires, usb, resets } = machine;
-    return { ms: machine.ms, bus: wires.drain(), serial: usb?.drain() ?? '', usb: !!usb?.ready, drive: !!usb?.drive.out, resets };
+    const { wires, usb, resets, restingNanos } = machine;
+    return { ms: machine.ms, bus: wires.drain(), serial: usb?.drain() ?? '', usb: !!usb?.ready, drive: !!usb?.drive.out, resets, restingNanos };
   },
   tie: ({ gpio, level }) => machine.wires.tie(gpio, level),
   send: ({ bytes }) => machine.usb.send(Buffer.from(bytes, 'hex')),
   drive: ({ action }) => machine.usb.tellDrive(action),
+  skip: ({ ms }) => machine.skip(ms),
+  brownOut: () => machine.brownOut(),
   power: () => machine.cyclePower(),
   writes() {
     const journal = machine.flash.journal ?? [];

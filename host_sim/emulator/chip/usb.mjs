@@ -5,7 +5,7 @@ const PACKET_SIZE = 64, PACKET_MICROS = 60;
 const SETTLE_NANOS = 5e6; // from enumeration to the first transfer
 const INTERFACE = 4, ENDPOINT = 5, MASS_STORAGE = 8;
 const CTRL_C = 3;
-const FRAME_NANOS = 1e6, FRAME_INTERRUPT = 1 << 17, FRAME_NUMBER = 0x48;
+const FRAME_NANOS = 1e6, FRAME_INTERRUPT = 1 << 17, FRAME_NUMBER = 0x48, FRAMES = 2048;
 const SCSI = {
   mount: { command: [0x1a, 0, 0x3f, 0, 4, 0], replyLength: 4 }, // MODE SENSE: may it be written?
   eject: { command: [0x1b, 0, 0, 0, 2, 0], replyLength: 0 }, // START STOP UNIT
@@ -96,6 +96,7 @@ function sendFrameStarts({ usbCtrl: usb, clock }) {
     if (offset === FRAME_NUMBER) {
       usb.intRaw &= ~FRAME_INTERRUPT;
       usb.checkInterrupts();
+      return Math.floor(clock.nanos / FRAME_NANOS) % FRAMES;
     }
     return read(offset);
   };

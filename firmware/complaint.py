@@ -10,15 +10,24 @@ import time
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
-    from firmware.ports import Distress
+    from firmware.ports import Distress, Hardware
 
 _LIT_SECONDS: Final = 0.2
 _DARK_SECONDS: Final = 0.8
 _BLINKS_PER_COMPLAINT: Final = 4  # repeated for a console that is opened late
 
 
-def give_up(error: Exception, profile: str) -> None:
-    """Blink and repeat the traceback, until Ctrl-C."""
+def give_up(error: Exception, profile: str, hardware: Hardware | None) -> None:
+    """Blink and repeat the traceback until Ctrl-C, unless damaged files are the cause."""
+    try:
+        damage = __import__("firmware.damage").damage
+        is_damaged = damage.is_found()
+    except Exception:  # which must not hide the first error
+        is_damaged = False
+    if is_damaged:
+        if hardware:
+            hardware.close()
+        damage.announce(profile)
     led = getattr(sys.modules.get("boards." + profile), "LED", "LED")
     blinks = 0
     while True:
