@@ -35,35 +35,45 @@ def add(game: Campaign, forecast: Forecast) -> Forecast:
     if forecast.kills:
         found.append(cautions.KILL)
     if forecast.action == actions.REST:
-        if forecast.failure and forecast.failure.amount(changes.WOUND):
-            found.append(cautions.STORM)
-        for kind, _, _ in forecast.success.changes:
-            if kind == changes.HUNTED:
-                found.append(cautions.HUNTED)
-            elif kind == changes.SACKED:
-                found.append(cautions.SACKED)
-            elif kind != changes.LOSE_FOOD:  # a meal is all else that the fed get
-                found.append(cautions.STARVE)
+        _weigh_rest(forecast, found)
     elif game.foes:
         flees = game.rank() and forecast.success.amount(changes.ESCAPE)
         if flees and world.at_base(game) and not world.has(game, amenities.WALLS):
             found.append(cautions.SACKED)
     elif forecast.action // actions.GROUP_SIZE != actions.ANSWERS:
-        if game.weekday == balance.WEEK - 1 and (caution := last_day.caution(game, forecast)):
-            found.append(caution)
-        spent = 0
-        for outcome in outcomes:
-            if eaten := outcome.amount(changes.LOSE_FOOD):
-                eaten -= outcome.amount(changes.FOOD)
-            spent = eaten if outcome is outcomes[0] else min(spent, eaten)
-        if spent > 0 and _takes_last_meal(game, spent):
-            found.append(cautions.LAST_FOOD)
-        founding = forecast.action == actions.BUILD
-        if founding and game.progress[structures.BASE] > 1 and game.base != game.here:
-            found.append(cautions.SECOND_BASE)
+        _weigh_work(game, forecast, outcomes, found)
     if found:
         forecast.cautions = tuple(sorted(set(found)))
     return forecast
+
+
+def _weigh_rest(forecast: Forecast, found: list[int]) -> None:
+    if forecast.failure and forecast.failure.amount(changes.WOUND):
+        found.append(cautions.STORM)
+    for kind, _, _ in forecast.success.changes:
+        if kind == changes.HUNTED:
+            found.append(cautions.HUNTED)
+        elif kind == changes.SACKED:
+            found.append(cautions.SACKED)
+        elif kind != changes.LOSE_FOOD:  # a meal is all else that the fed get
+            found.append(cautions.STARVE)
+
+
+def _weigh_work(
+    game: Campaign, forecast: Forecast, outcomes: list[Outcome], found: list[int]
+) -> None:
+    if game.weekday == balance.WEEK - 1 and (caution := last_day.caution(game, forecast)):
+        found.append(caution)
+    spent = 0
+    for outcome in outcomes:
+        if eaten := outcome.amount(changes.LOSE_FOOD):
+            eaten -= outcome.amount(changes.FOOD)
+        spent = eaten if outcome is outcomes[0] else min(spent, eaten)
+    if spent > 0 and _takes_last_meal(game, spent):
+        found.append(cautions.LAST_FOOD)
+    founding = forecast.action == actions.BUILD
+    if founding and game.progress[structures.BASE] > 1 and game.base != game.here:
+        found.append(cautions.SECOND_BASE)
 
 
 def _weigh(game: Campaign, forecast: Forecast, outcome: Outcome) -> int:
@@ -92,15 +102,19 @@ def _weigh(game: Campaign, forecast: Forecast, outcome: Outcome) -> int:
         return 0  # no answer to a Wound can help a Collapse
     if collapses and (game.foes or outcome is forecast.success):
         return cautions.COLLAPSE
-    if begins_fight and not game.foes:
-        # An enemy that is sure to be met may have to be backed away from first.
-        steps = outcome is forecast.success
-        for survivor in game.party:
-            needed = ap_costs.price(game, survivor, actions.CONCEDE)
-            needed += steps * ap_costs.price(game, survivor, actions.REPOSITION)
-            if outcome.ap(survivor) < needed:
-                return cautions.AMBUSH
+    if begins_fight and not game.foes and _is_ambush(game, outcome, outcome is forecast.success):
+        return cautions.AMBUSH
     return 0
+
+
+def _is_ambush(game: Campaign, outcome: Outcome, is_sure: bool) -> bool:
+    for survivor in game.party:
+        needed = ap_costs.price(game, survivor, actions.CONCEDE)
+        # An enemy that is sure to be met may have to be backed away from first.
+        needed += is_sure * ap_costs.price(game, survivor, actions.REPOSITION)
+        if outcome.ap(survivor) < needed:
+            return True
+    return False
 
 
 def _takes_last_meal(game: Campaign, spent: int) -> bool:

@@ -11,7 +11,7 @@ import struct
 import time
 from typing import TYPE_CHECKING, Final
 
-from core import start_up
+from core import modules, start_up
 from core.gfx.canvas import HEIGHT, PAGE, WIDTH
 from firmware.codes import FAINTEST_BACKLIGHT, FULL_CONTRAST
 from firmware.panel import Panel
@@ -36,6 +36,7 @@ _HALF_PAGE: Final = PAGE // 2
 _COLUMN_BYTES: Final = _HALF_PAGE * _SCALE * 2  # of one column of the glass, for half a page
 _NARROW_EVERY: Final = 8
 _COLUMNS_AT_ONCE: Final = 16
+_FEWEST_AT_ONCE: Final = 4
 # In RGB565, each twice.
 _BLACK: Final = b"\x00\x00\x00\x00"
 _WHITE: Final = b"\xff\xff\xff\xff"
@@ -50,7 +51,8 @@ class LcdPanel(Panel):
         super().__init__(self, ("ST7789",))
         self._display, self._order = display, order
         self._put = display.bus.send
-        self._buffer = bytearray(_COLUMNS_AT_ONCE * _SCALE * _COLUMN_BYTES)
+        self._at_once = _FEWEST_AT_ONCE if modules.is_tight else _COLUMNS_AT_ONCE
+        self._buffer = bytearray(self._at_once * _SCALE * _COLUMN_BYTES)
         self._is_narrow = display.width < _SCALE * WIDTH
         self._left = max(0, display.width - _SCALE * WIDTH) // 2
         self._turned = self._red = 0
@@ -94,10 +96,10 @@ class LcdPanel(Panel):
         for shift in (0, _HALF_PAGE):
             left, right = self._edge(column), self._edge(column + len(pixels))
             self._window(_SCALE * _HALF_PAGE, top + _SCALE * shift, right - left, left)
-            for start in range(0, len(pixels), _COLUMNS_AT_ONCE):
+            for start in range(0, len(pixels), self._at_once):
                 buffer[:] = b""  # which keeps its room
                 at = column + start
-                for byte in pixels[start : start + _COLUMNS_AT_ONCE]:
+                for byte in pixels[start : start + self._at_once]:
                     add(runs[at % _NARROW_EVERY][byte >> shift & 15])
                     at += 1
                 self._put(_WRITE_ON if start else _WRITE, buffer)

@@ -104,4 +104,4 @@ def _output(hardware: Hardware, name: str | None) -> Output:
     line = DigitalInOut(getattr(board, name))
     hardware.display_parts.append(line)
     line.switch_to_output(True)
-    return lambda level: setattr(line, "value", level)
+    return line.switch_to_output  # a function of ours would keep this module loaded

@@ -88,12 +88,15 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
     """Note what an intent does to a survivor whom it reaches."""
     beat.falls_on |= 1 << survivor.seat
     beat.cause = causes.CAUSE_ENEMY + game.enemy
-    kind, power = (
-        tables.INTENT_KIND[intent],
-        tables.INTENT_POWER[intent] * (2 if game.buff == elites.SWIFT else 1),
-    )
-    fallen = beat.amount(changes.FELL)
-    foes = game.foes - fallen
+    kind, power = tables.INTENT_KIND[intent], tables.INTENT_POWER[intent]
+    if kind == intent_kinds.AFFLICT:
+        beat.note(survivor, changes.STATUS, power * survivor.is_prone(power))
+    else:
+        _strike(game, kind, power * (2 if game.buff == elites.SWIFT else 1), beat, survivor)
+
+
+def _strike(game: Campaign, kind: int, power: int, beat: Beat, survivor: Survivor) -> None:
+    foes = game.foes - beat.amount(changes.FELL)
     if kind == intent_kinds.WOUND:
         beat.note(survivor, changes.WOUND, power)
     elif kind == intent_kinds.DRAIN:
@@ -101,12 +104,6 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
         grit = beat.grit(survivor)
         beat.note(survivor, changes.LOSE_GRIT, min(drain, grit))
         beat.note(survivor, changes.WOUND, unheld(foes, drain, grit))
-    elif kind == intent_kinds.AFFLICT:
-        beat.note(
-            survivor,
-            changes.STATUS,
-            tables.INTENT_POWER[intent] * survivor.is_prone(tables.INTENT_POWER[intent]),
-        )
     elif kind == intent_kinds.FORGET:
         beat.note(survivor, changes.LOSE_FOCUS, min(power, beat.cards(survivor)))
     elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
@@ -115,7 +112,10 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
         beat.note(survivor, changes.LOSE_FOOD, min(power, inventory.food(game, survivor)))
     elif kind == intent_kinds.CALL:
         beat.note(survivor, changes.FOE_CALLS, min(power, fight_balance.LARGEST_PACK - foes))
-    elif not fallen:  # the next of a pack is whole already
-        most = guardian.bounds(game)[0] if game.rank() == ranks.GUARDIAN else game.full_resolve
-        lost = most - game.resolve + beat.amount(changes.HIT)
-        beat.note(survivor, changes.FOE_MENDS, min(power, lost))
+    elif foes == game.foes:  # the next of a pack is whole already
+        beat.note(survivor, changes.FOE_MENDS, min(power, _resolve_lost(game, beat)))
+
+
+def _resolve_lost(game: Campaign, beat: Beat) -> int:
+    most = guardian.bounds(game)[0] if game.rank() == ranks.GUARDIAN else game.full_resolve
+    return most - game.resolve + beat.amount(changes.HIT)

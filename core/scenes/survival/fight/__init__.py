@@ -2,7 +2,8 @@
 
 fight    takes presses, and paces the news
 sight    what is shown, which `reading` puts into words and `view` draws
-choices  the six moves, with their odds and notes
+outlook  the six moves, and their forecasts
+choices  their labels, odds and notes
 hand     the Focus cards, above them
 notes    the line that explains each
 news     hits, misses and the rest, told in passing

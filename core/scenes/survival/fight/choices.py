@@ -10,21 +10,19 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx import font, icons
 from core.scenes.survival.fight import news, notes
+from core.scenes.survival.fight.outlook import COLUMNS, CORNER
 from core.scenes.survival.fight.sight import Choice
 from core.scenes.survival.parts import danger_words, widgets
-from core.survival import rules
 from core.survival.mechanics import checks, guardian
-from core.survival.moves import combat
 from core.survival.state import tables
 from core.survival.terms import actions, changes, fight_balance, intent_kinds
 
 if TYPE_CHECKING:
+    from core.scenes.survival.fight.outlook import Foreseen
     from core.survival.state.campaign import Campaign
     from core.survival.state.forecast import Beat, Forecast
 
-COLUMNS: Final = 3
 MORE: Final = 0  # as an action
-_CORNER: Final = COLUMNS - 1
 _ROOM: Final = 56  # for a label and its odds
 _EVEN: Final = 50
 # A move's drawbacks, which add up. The greater is the worse.
@@ -34,30 +32,10 @@ _HOPELESS: Final = 4
 _DEADLY: Final = 8
 
 
-def lay_out(game: Campaign, looming: Beat, picked: int) -> list[Choice | None]:
-    """Return the six choices, with the `picked` cards in each check.
-
-    None stands where spending would change nothing.
-    """
-    slot = combat.handiest(game)
-    moves = [(0, actions.ATTACK), (_CORNER, actions.REPOSITION), (COLUMNS, actions.FOIL)]
-    if rules.refusal(game, actions.ATTACK, slot):
-        moves[:2] = (0, actions.REPOSITION), (_CORNER, actions.CONCEDE)
-    if looming.opens:  # what this displaces is under More
-        moves[1] = _CORNER, actions.WAIT
-    # All the rules, then all the words: a small heap has room for the code of only one.
-    foreseen = []
-    for at, action in moves:
-        arg = 0
-        if action in (actions.ATTACK, actions.FOIL):
-            arg = slot * (action == actions.ATTACK) + actions.AT_ONCE + picked * actions.PICKED
-            bare, best = rules.extremes(game, action, arg)
-            if best is not bare:
-                foreseen.append((at + 1, action, arg + actions.ALL_OUT, best))
-        else:
-            bare = rules.forecast(game, action)
-        foreseen.append((at, action, arg, bare))
-
+def lay_out(
+    game: Campaign, looming: Beat, picked: int, foreseen: list[Foreseen]
+) -> list[Choice | None]:
+    """Return the six choices, and use `foreseen` up. None is where spending changes nothing."""
     more = Choice(MORE, 0)
     more.label, more.note = widgets.say("fight.more").split("|")
     more.threat = danger_words.threat(game, looming, news.ROOM)
@@ -78,7 +56,9 @@ def lay_out(game: Campaign, looming: Beat, picked: int) -> list[Choice | None]:
             continue
         choice.odds = _odds(forecast)
         if not arg & actions.ALL_OUT:
-            label = tables.answer(looming.intent) if foils else notes.weapon_name(game, slot)
+            label = (
+                tables.answer(looming.intent) if foils else notes.weapon_name(game, forecast.arg)
+            )
             fits = font.width(label + choice.odds) <= _ROOM
             choice.label = label if fits else widgets.say("fight.unnamed", foils)
     return laid
@@ -97,9 +77,9 @@ def first(game: Campaign, looming: Beat, laid: list[Choice | None]) -> int:
         if corner.move[0] == actions.WAIT:
             can_pay = paid and not paid.drawbacks
             if not (looming.amount(changes.WOUND) or (looming.falls_on and can_pay)):
-                return _CORNER
+                return CORNER
         elif corner.move[0] == actions.REPOSITION and reply == intent_kinds.STEP:
-            return _CORNER
+            return CORNER
     at = COLUMNS if is_early and reply == intent_kinds.ANSWER else 0
     ranked = []
     for order, other in enumerate((at, at + 1, COLUMNS - at, COLUMNS - at + 1)):

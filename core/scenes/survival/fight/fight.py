@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import buttons, scenes
-from core.scenes.survival.fight import choices, hand, news, reading, view
+from core.scenes.survival.fight import choices, hand, news, outlook, reading, view
 from core.scenes.survival.fight.sight import Sight
 from core.scenes.survival.parts import hints
 from core.scenes.survival.parts.screen import CampaignScreen
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from core.scenes.survival.fight.news import Flash
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
+    from core.survival.state.forecast import Beat
 
 _FLASH_MS: Final = 550
 _LAST_FLASH_MS: Final = 1100
@@ -110,8 +111,7 @@ class Fight(CampaignScreen):
         self._picked = 0
         hand.read(sight, game)
         looming = rules.looming(game)
-        sight.choices = []  # a small heap has no room for two lists
-        sight.choices = choices.lay_out(game, looming, 0)
+        self._lay_out(looming)
         # The cursor stays put only while the moves under it mean the same.
         situation = sight.pictured, game.bar, game.actor.engaged
         if situation != self._situation or self.cursor >= hand.FIRST:
@@ -120,6 +120,11 @@ class Fight(CampaignScreen):
         elif not sight.choices[self.cursor]:
             self.cursor -= 1
         self._explain()
+
+    def _lay_out(self, looming: Beat) -> None:
+        self.sight.choices = []  # a small heap has no room for two lists
+        foreseen = outlook.foresee(self.game, looming, self._picked)
+        self.sight.choices = choices.lay_out(self.game, looming, self._picked, foreseen)
 
     def _explain(self) -> None:
         if self.cursor < hand.FIRST:
@@ -152,8 +157,7 @@ class Fight(CampaignScreen):
         action, arg = sight.choice(self.cursor).move
         if self.cursor >= hand.FIRST:
             self._picked ^= 1 << self.cursor - hand.FIRST
-            sight.choices = []
-            sight.choices = choices.lay_out(game, rules.looming(game), self._picked)
+            self._lay_out(rules.looming(game))
             self._explain()
         elif action == choices.MORE:
             self.stage.switch(scenes.More, self.session)

@@ -8,7 +8,7 @@ from core import buttons
 from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.survival.fight import news
-from core.scenes.survival.fight.choices import COLUMNS
+from core.scenes.survival.fight.outlook import COLUMNS
 from core.scenes.survival.parts import widgets
 from core.survival.mechanics import intents, suits
 from core.survival.moves import combat

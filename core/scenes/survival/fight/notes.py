@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 from core.gfx import icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import change_words, danger_words, widgets
-from core.survival import rules
-from core.survival.moves import blows
+from core.survival.mechanics import intents
+from core.survival.moves import blows, combat
 from core.survival.state import tables
 from core.survival.terms import actions, changes
 
@@ -30,7 +30,7 @@ def plain_label(game: Campaign, forecast: Forecast) -> str:
 def weapon_name(game: Campaign, slot: int) -> str:
     """Return what an attack is made with."""
     item = blows.weapon(game.actor, slot)
-    if item or game.actor.engaged or rules.refusal(game, actions.ATTACK, slot):
+    if item or game.actor.engaged or combat.refusal(game, actions.ATTACK, slot):
         return tables.name(tables.ITEMS, item)
     return widgets.say("fight.built_in_gun")
 
@@ -43,7 +43,7 @@ def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
     if forecast.is_dangerous():
         return danger_words.note(game, forecast)
     if action == actions.REPOSITION:
-        evades = rules.looming(game, forecast.success).opens and not looming.opens
+        evades = intents.third_beat(game, forecast.success).opens and not looming.opens
         return widgets.say("fight.evade") if evades else _step_words(game, forecast)[1]
     if forecast.spend:
         return _spending(game, forecast)

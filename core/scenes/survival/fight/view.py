@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core.gfx import font
 from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.survival.fight import hand, news
-from core.scenes.survival.fight.choices import COLUMNS
+from core.scenes.survival.fight.outlook import COLUMNS
 from core.scenes.survival.parts import widgets
 from core.survival.terms import events
 from core.ui import chrome
