@@ -88,22 +88,15 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
     """Note what an intent does to a survivor whom it reaches."""
     beat.falls_on |= 1 << survivor.seat
     beat.cause = causes.CAUSE_ENEMY + game.enemy
-    kind, power = tables.INTENT_KIND[intent], tables.INTENT_POWER[intent]
-    if kind == intent_kinds.AFFLICT:
-        beat.note(survivor, changes.STATUS, power * survivor.is_prone(power))
-    else:
-        _strike(game, kind, power * (2 if game.buff == elites.SWIFT else 1), beat, survivor)
-
-
-def _strike(game: Campaign, kind: int, power: int, beat: Beat, survivor: Survivor) -> None:
+    kind, plain = tables.INTENT_KIND[intent], tables.INTENT_POWER[intent]
+    power = plain * (2 if game.buff == elites.SWIFT else 1)
     foes = game.foes - beat.amount(changes.FELL)
     if kind == intent_kinds.WOUND:
         beat.note(survivor, changes.WOUND, power)
     elif kind == intent_kinds.DRAIN:
-        drain = power * foes - survivor.effects[effects.ATTRITION_SHIELD]
-        grit = beat.grit(survivor)
-        beat.note(survivor, changes.LOSE_GRIT, min(drain, grit))
-        beat.note(survivor, changes.WOUND, unheld(foes, drain, grit))
+        _drain(beat, survivor, power, foes)
+    elif kind == intent_kinds.AFFLICT:
+        beat.note(survivor, changes.STATUS, plain * survivor.is_prone(plain))
     elif kind == intent_kinds.FORGET:
         beat.note(survivor, changes.LOSE_FOCUS, min(power, beat.cards(survivor)))
     elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
@@ -114,6 +107,13 @@ def _strike(game: Campaign, kind: int, power: int, beat: Beat, survivor: Survivo
         beat.note(survivor, changes.FOE_CALLS, min(power, fight_balance.LARGEST_PACK - foes))
     elif foes == game.foes:  # the next of a pack is whole already
         beat.note(survivor, changes.FOE_MENDS, min(power, _resolve_lost(game, beat)))
+
+
+def _drain(beat: Beat, survivor: Survivor, power: int, foes: int) -> None:
+    drain = power * foes - survivor.effects[effects.ATTRITION_SHIELD]
+    grit = beat.grit(survivor)
+    beat.note(survivor, changes.LOSE_GRIT, min(drain, grit))
+    beat.note(survivor, changes.WOUND, unheld(foes, drain, grit))
 
 
 def _resolve_lost(game: Campaign, beat: Beat) -> int:

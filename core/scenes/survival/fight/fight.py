@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from core.scenes.survival.fight.news import Flash
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
-    from core.survival.state.forecast import Beat
 
 _FLASH_MS: Final = 550
 _LAST_FLASH_MS: Final = 1100
@@ -111,7 +110,8 @@ class Fight(CampaignScreen):
         self._picked = 0
         hand.read(sight, game)
         looming = rules.looming(game)
-        self._lay_out(looming)
+        sight.choices = []  # a small heap has no room for two lists
+        sight.choices = choices.lay_out(game, looming, 0, outlook.foresee(game, looming, 0))
         # The cursor stays put only while the moves under it mean the same.
         situation = sight.pictured, game.bar, game.actor.engaged
         if situation != self._situation or self.cursor >= hand.FIRST:
@@ -120,11 +120,6 @@ class Fight(CampaignScreen):
         elif not sight.choices[self.cursor]:
             self.cursor -= 1
         self._explain()
-
-    def _lay_out(self, looming: Beat) -> None:
-        self.sight.choices = []  # a small heap has no room for two lists
-        foreseen = outlook.foresee(self.game, looming, self._picked)
-        self.sight.choices = choices.lay_out(self.game, looming, self._picked, foreseen)
 
     def _explain(self) -> None:
         if self.cursor < hand.FIRST:
@@ -157,7 +152,9 @@ class Fight(CampaignScreen):
         action, arg = sight.choice(self.cursor).move
         if self.cursor >= hand.FIRST:
             self._picked ^= 1 << self.cursor - hand.FIRST
-            self._lay_out(rules.looming(game))
+            looming, sight.choices = rules.looming(game), []
+            foreseen = outlook.foresee(game, looming, self._picked)
+            sight.choices = choices.lay_out(game, looming, self._picked, foreseen)
             self._explain()
         elif action == choices.MORE:
             self.stage.switch(scenes.More, self.session)
