@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import board
 import displayio
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from firmware.circuitpython.hardware import Hardware
     from firmware.ports import Output
 
+_MOST_GLYPHS: Final = 255
 # The boards whose ST7789 we know, and the order in which each has it fill its memory.
 _LCD_ORDERS = {"pimoroni_picosystem": 0x04, "pajenicko_picopad": 0x60}
 
@@ -81,7 +82,7 @@ def _on_i2c(hardware: Hardware) -> Panel:
     hardware.display_parts.append(i2c)
     i2c.try_lock()  # for good: displayio never refreshes, and nothing else shares the bus
     link = find_display(i2c)
-    if profile.DISPLAY not in ("ssd1306", "sh1106"):
+    if profile.DISPLAY not in ("ssd1306", "sh1106") or _has_a_large_font():
         return oled.set_up(link, profile.DISPLAY)
 
     from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
@@ -96,6 +97,15 @@ def _on_i2c(hardware: Hardware) -> Panel:
     i2c.try_lock()
     link.command(oled.DARK + oled.PAGE_ADDRESSING)
     return Panel(link, oled.look_alikes(profile.DISPLAY))
+
+
+def _has_a_large_font() -> bool:
+    """With one, as in Japanese, CircuitPython 10.2 overruns its heap for a driver's console."""
+    try:
+        font = __import__("terminalio").FONT
+    except ImportError:
+        return False
+    return bool(font.bitmap.width // font.get_bounding_box()[0] > _MOST_GLYPHS)
 
 
 def _output(hardware: Hardware, name: str | None) -> Output:

@@ -314,6 +314,11 @@ def modules(
             RunReason=_RUN_REASON,
             runtime=_Runtime(circuit, reason),
         ),
+        "terminalio": SimpleNamespace(
+            FONT=SimpleNamespace(
+                bitmap=SimpleNamespace(width=570), get_bounding_box=lambda: (6, 12)
+            )
+        ),
         "time": SimpleNamespace(sleep=circuit.sleep),
     }
 

@@ -195,3 +195,12 @@ def test_a_profile_starts_with_no_hardware_modules_but_those_that_it_is_said_to_
         interpreter.modules[module] = None
     assert run_main(board, interpreter, 500) == 0
     assert board.console.getvalue() == "Third Beat: started.\n"
+
+
+def test_with_a_japanese_font_the_display_comes_up_without_displayio():
+    board = VirtualBoard()
+    interpreter = board.new_interpreter()
+    interpreter.modules["terminalio"].FONT.bitmap.width = 3120
+    interpreter.modules["busdisplay"] = None
+    assert run_main(board, interpreter, 500) == 0
+    assert board.console.getvalue() == "Third Beat: started.\n"
