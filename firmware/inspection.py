@@ -28,7 +28,7 @@ def _cut_short() -> list[str]:
     if files[-1:] != [[_MANIFEST]]:
         return [_MANIFEST]
     # An owner may have edited source. If it is cut short instead, it fails without a hang.
-    code = [file for file in files[:-1] if not file[0].endswith((".py", ".txt"))]
+    code = [file for file in files[:-1] if file[0][-4:] in (".mpy", ".bin")]
     return [path for path, length, _ in code if _length(path) != int(length)]
 
 
