@@ -35,6 +35,7 @@ _SCALE: Final = 2
 _HALF_PAGE: Final = PAGE // 2
 _COLUMN_BYTES: Final = _HALF_PAGE * _SCALE * 2  # of one column of the glass, for half a page
 _NARROW_EVERY: Final = 8
+_WIDE_AFTER: Final = 3  # of those eight, so that no letter at either edge of the glass is thinned
 _COLUMNS_AT_ONCE: Final = 16
 _FEWEST_AT_ONCE: Final = 4
 # In RGB565, each twice.
@@ -105,7 +106,8 @@ class LcdPanel(Panel):
                 self._put(_WRITE_ON if start else _WRITE, buffer)
 
     def _edge(self, column: int) -> int:
-        return int(self._left + _SCALE * column - self._is_narrow * (column // _NARROW_EVERY))
+        narrowed = (column + _WIDE_AFTER) // _NARROW_EVERY if self._is_narrow else 0
+        return int(self._left + _SCALE * column - narrowed)
 
     def _window(self, first_size: int, first: int, second_size: int, second: int) -> None:
         self._put(_SET_FIRST_AXIS, struct.pack(">HH", first, first + first_size - 1))
@@ -116,5 +118,7 @@ class LcdPanel(Panel):
             pairs = [upper + lower for lower in (_BLACK, ink) for upper in (_BLACK, ink)]
             narrow = [upper + lower for lower in pairs for upper in pairs]
             wide = [run * _SCALE for run in narrow]
-            self._runs = [wide] * (_NARROW_EVERY - 1) + [narrow if self._is_narrow else wide]
+            self._runs = [wide] * _NARROW_EVERY
+            if self._is_narrow:
+                self._runs[-1 - _WIDE_AFTER] = narrow
             self._ink = ink

@@ -15,7 +15,7 @@ HARDWARE = {
     "circuitpython": {
         *("adafruit_displayio_ssd1306", "bitops", "board", "busdisplay", "busio", "digitalio"),
         *("displayio", "i2cdisplaybus", "keypad", "microcontroller", "pwmio", "storage"),
-        *("supervisor", "traceback"),
+        *("supervisor", "traceback", "alarm"),
     },
     "micropython": {"machine", "rp2", "vfs"},
 }
@@ -47,6 +47,8 @@ def faults(source, allowed):
                 yield node.lineno, f"the method {name}"
             case ast.Call(ast.Name(name)) if name in INTROSPECTION:
                 yield node.lineno, f"{name}()"
+            case ast.Call(ast.Attribute(attr="startswith" | "endswith" as name), [ast.Tuple()]):
+                yield node.lineno, f"{name} with a tuple"  # which CircuitPython 9 lacks
             case ast.Call(ast.Name("next"), [_, _]):
                 yield node.lineno, "next with a default"
             case ast.Call(ast.Name("zip"), _, [_, *_]):

@@ -90,8 +90,8 @@ def test_a_built_in_oled_shows_the_game_on_either_bus(display, wires):
 def squeezed(picture):
     """A picture of 256 columns in 240: every sixteenth is left out."""
     result = Image.new("1", (240, picture.height))
-    for group in range(16):
-        result.paste(picture.crop((16 * group, 0, 16 * group + 15, 128)), (15 * group, 0))
+    for at, column in enumerate(column for column in range(256) if column % 16 != 8):
+        result.paste(picture.crop((column, 0, column + 1, 128)), (at, 0))
     return result
 
 
