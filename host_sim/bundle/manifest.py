@@ -12,7 +12,9 @@ from host_sim.bundle import launcher
 PATH = f"{launcher.FOLDER}/files.txt"
 HEADING = "# The files of Third Beat. The next install replaces or removes them."
 _INSIDE_OUR_FOLDER = re.compile(rf"{launcher.FOLDER}(/\w[\w.-]*)+", re.ASCII)
-_SUMS = re.compile(r" \d+ [0-9a-f]{8}$")
+_ENTRY = re.compile(
+    rf"(?P<path>{_INSIDE_OUR_FOLDER.pattern})( (?P<length>\d{{1,9}}) \w+)?", re.ASCII
+)
 
 
 def encode(files: Mapping[str, bytes]) -> bytes:
@@ -22,10 +24,20 @@ def encode(files: Mapping[str, bytes]) -> bytes:
     return "\n".join([HEADING, *listed, PATH, ""]).encode()
 
 
+def lengths(content: bytes) -> dict[str, int]:
+    """Each file's length. A list from an older release has none."""
+    found = (_ENTRY.fullmatch(line) for line in _lines(content))
+    return {entry["path"]: int(entry["length"]) for entry in found if entry and entry["length"]}
+
+
 def decode(content: bytes) -> set[str]:
     """The listed paths. A line that was cut short or leads out of our folder counts for nothing."""
-    heading, *lines = content.decode("utf-8-sig", "replace").replace("\r\n", "\n").split("\n")
-    if heading != HEADING:
-        return set()
-    paths = (_SUMS.sub("", line) for line in lines[:-1])
-    return {PATH, *filter(_INSIDE_OUR_FOLDER.fullmatch, paths)}
+    lines = _lines(content)
+    paths = {entry["path"] for entry in map(_ENTRY.fullmatch, lines) if entry}
+    return paths | {PATH} if lines else paths
+
+
+def _lines(content: bytes) -> list[str]:
+    """The whole lines, heading included. With another heading the file is not ours."""
+    *lines, _ = content.decode("utf-8-sig", "replace").replace("\r\n", "\n").split("\n")
+    return lines if lines[:1] == [HEADING] else []

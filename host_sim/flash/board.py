@@ -13,7 +13,7 @@ from typing import Any
 from firmware.circuitpython import checkpoint, nvm_storage
 from host_sim.bundle import launcher
 from host_sim.bundle.stripping import stripper
-from host_sim.flash import eject, identity, requirements, start
+from host_sim.flash import eject, identity, installed, requirements, start
 from host_sim.flash.disk import Fingerprint, Progress
 from host_sim.flash.link import BoardError, Link
 from host_sim.flash.requirements import Findings, Nvm
@@ -124,7 +124,7 @@ class Board:
         return self.claimed
 
     def shelter_save(self) -> None:
-        if self.fingerprints(transfer.RING_FILE):
+        if self.fingerprints(transfer.RING_FILE) and not installed.has_damaged_code(self):
             with suppress(BoardError):  # a game that cannot run is what an install mends
                 self.link.run(transfer.checkpoint_script())
 

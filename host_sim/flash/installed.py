@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from host_sim.bundle import launcher
+from host_sim.bundle import launcher, manifest
 from host_sim.flash.disk import A_FOLDER, Disk
 from host_sim.profiles import profile_file
 from host_sim.profiles.profile import Profile
@@ -25,20 +25,27 @@ def profile(disk: Disk) -> Profile | None:
     stems = sorted(name[:-3] for name in names if re.fullmatch(r"\w+\.py", name, re.ASCII))
     if not stems:
         return None
-    started = _read(disk, launcher.NAMES[disk.identity.runtime])
+    runtime = disk.identity.runtime
+    started = _read(disk, launcher.NAMES[runtime])
     name = next((stem for stem in stems if f"main({stem!r})" in started), stems[0])
     path = f"{_PROFILES}/{name}.py"
     shipped = profile_file.load(name) if name in profile_file.names() else None
     try:
-        found = profile_file.from_board(_read(disk, path), path, disk.identity.board_id)
+        found = profile_file.from_board(_read(disk, path), path, disk.identity.board_id, runtime)
     except UserError as error:
         if shipped:
             return shipped
         raise UserError(f"the board's own profile is damaged ({error}): give --board") from None
-    runtime = disk.identity.runtime
     if shipped and shipped.source(runtime) == found.source(runtime):
         return shipped
     return replace(found, origin="on the board")
+
+
+def has_damaged_code(disk: Disk) -> bool:
+    """Say whether any bytecode is cut short, on which the board would hang."""
+    listed = manifest.lengths(_bytes(disk, manifest.PATH))
+    found = disk.fingerprints(path for path in listed if path.endswith(".mpy"))
+    return any(found[path].length != listed[path] for path in found)
 
 
 def has_wifi_settings(disk: Disk) -> bool:

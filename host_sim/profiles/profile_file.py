@@ -65,11 +65,13 @@ def load(board: str) -> Profile:
     return _parse(files.read_text(path), name, board)
 
 
-def from_board(text: str, path: str, reported: str) -> Profile:
+def from_board(text: str, path: str, reported: str, runtime: str) -> Profile:
     """Read a profile as `Profile.source` has written it for a board, which has given its id."""
     if "ACTIVE_HIGH" not in text:  # the last line
         raise UserError(f"{path} is cut short")
-    return _parse(text, CUSTOM, path, BOARD_IDS=board_id(reported))
+    # On MicroPython a clone was installed as a Pico, and its pins have a Pico's names.
+    ids = [board_id(reported), *["raspberry_pi_pico"] * (runtime == "micropython")]
+    return _parse(text, CUSTOM, path, BOARD_IDS=ids)
 
 
 def _parse(text: str, name: str, origin: str, **defaults: object) -> Profile:

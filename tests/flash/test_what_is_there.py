@@ -1,10 +1,14 @@
 """A board that has been flashed or used before, or that speaks another language."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from host_sim import cli
 from host_sim.bundle import launcher
 from host_sim.flash import installed
+from host_sim.flash.drive import Drive
+from tests.flash.fake_board import Pin
 
 MINE = """
 BOARD_IDS = "raspberry_pi_pico"
@@ -120,3 +124,23 @@ def test_a_failed_start_is_known_in_any_language(pico, game, refusal, traceback)
 def test_safe_mode_is_asked_about_and_not_read(pico, game, refusal):
     pico.safe_mode_reason, pico.console = "user", b""
     assert "safe mode" in refusal(cli.main(["flash", "--port", "fake"]))
+
+
+def test_a_clone_on_micropython_keeps_its_profile(pico, game, mine, monkeypatch):
+    names = SimpleNamespace(**{f"GP{number}": number for number in range(9)})
+    monkeypatch.setattr(Pin, "board", names, raising=False)
+    pico.runtime, pico.version, pico.chip = "micropython", (1, 28, 0), "rp2040 "
+    assert cli.main(["flash", "--port", "fake", "--board", mine]) == 0
+    before = pico.files()
+    assert cli.main(["flash", "--port", "fake"]) == 0
+    assert pico.files() == before
+
+
+def test_bytecode_that_is_cut_short_is_known_before_the_board_is_asked_to_run_it(
+    pico, game, install
+):
+    game["core/c.mpy"] = b"bytecode"
+    assert install() == 0
+    assert not installed.has_damaged_code(Drive(pico.root))
+    pico.put({"thirdbeat/core/c.mpy": b"byte"})
+    assert installed.has_damaged_code(Drive(pico.root))
