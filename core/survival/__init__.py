@@ -10,6 +10,7 @@ calendar/   a campaign's start, nights, Shifts and deaths
 soundness/  whether a saved game can be continued
 
 rules            lists, refuses, forecasts and plays moves, with `move_lists` and `next_phase`
+admission        its first step: whether a move can be made; `making` is its last
 second_thoughts  what in a forecast a player should be told first
 owners           which module answers for each move; `contracts` is what each must have
 goal             the next step toward the Fracture

@@ -10,13 +10,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival import move_lists, next_phase, owners, second_thoughts
+from core.survival import admission, making, move_lists, next_phase, owners, second_thoughts
 from core.survival.calendar import nightfall
-from core.survival.mechanics import ap_costs, attempts, best_spend, checks, fallout, intents, suits
-from core.survival.moves import projects
-from core.survival.state import cards
+from core.survival.mechanics import ap_costs, attempts, best_spend, checks, intents
 from core.survival.state.forecast import Forecast
-from core.survival.terms import actions, changes, phases, refusals, tallies
+from core.survival.terms import actions, changes, phases, refusals
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
@@ -24,26 +22,6 @@ if TYPE_CHECKING:
     from core.survival.state.forecast import Beat, Outcome
     from core.survival.state.survivor import Event
     from core.survival.terms.actions import Move
-
-# The phase that an action belongs to, if it is not the map.
-_PHASES = {
-    actions.ATTACK: phases.FIGHT,
-    actions.REPOSITION: phases.FIGHT,
-    actions.CONCEDE: phases.FIGHT,
-    actions.FOIL: phases.FIGHT,
-    actions.WAIT: phases.FIGHT,
-    actions.JACK_OUT: phases.DIVE,
-    actions.ASSIST: phases.CHECK,
-    actions.WORK_ON: phases.CHECK,
-    actions.RESOLVE: phases.CHECK,
-    actions.CANCEL: phases.CHECK,
-    actions.BLOCK: phases.ARMOR,
-    actions.SUFFER: phases.ARMOR,
-    actions.SHED: phases.DROP,
-    actions.PICK_DOMAIN: phases.CREATE,
-    actions.PICK_KNACK: phases.KNACK,
-    actions.CHOOSE: phases.ENCOUNTER,
-}
 
 
 def offers(game: Campaign) -> list[Move]:
@@ -57,27 +35,13 @@ def offers(game: Campaign) -> list[Move]:
 
 def refusal(game: Campaign, action: int, arg: int = 0) -> int:
     """Return why a move cannot be made, or 0 if it can."""
-    phase = game.phase
-    if action == actions.CONTINUE:
-        return 0 if phases.DEATH <= phase <= phases.VICTORY else refusals.NOT_NOW
-    also_in_fight = phase == phases.FIGHT and action in (actions.USE, actions.SWITCH)
-    if phase != _PHASES.get(action, phases.MAP) and not also_in_fight:
-        return refusals.NOT_NOW
-    if action == actions.RESOLVE:
-        return refusals.OVERSPENT if arg and not attempts.affordable(checks.Check(game, arg)) else 0
-    if action == actions.CANCEL and game.check_action == actions.WEATHER:
-        return refusals.NO_ESCAPE
-    if action // actions.GROUP_SIZE == actions.ANSWERS:
-        return 0
-    # A fight lets you try what you cannot afford.
-    short = phase == phases.MAP and ap_costs.price(game, game.actor, action, arg) > game.actor.ap
-    return owners.judge(action).refusal(game, action, arg) or (refusals.NO_AP if short else 0)
+    return admission.refusal(game, action, arg)
 
 
 def forecast(game: Campaign, action: int, arg: int = 0) -> Forecast:
     """Return what a move would cost and bring, from what the player can see. Change nothing."""
-    refused = refusal(game, action, arg)
-    made = _checks(game, action, arg, refused)
+    refused = admission.refusal(game, action, arg)
+    made = admission.checks_of(game, action, arg, refused)
     return second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
 
 
@@ -92,8 +56,8 @@ def extremes(game: Campaign, action: int, arg: int = 0) -> tuple[Forecast, Forec
 
     Where spending would change nothing, the two are one.
     """
-    refused = refusal(game, action, arg)
-    made = _checks(game, action, arg, refused)
+    refused = admission.refusal(game, action, arg)
+    made = admission.checks_of(game, action, arg, refused)
     bare = second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
     if bare.failure and made:
         best_spend.all_out(made[0])
@@ -110,7 +74,7 @@ def looming(game: Campaign, after: Outcome | None = None) -> Beat:
 
 def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
     """Make a move and return what happened. A refused one raises ValueError, changing nothing."""
-    refused = refusal(game, action, arg)
+    refused = admission.refusal(game, action, arg)
     if refused:
         raise ValueError(action, arg, refused)
     while True:
@@ -119,42 +83,16 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
         elif actions.PICK_DOMAIN <= action <= actions.CONTINUE:
             owners.of_phase(game.phase).answer(game, arg)
         else:
-            made = _checks(game, action, arg, 0)
+            made = admission.checks_of(game, action, arg, 0)
             if made and _only_opens(action, arg, made[0]):
                 attempts.begin(game, made[0].challenge)
             else:
-                _make(game, _work_out(game, action, arg, made, 0, False), made)
+                making.make(game, _work_out(game, action, arg, made, 0, False), made)
         next_phase.settle(game)
         # The Shift brings a check for each survivor, and one that is free and sure makes itself.
         if game.check_action != actions.WEATHER or game.helper or not checks.Check(game).sure():
             return game.told()
         action, arg = actions.RESOLVE, 0
-
-
-def _checks(game: Campaign, action: int, arg: int, refused: int) -> list[Check]:
-    """Return the checks that a move would make or open, ticked as it says."""
-    if refused or _overreaches(game, action):
-        return []
-    if action == actions.RESOLVE:
-        return [checks.Check(game, arg)]
-    if action == actions.WORK_ON:
-        return projects.sure_work(game, checks.Check(game))
-    challenge = owners.challenge(game, action, arg % actions.AT_ONCE)
-    if not challenge:
-        return []
-    check = checks.Check(game, 0, challenge)
-    if arg >= actions.PICKED:
-        check.cards = check.picked = arg // actions.PICKED
-    if arg & actions.ALL_OUT:
-        best_spend.all_out(check)
-    elif action // actions.GROUP_SIZE == actions.PROJECTS and check.sure():
-        return projects.sure_work(game, check)
-    return [check]
-
-
-def _overreaches(game: Campaign, action: int) -> bool:
-    actor = game.actor
-    return game.phase == phases.FIGHT and ap_costs.price(game, actor, action) > actor.ap
 
 
 def _only_opens(action: int, arg: int, check: Check) -> bool:
@@ -176,7 +114,7 @@ def _work_out(
         result.refusal = refused
         if refused == refusals.NOT_NOW:  # any other still has its price
             return result
-    if not made and _overreaches(game, action):
+    if not made and ap_costs.overreaches(game, action):
         result.price.note(actor, changes.LOSE_AP, actor.ap)
         result.success.note(actor, changes.COLLAPSE)
         return result
@@ -194,24 +132,3 @@ def _work_out(
     elif action // actions.GROUP_SIZE != actions.ANSWERS or actions.BLOCK <= action <= actions.SHED:
         owners.seer(action).foresee(game, result)
     return result
-
-
-def _make(game: Campaign, plan: Forecast, made: list[Check]) -> None:
-    actor, outcome = game.actor, plan.success
-    overreaches = not made and _overreaches(game, plan.action)
-    if made:
-        check = made[0]
-        success, card = attempts.roll(check)
-        for following in made[1:]:
-            attempts.pay(following, actor)
-        game.tally(tallies.DRAWS, bool(card))
-        game.close_check()
-        if plan.failure and not success:
-            outcome = plan.failure
-            if cards.value(card) == cards.LOWEST and outcome.amount(changes.SCAR_ON_TWO):
-                actor.scar_due = check.domain + 1
-    fallout.apply(game, plan.price)
-    if plan.earned and outcome is plan.success:
-        suits.pay_out(game, plan.earned)
-    if not overreaches:
-        owners.player(plan.action).play(game, plan, outcome)

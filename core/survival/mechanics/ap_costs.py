@@ -12,6 +12,7 @@ from core.survival.terms import (
     elites,
     fight_balance,
     geometry,
+    phases,
     tags,
     tile_marks,
 )
@@ -71,3 +72,9 @@ def price(game: Campaign, survivor: Survivor, action: int, arg: int = 0) -> int:
 def wearily(survivor: Survivor, ap: int) -> int:
     """Return a cost with the extra AP that an Exhausted survivor pays."""
     return ap + 1 if survivor.status & tags.EXHAUSTED else ap
+
+
+def overreaches(game: Campaign, action: int) -> bool:
+    """Say whether a move in a fight costs more AP than the actor has."""
+    actor = game.actor
+    return game.phase == phases.FIGHT and price(game, actor, action) > actor.ap
