@@ -10,6 +10,8 @@ import time
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.ports import Distress, Hardware
 
 _LIT_SECONDS: Final = 0.2
@@ -19,12 +21,7 @@ _BLINKS_PER_COMPLAINT: Final = 4  # repeated for a console that is opened late
 
 def give_up(error: Exception, profile: str, hardware: Hardware | None) -> None:
     """Blink and repeat the traceback until Ctrl-C, unless damaged files are the cause."""
-    try:
-        damage = __import__("firmware.damage").damage
-        is_damaged = damage.is_found()
-    except Exception:  # which must not hide the first error
-        is_damaged = False
-    if is_damaged:
+    if damage := damage_found():
         if hardware:
             hardware.close()
         damage.announce(profile)
@@ -33,6 +30,15 @@ def give_up(error: Exception, profile: str, hardware: Hardware | None) -> None:
     while True:
         complain("could not start.", led, blinks, error)
         blinks += 1
+
+
+def damage_found() -> Any:
+    """Return firmware.damage if it finds any. No failure of that may hide the first error."""
+    try:
+        damage = __import__("firmware.damage").damage
+        return damage if damage.is_found() else None
+    except Exception:  # a browser's bundle has no list, and the heap may be what ran out
+        return None
 
 
 def complain(text: str, led: str | None, blinks: int, error: Exception | None = None) -> None:

@@ -8,6 +8,7 @@ from core import modules
 from core.gfx import font
 from core.gfx.canvas import CENTRE, INVERT, PAGE, WIDTH
 from core.stage import Scene
+from firmware import complaint
 
 if TYPE_CHECKING:
     from core.gfx.canvas import Canvas
@@ -22,23 +23,13 @@ def announce(loop: Running, error: Exception) -> None:
     """Put the traceback on the console, and its gist on the display."""
     traceback = _with_source_names(loop.hardware.report(error))
     print(traceback, end="")
-    _blame_files(loop)
+    if damage := complaint.damage_found():
+        damage.show(loop.panel, loop.hardware.profile.LED)
     loop.stage.start(Crash, loop, _gist(error, traceback))
     try:
         loop.show()
     except OSError:
         loop.hardware.restart()  # the display has come loose, and bring-up waits for it
-
-
-def _blame_files(loop: Running) -> None:
-    """Return only if they are whole."""
-    try:
-        from firmware import damage
-
-        if damage.is_found():
-            damage.show(loop.panel, loop.hardware.profile.LED)
-    except MemoryError:
-        pass  # which may be the very fault
 
 
 def _with_source_names(traceback: str) -> str:

@@ -22,25 +22,23 @@ _SECONDS_LIT: Final = 180  # longer would burn in
 
 
 def is_found() -> bool:
-    """Read every file of the game, which takes a second, and say whether any has changed."""
+    """Read every file of the game, which takes a second, and say whether any is damaged."""
     from core import modules
 
-    try:
-        files = listed()[:-1] if modules.is_bundled() else []
-    except OSError:
-        return False  # a browser's bundle has no list
-    return any(_checksum(path) != int(checksum, 16) for path, _, checksum in files)
+    files = listed()[:-1] if modules.is_bundled() else []
+    return any(_is_damaged(path, int(checksum, 16)) for path, _, checksum in files)
 
 
-def _checksum(path: str) -> int:
-    checksum = 0
+def _is_damaged(path: str, expected: int) -> bool:
+    """Source that has changed, but still ends at the end of a line, was edited by its owner."""
+    checksum, last = 0, b""
     try:
         with open(path, "rb") as file:
             while piece := file.read(_PIECE):
-                checksum = crc32(piece, checksum)
+                checksum, last = crc32(piece, checksum), piece[-1:]
     except OSError:
-        return -1
-    return checksum
+        return True
+    return checksum != expected and not (path.endswith(".py") and last == b"\n")
 
 
 def announce(profile: str) -> None:

@@ -102,6 +102,22 @@ def test_a_profile_that_was_edited_on_the_drive_is_no_damage():
     assert launched("pico", edit)[0] == "Third Beat: started.\n"
 
 
+@pytest.mark.parametrize(
+    ("path", "old", "new", "cause"),
+    [
+        ("boards/pico.py", b"'GP4'", b"'GP99'", "GP99"),
+        ("core/stage.py", b"\ndef ", b"\nraise KeyError('mine')\ndef ", "KeyError: 'mine'"),
+    ],
+)
+def test_an_owners_slip_is_named_and_not_called_damage(path, old, new, cause):
+    def edit(files):
+        files[f"thirdbeat/{path}"] = files[f"thirdbeat/{path}"].replace(old, new, 1)
+
+    console = launched("pico", edit)[0]
+    assert cause in console
+    assert DAMAGED not in console
+
+
 def test_a_real_interpreter_reads_no_bytecode_that_is_cut_short(tmp_path):
     """It would hang."""
     files = contents.build(profile_file.load("pico"), "micropython")
