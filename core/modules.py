@@ -28,7 +28,6 @@ _SLACK: Final = 4 * 1024  # freed with that, so that the next modules need not w
 _TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
 _EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
 _WORTH_KEEPING: Final = 5 * 1024  # of code: reading that again takes longer than the collector
-_SMALL_HEAP: Final = 16 * 1024  # at start. There, the gaps that a module leaves count as used
 _TIGHT_HEAP: Final = 24 * 1024  # as the program begins
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
@@ -53,7 +52,7 @@ _opened_with: dict[str, str] = {}  # for each scene that has been expected, the 
 _opening: Any = None
 _select: Callable[[str], tuple[str, int]] | None = None
 _room = 0  # words that are free at the least. Finding out takes 5 ms.
-_is_measured = _is_small = False
+_is_measured = False
 # With under about 100 KB, the firmware keeps no buffer that only saves time or wear.
 is_tight = _free() // _WORD < _TIGHT_HEAP
 reads = 0  # of a module from flash, for the benchmark
@@ -121,12 +120,10 @@ def read_through(select: Callable[[str], tuple[str, int]]) -> None:
 
 def learn_names() -> None:
     """Have a board learn every name in the game now, while its heap is in one piece."""
-    global _is_small
     if is_bundled():
         getattr(shelf, _ALL_NAMES)
     forget()
     gc.collect()
-    _is_small = _free() // _WORD < _SMALL_HEAP
 
 
 def open_scene(scene: Any = None) -> None:
@@ -235,12 +232,14 @@ def _measure() -> None:
     _room = _free() // _WORD
     _is_measured = True
     # Loading leaves many gaps that are too small for a picture or a list.
+    pieces: list[bytes] = []
     try:
-        pieces = [bytes(_WHOLE_PIECE * _WORD)]
+        pieces.append(bytes(_WHOLE_PIECE * _WORD))
         for _ in range(_MORE_PIECES if _room < _TIGHT_ROOM else 0):
             pieces.append(bytes(_WHOLE_PIECE * _WORD // 2))
     except MemoryError:
         _room = min(_room, _LEAST_ROOM // 2) if _room < _TIGHT_ROOM else _room - _SLACK // 2
+    pieces.clear()  # a stale word on the stack may keep the list
 
 
 def _read(name: str) -> Iterator[None]:
@@ -257,7 +256,7 @@ def _read(name: str) -> Iterator[None]:
         _measure()
         if not has_dropped:
             break
-    _room -= words * 2 if _is_small else words
+    _room -= words
     _is_measured = False
     for is_last_try in (False, True):
         # The module that needs this one may still be loading, under the same name.
@@ -267,6 +266,8 @@ def _read(name: str) -> Iterator[None]:
                 __import__(source)
             except _ArrivalError as arrival:
                 _loaded[name] = arrival.args + (words,)
+            if _room < _TIGHT_ROOM:
+                _keep_a_gap()
             _by_age.append(name)
             return
         except MemoryError:  # the room was there, but in pieces
@@ -281,6 +282,14 @@ def _read(name: str) -> Iterator[None]:
         if _select:
             _select(name)  # another may have been chosen since
         yield
+
+
+def _keep_a_gap() -> None:
+    """What is free may all be crumbs, and only a load can try again if it finds no gap."""
+    try:
+        ([None] * _WHOLE_PIECE).clear()  # which gives the room back at once
+    except MemoryError:
+        _drop(_SLACK)
 
 
 def _drop(words: int) -> bool:

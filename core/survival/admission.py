@@ -10,7 +10,7 @@ from core.survival.moves import projects
 from core.survival.terms import actions, phases, refusals
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Check
+    from core.survival.mechanics.checks import Challenge, Check
     from core.survival.state.campaign import Campaign
 
 # The phase that an action belongs to, if it is not the map.
@@ -61,7 +61,7 @@ def checks_of(game: Campaign, action: int, arg: int, refused: int) -> list[Check
         return [checks.Check(game, arg)]
     if action == actions.WORK_ON:
         return projects.sure_work(game, checks.Check(game))
-    challenge = owners.challenge(game, action, arg % actions.AT_ONCE)
+    challenge = _challenge(game, action, arg % actions.AT_ONCE)
     if not challenge:
         return []
     check = checks.Check(game, 0, challenge)
@@ -72,3 +72,8 @@ def checks_of(game: Campaign, action: int, arg: int, refused: int) -> list[Check
     elif action // actions.GROUP_SIZE == actions.PROJECTS and check.sure():
         return projects.sure_work(game, check)
     return [check]
+
+
+def _challenge(game: Campaign, action: int, arg: int) -> Challenge | None:
+    challenger = owners.challenger(action)
+    return challenger.challenge(game, action, arg) if challenger else None

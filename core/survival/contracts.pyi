@@ -2,12 +2,17 @@
 
 from typing import Protocol
 
+from core.survival.mechanics.checks import Challenge
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Forecast, Outcome
 
 class Judge(Protocol):
     def refusal(self, game: Campaign, action: int, arg: int, /) -> int:
         """Say why a move cannot be made, the actor's AP aside, or return 0."""
+
+class Challenger(Protocol):
+    def challenge(self, game: Campaign, action: int, arg: int, /) -> Challenge | None:
+        """Return the check that a move takes, if any."""
 
 class Seer(Protocol):
     def foresee(self, game: Campaign, forecast: Forecast, /) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import wounds
-from core.survival.moves import combat, encounters, explore, pursuit
+from core.survival.mechanics import foraging, wounds
+from core.survival.moves import combat, encounters, pursuit
 from core.survival.state import world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -57,7 +57,7 @@ def _work_here(game: Campaign) -> list[Move]:
         moves += [(actions.APPROACH, 0), (actions.APPROACH, 1)]
     if not world.foraged(game, here, game.actor):
         finds = _FINDS if here < geometry.FRACTURE else _FINDS[:1]
-        kinds = [kind for kind in finds if explore.haul(game, here, kind)]
+        kinds = [kind for kind in finds if foraging.haul(game, here, kind)]
         if actions.FOR_SUPPLIES in kinds and game.actor.effects[effects.GLEANING]:
             kinds = [kind for kind in kinds if kind != actions.FOR_SCRAP]  # it comes with the Food
         moves += [(actions.FORAGE, kind) for kind in kinds]

@@ -12,6 +12,7 @@ from core.survival.moves import (
     combat,
     encounters,
     explore,
+    fight_checks,
     fracture,
     furnishing,
     healing,
@@ -25,9 +26,7 @@ from core.survival.moves import (
 from core.survival.terms import actions, phases
 
 if TYPE_CHECKING:
-    from core.survival.contracts import Judge, Owner, PhaseRules, Player, Seer
-    from core.survival.mechanics.checks import Challenge
-    from core.survival.state.campaign import Campaign
+    from core.survival.contracts import Challenger, Judge, Owner, PhaseRules, Player, Seer
 
 
 def judge(action: int) -> Judge:
@@ -55,16 +54,16 @@ def player(action: int) -> Player:
     return shift if action == actions.WEATHER else _owner(action)
 
 
-def challenge(game: Campaign, action: int, arg: int) -> Challenge | None:
-    """Return the check that a move takes, if any."""
+def challenger(action: int) -> Challenger | None:
+    """Return what sets a move's check, if it can have one."""
     group = action // actions.GROUP_SIZE
     if group == actions.COMBAT:
-        return combat.challenge(game, action, arg)
+        return fight_checks
     if group == actions.PROJECTS:
-        return projects.challenge(game, action, arg)
+        return projects
     if group == actions.ENCOUNTERS:
-        return encounters.challenge(game, action, arg)
-    return explore.challenge(game, action, arg) if action == actions.APPROACH else None
+        return encounters
+    return explore if action == actions.APPROACH else None
 
 
 def of_phase(phase: int) -> PhaseRules:

@@ -42,7 +42,8 @@ def forecast(game: Campaign, action: int, arg: int = 0) -> Forecast:
     """Return what a move would cost and bring, from what the player can see. Change nothing."""
     refused = admission.refusal(game, action, arg)
     made = admission.checks_of(game, action, arg, refused)
-    return second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
+    plan = _work_out(game, action, arg, made, refused, True)
+    return second_thoughts.add(game, plan)
 
 
 def forecast_check(game: Campaign, check: Check) -> Forecast:
@@ -58,7 +59,8 @@ def extremes(game: Campaign, action: int, arg: int = 0) -> tuple[Forecast, Forec
     """
     refused = admission.refusal(game, action, arg)
     made = admission.checks_of(game, action, arg, refused)
-    bare = second_thoughts.add(game, _work_out(game, action, arg, made, refused, True))
+    bare = _work_out(game, action, arg, made, refused, True)
+    second_thoughts.add(game, bare)
     if bare.failure and made:
         best_spend.all_out(made[0])
         if made[0].spend() != bare.spend:
@@ -87,7 +89,8 @@ def play(game: Campaign, action: int, arg: int = 0) -> list[Event]:
             if made and _only_opens(action, arg, made[0]):
                 attempts.begin(game, made[0].challenge)
             else:
-                making.make(game, _work_out(game, action, arg, made, 0, False), made)
+                plan = _work_out(game, action, arg, made, 0, False)
+                making.make(game, plan, made)
         next_phase.settle(game)
         # The Shift brings a check for each survivor, and one that is free and sure makes itself.
         if game.check_action != actions.WEATHER or game.helper or not checks.Check(game).sure():

@@ -22,7 +22,7 @@ HEAP_PEAK = 159  # KB: all that CircuitPython has free on a Pico
 
 DIVE_GAME = "dives"
 LEAST_HEAP = 90  # KB, in which every game must play
-LEAST_HEAP_64_BIT = 144  # on a desktop, where the game takes 1.5 times as much: about a board's 96
+LEAST_HEAP_64_BIT = 134  # on a desktop, where the game takes 1.5 times as much
 
 # What a player feels: the share of presses that reach the glass in time, loading included.
 PRESS_MS = {"median press": (0.5, 60), "nine presses in ten": (0.9, 90), "slowest press": (1, 400)}

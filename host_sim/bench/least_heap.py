@@ -17,7 +17,7 @@ STEP = 2  # KB
 FILE = "routes.bin"
 _DESKTOP_MAIN = f"""
 import squeeze, stand_ins
-squeeze.play(stand_ins.power_on(stand_ins.Hardware()), open({FILE!r}, "rb"))
+squeeze.play(stand_ins.power_on(stand_ins.Hardware()), open({FILE!r}, "rb"), {{hurries}})
 """
 
 # Plays routes one after another in so many KB, and returns how many ended before the heap did.
@@ -56,9 +56,10 @@ def on_desktop(games: Mapping[str, Sequence[Route]]) -> Iterator[Figure]:
             yield search(f"{game}: least heap, 64-bit", attempt, routes, budgets.LEAST_HEAP_64_BIT)
 
 
-def desktop_attempt(folder: Path) -> Attempt:
+def desktop_attempt(folder: Path, hurries: bool = False) -> Attempt:
     """Put the bundle in a folder, to be played from there."""
-    probes = staging.probe("squeeze") | staging.probe("stand_ins") | {"driver.py": _DESKTOP_MAIN}
+    driver = {"driver.py": _DESKTOP_MAIN.format(hurries=hurries)}
+    probes = staging.probe("squeeze") | staging.probe("stand_ins") | driver
     staging.write(staging.compiled(probes), folder)
 
     def attempt(routes: Sequence[Route], size: int) -> int:

@@ -1,6 +1,6 @@
 """What a bot builds toward: four families of Knacks, rooms and augments."""
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import amenities, balance, domains, effects, tags
@@ -62,7 +62,7 @@ def room(game: Campaign, row: int) -> float:
     tools = sum(bool(tables.ITEM_TAGS[item] & tags.TOOL) for _, item in judgement.kit_of(one))
     is_fed = bool(world.has(game, amenities.HARVEST) or one.effects[effects.SUPPLIES_FOR_FLESH])
     worths = {
-        "garden": 13 - 2 * game.week - 4 * is_fed - inventory.food(game, one) / 2,
+        "garden": 13 - 2 * game.week - 4 * is_fed - holdings.food(game, one) / 2,
         "smokehouse": 6 + one.domains[domains.COMBAT] - 4 * is_fed,
         "infirmary": 4 + one.domains[domains.RESILIENCE] + bool(one.effects[effects.PLATING]),
         "walls": 7.5 - one.domains[domains.COMBAT],

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from core import buttons, scenes
 from core.save.store import Save
-from core.scenes.survival.check.check import RESOLVE
+from core.scenes.survival.check.stops import RESOLVE
 from core.stage import Stage
 from core.survival import rules
 from core.survival.state import world

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from core.survival import rules
-from core.survival.mechanics import ap_costs, difficulty, inventory, larder
+from core.survival.mechanics import ap_costs, difficulty, holdings, larder
 from core.survival.moves import healing, projects, use_item
 from core.survival.state import adjacency, cards, tables, world
 from core.survival.state.campaign import Campaign
@@ -48,7 +48,7 @@ class Day:
         self.stride = 1 + any(survivor.status & tags.EXHAUSTED for survivor in game.party)
         self.meals = sum(survivor.meal() for survivor in game.party)
         stores = [game.stash, *(survivor.pack for survivor in game.party)]
-        self.food = self.carried = sum(map(inventory.provisions, stores))
+        self.food = self.carried = sum(map(holdings.provisions, stores))
         self.storm_tonight = game.weekday == LAST_DAY
         self.due_home = self.storm_tonight  # under shelter, at least
         harvest = larder.harvest(game, 0)
@@ -117,7 +117,7 @@ class Day:
             ]
             if not ills or (ills[0] == tags.EXHAUSTED and survivor.status & tags.STARVING):
                 continue
-            if healing.at_clinic(game) or inventory.tagged(survivor.pack, tags.MEDICAL):
+            if healing.at_clinic(game) or holdings.tagged(survivor.pack, tags.MEDICAL):
                 if self.affords(survivor, actions.CURE):
                     return self.by(survivor, (actions.CURE, ills[0]))
                 continue
@@ -137,7 +137,7 @@ class Day:
             urgent = survivor.health() <= when and not (
                 has_bed and survivor.wounds <= balance.BED_REST_WOUNDS
             )
-            fed = inventory.food(game, survivor) > survivor.meal()
+            fed = holdings.food(game, survivor) > survivor.meal()
             if urgent and fed and self.affords(survivor, actions.HEAL):
                 return self.by(survivor, (actions.HEAL, 0))
         return None
@@ -150,12 +150,12 @@ class Day:
         for slot in pack.filled():
             item, left = pack.items[slot], pack.uses[slot]
             use = tables.ITEM_USE[item]
-            if workshop and left < 2 and inventory.worn(pack, slot) > 1:
+            if workshop and left < 2 and holdings.worn(pack, slot) > 1:
                 if game.scrap and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
                     return actions.REPAIR, slot
             elif use and left and self.affords(survivor, actions.USE):
                 mendable = use == item_uses.MEND and any(
-                    inventory.worn(pack, other) > 1 for other in pack.filled()
+                    holdings.worn(pack, other) > 1 for other in pack.filled()
                 )
                 if (
                     mendable
@@ -193,7 +193,7 @@ class Day:
         trip = self.routes.to(self.shelter) * self.stride
         best: tuple[float, bool, int] = (least_chance, False, -1)
         for survivor in self.able:
-            unpaid = inventory.food(game, survivor) < food
+            unpaid = holdings.food(game, survivor) < food
             held = self.project[0] == actions.CRAFT and (
                 survivor.augments >> self.project[1] & 1 or survivor.is_remade()
             )

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from core.survival.mechanics import bonuses, difficulty, guardian, intents, threats
-from core.survival.moves import blows, combat
+from core.survival.moves import blows, fight_checks
 from core.survival.state import hunter, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
@@ -162,7 +162,7 @@ def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Mo
     """Return a fight as one survivor would find it."""
     enemy_tags, perks = tables.ENEMY_TAGS[foe.enemy], survivor.effects
     mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
-    raised = sum(difficulty.surcharges(game, foe.tile)) + combat.party_tn(game, foe.enemy)
+    raised = sum(difficulty.surcharges(game, foe.tile)) + fight_checks.party_tn(game, foe.enemy)
     back_off = (
         balance.TRACKING_TN
         + raised
@@ -179,7 +179,7 @@ def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Mo
             stages.append(_stage(foe._replace(resolve=resolves[form]), survivor, mask, eased, own))
     else:
         if game.has_base and foe.tile == game.base:
-            raised -= combat.home_aid(game)
+            raised -= fight_checks.home_aid(game)
         whole = threats.resolve_of(game, foe.enemy)
         for standing in range(1, max(foe.pack, tables.ENEMY_PACK[foe.enemy]) + 1):
             stages.append(

@@ -3,7 +3,7 @@
 from core.survival import rules
 from core.survival.mechanics import ap_costs, checks, intents, threats
 from core.survival.mechanics.checks import Check
-from core.survival.moves import combat
+from core.survival.moves import combat, fight_checks
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Forecast, Outcome
@@ -86,7 +86,7 @@ def _ways(game: Campaign, temper: Temper, action: int, slot: int) -> list[Move]:
         return [(action, bare)]
     picks = {0}
     if temper.picks_cards and any(game.actor.hand):
-        check = Check(game, 0, combat.challenge(game, action, slot))
+        check = Check(game, 0, fight_checks.challenge(game, action, slot))
         matching = hand.matching(check)
         for count in range(len(matching) + 1):
             picked = sum(1 << at for at in matching[:count])
@@ -203,5 +203,5 @@ def _flight_cost(game: Campaign) -> float:
     cost -= pricing.worth(game, intents.parting_blow(game, None, runner))
     for survivor in game.party:
         if survivor.engaged:
-            cost += 9 if combat.tracked(game, survivor) else 2
+            cost += 9 if fight_checks.tracked(game, survivor) else 2
     return cost

@@ -1,6 +1,6 @@
 """What a forage is worth to a bot, in AP: Food when it is short, Scrap to build, gear it lacks."""
 
-from core.survival.moves import explore
+from core.survival.mechanics import foraging
 from core.survival.state import world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
@@ -29,7 +29,7 @@ class Appetite:
 
     def best(self, tile: int, survivor: Survivor) -> tuple[float, int]:
         """Return the worth of the best thing on a face-up tile, and which it is."""
-        food, scrap, item = (explore.haul(self._game, tile, kind) for kind in KINDS)
+        food, scrap, item = (foraging.haul(self._game, tile, kind) for kind in KINDS)
         if food:  # the same for whoever holds the turn
             bonus = effects.FORAGE_SUPPLIES
             food += survivor.effects[bonus] - self._game.actor.effects[bonus]

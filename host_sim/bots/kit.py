@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from core.survival.mechanics import bonuses, inventory
+from core.survival.mechanics import bonuses, holdings
 from core.survival.moves import move_items, party
 from core.survival.state import tables, world
 from core.survival.state.campaign import Campaign
@@ -41,10 +41,10 @@ def worth(survivor: Survivor, slot: int) -> float:
     pack = survivor.pack
     item, left = pack.items[slot], pack.uses[slot]
     if tables.ITEM_TAGS[item] & tags.PROVISION:
-        return 4 + left * 2 if inventory.provisions(pack) - left >= survivor.meal() else 20
+        return 4 + left * 2 if holdings.provisions(pack) - left >= survivor.meal() else 20
     if item == named_rows.MUTAGEN:
         return 12
-    spare = not inventory.wears(item) and item in pack.items[:slot]
+    spare = not holdings.wears(item) and item in pack.items[:slot]
     return 0 if spare or not left else _worth(item)
 
 
@@ -90,9 +90,9 @@ def share_food(game: Campaign, survivor: Survivor) -> Move | None:
     """Return a gift of spare Food to someone who would starve tonight."""
     pack = survivor.pack
     for other in game.party:
-        if other is not survivor and inventory.food(game, other) < other.meal():
-            for slot in inventory.tagged(pack, tags.PROVISION):
-                spare = inventory.provisions(pack) - pack.uses[slot] >= survivor.meal()
+        if other is not survivor and holdings.food(game, other) < other.meal():
+            for slot in holdings.tagged(pack, tags.PROVISION):
+                spare = holdings.provisions(pack) - pack.uses[slot] >= survivor.meal()
                 if spare and move_items.fits(pack.items[slot], other.pack, other.room()):
                     return actions.GIVE, party.gift(other.seat, slot)
     return None

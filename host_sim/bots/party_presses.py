@@ -3,7 +3,7 @@
 from typing import Any
 
 from core import buttons, scenes
-from core.scenes.survival.check.check import EXTRA
+from core.scenes.survival.check.stops import EXTRA
 from core.scenes.survival.party.assist import CARD
 from core.survival.moves import party
 from core.survival.state.campaign import Campaign

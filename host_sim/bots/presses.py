@@ -9,7 +9,7 @@ Screens are known by the names of their classes, since their modules come and go
 from typing import Any
 
 from core import buttons, scenes
-from core.scenes.survival.check import check as stops
+from core.scenes.survival.check import stops
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import upgrades
 from core.survival.state.campaign import Campaign

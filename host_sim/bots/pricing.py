@@ -1,6 +1,6 @@
 """What the changes in a forecast are worth to a bot, in AP."""
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state import tables, upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Outcome
@@ -59,7 +59,7 @@ def mortal_worth(game: Campaign, outcome: Outcome | None) -> float:
 
 def _change(game: Campaign, survivor: Survivor, kind: int, number: int) -> float:
     if kind in (changes.FOOD, changes.LOSE_FOOD):
-        held = inventory.food(game, survivor)
+        held = holdings.food(game, survivor)
         after = held + (number if kind == changes.FOOD else -number)
         return _larder(after, survivor.meal()) - _larder(held, survivor.meal())
     if kind in (changes.WOUND, changes.SURE_WOUND, changes.COLLAPSE):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from core.survival import rules
-from core.survival.mechanics import encounter_options, inventory
+from core.survival.mechanics import encounter_options, holdings, inventory
 from core.survival.state import encounter_marks, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Encounter, Option
@@ -119,7 +119,7 @@ def _fund(game: Campaign, stakes: dict[int, int]) -> None:
     game.scrap = stakes.get(changes.LOSE_SCRAP, 0)
     if changes.GEAR in stakes and not encounter_options.gear(game):
         inventory.loot(game, survivor)
-    lacking = stakes.get(changes.LOSE_FOOD, 0) - inventory.food(game, survivor)
+    lacking = stakes.get(changes.LOSE_FOOD, 0) - holdings.food(game, survivor)
     if lacking > 0:  # on the ground, it is within reach and takes no slot
         game.ground.add(named_rows.SUPPLIES, lacking, game.ground.room())
 

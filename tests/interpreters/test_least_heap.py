@@ -23,6 +23,12 @@ def test_every_route_plays_in_the_least_heap(games, attempt, game):
     assert attempt(games[game], budgets.LEAST_HEAP_64_BIT) == len(games[game])
 
 
+def test_presses_with_no_pause_find_room_in_a_heap_that_is_full_of_code(games, tmp_path):
+    attempt, late = least_heap.desktop_attempt(tmp_path, hurries=True), games["solo"][-6:]
+    for size in range(175, 240, 9):
+        assert attempt(late, size) == len(late), size
+
+
 def test_a_heap_that_is_too_small_is_noticed(games, attempt):
     assert attempt(games["group"], budgets.LEAST_HEAP_64_BIT * 3 // 4) < len(games["group"])
 

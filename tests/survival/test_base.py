@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import dealing, inventory
+from core.survival.mechanics import dealing, holdings, inventory
 from core.survival.moves import furnishing, move_items, projects
 from core.survival.state import adjacency, tables, upgrades, world
 from core.survival.state.survivor import bits
@@ -52,7 +52,7 @@ def finish(game, action, arg=0):
     for _ in range(3):
         give(game.stash, "supplies")
     game.scrap = 99
-    means = game.scrap + inventory.provisions(game.stash)
+    means = game.scrap + holdings.provisions(game.stash)
     successes = 0
     while True:
         game.actor.ap = 12 if action == actions.RESEARCH else balance.PROJECT_AP
@@ -62,7 +62,7 @@ def finish(game, action, arg=0):
         successes += 1
         assert game.actor.ap == 0
         if kinds(told)[-1] != events.PROGRESS:
-            price = means - game.scrap - inventory.provisions(game.stash)
+            price = means - game.scrap - holdings.provisions(game.stash)
             return check.domain, check.tn, successes, price
 
 
@@ -203,7 +203,7 @@ def test_stash():
     assert contents(game.actor) == [("knife", 1), ("rope", 3)]
     assert events.ATE in kinds(sleep(game))
     rules.play(game, actions.GO, geometry.CENTRE)
-    assert inventory.food(game, game.actor) == 2
+    assert holdings.food(game, game.actor) == 2
 
 
 def test_workshop():

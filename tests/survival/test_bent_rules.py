@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import gm, rules
-from core.survival.mechanics import checks, inventory
+from core.survival.mechanics import checks, holdings
 from core.survival.state import tables
 from core.survival.terms import actions, domains, phases, refusals, structures
 from tests.survival import rooms
@@ -153,7 +153,7 @@ def test_a_gleaner_takes_food_scrap_and_a_card_at_once():
     ]
     hold(game.actor)
     rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
-    assert inventory.food(game, game.actor) > 0 < game.scrap
+    assert holdings.food(game, game.actor) > 0 < game.scrap
     assert game.actor.focus_held() == 1
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import dealing, inventory, threats
+from core.survival.mechanics import dealing, holdings, threats
 from core.survival.state import adjacency, hunter, tables, upgrades, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import (
@@ -162,7 +162,7 @@ def test_an_empty_base_loses_a_room_a_part_and_half_its_food_unless_it_has_walls
     game.parts = 2
     assert (cautions.SACKED in cautions_of(game, actions.REST)) == (built != rooms.WALLS)
     assert walk(game, 1) == [hunter.GONE]
-    assert (len(upgrades.rooms(game)), game.parts, inventory.provisions(game.stash)) == left
+    assert (len(upgrades.rooms(game)), game.parts, holdings.provisions(game.stash)) == left
     assert world.has(game, amenities.GATEWAY)
 
 

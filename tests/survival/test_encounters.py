@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import encounter_deck, inventory
+from core.survival.mechanics import encounter_deck, holdings, inventory
 from core.survival.state import tables, world
 from core.survival.state.encounter_rows import Encounter, epilogue
 from core.survival.terms import (
@@ -166,7 +166,7 @@ def test_a_loss_takes_what_there_is_and_only_what_befell_is_told():
         (changes.LOOT, 2),
     ]
     assert not game.actor.status
-    assert (len(contents(game.actor)), inventory.food(game, game.actor)) == (2, 0)
+    assert (len(contents(game.actor)), holdings.food(game, game.actor)) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_luck_turns_one_card(card, food, scars):
     game = facing("Door")
     stack(game, card)
     choose(game, 1)
-    assert (inventory.food(game, game.actor), game.actor.scars[1]) == (food, scars)
+    assert (holdings.food(game, game.actor), game.actor.scars[1]) == (food, scars)
 
 
 def test_the_odds_are_counted_from_the_deck_and_change_no_saved_byte():

@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import goal, rules
-from core.survival.mechanics import checks, dealing, inventory
+from core.survival.mechanics import checks, dealing, holdings
 from core.survival.moves import terminal
 from core.survival.state import adjacency, tables, world
 from core.survival.state.campaign import Campaign
@@ -111,7 +111,7 @@ def test_rich_soil():
     """Tabletop: Foraging in the Fracture yields an item and 3 Supplies."""
     game = stand(gateway(), "5H", RIFT, cleared=True)
     rules.play(game, actions.FORAGE)
-    assert (inventory.food(game, game.actor), len(contents(game.actor))) == (3, 1)
+    assert (holdings.food(game, game.actor), len(contents(game.actor))) == (3, 1)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import intents, inventory, threats
+from core.survival.mechanics import holdings, intents, threats
 from core.survival.moves import combat
 from core.survival.state import tables
 from core.survival.terms import (
@@ -107,7 +107,7 @@ def test_every_intent_does_harm_unless_it_is_foiled(enemy):
 
         def sheet():
             body = survivor.grit, survivor.wounds, survivor.status, bytes(survivor.hand)
-            return body, inventory.food(game, survivor), game.foes, game.resolve
+            return body, holdings.food(game, survivor), game.foes, game.resolve
 
         before = sheet(), survivor.ap - 3
         attempt(game, actions.FOIL, draw=draw)

@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings, inventory
 from core.survival.moves import move_items
 from core.survival.state import adjacency, cards, tables, world
 from core.survival.terms import (
@@ -229,14 +229,14 @@ def test_the_ground():
     give(game.actor, "supplies", 4)
     told = rules.play(game, actions.FORAGE, actions.FOR_SUPPLIES)
     assert [*map(tuple, told)] == [(events.SUPPLIED, 0, 5, events.ON_GROUND)]
-    assert (contents(game.ground), inventory.food(game, game.actor)) == ([("supplies", 4)], 9)
+    assert (contents(game.ground), holdings.food(game, game.actor)) == ([("supplies", 4)], 9)
     assert rules.refusal(game, actions.TAKE, 0) == refusals.PACK_FULL
     rules.play(game, actions.DISCARD, 0)
     rules.play(game, actions.GO, geometry.CENTRE)
     assert not move_items.offers(game)
     rules.play(game, actions.GO, INNER)
     rules.play(game, actions.TAKE, 0)
-    assert inventory.provisions(game.actor.pack) + inventory.provisions(game.ground) == 9
+    assert holdings.provisions(game.actor.pack) + holdings.provisions(game.ground) == 9
 
 
 def test_a_littered_world_loses_what_lies_elsewhere():

@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.mechanics import checks, inventory, wounds
+from core.survival.mechanics import checks, holdings, wounds
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
@@ -151,7 +151,7 @@ CHANGES = {
     effects.SUPPLIES_FOR_FLESH: (
         AUGMENT,
         "second_gut",
-        lambda game: inventory.provisions(kill(game).pack),
+        lambda game: holdings.provisions(kill(game).pack),
         4,
     ),
     effects.ATTRITION_SHIELD: (

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.calendar import weekly
-from core.survival.mechanics import ap_costs, checks, inventory
+from core.survival.mechanics import ap_costs, checks, holdings, inventory
 from core.survival.state import hunter, tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -96,7 +96,7 @@ def test_shift_comes_before_rest():
     game = last_night(start())
     game.actor.grit = 1
     sleep(game)
-    assert (game.phase, game.actor.grit, inventory.food(game, game.actor)) == (phases.CHECK, 1, 5)
+    assert (game.phase, game.actor.grit, holdings.food(game, game.actor)) == (phases.CHECK, 1, 5)
 
 
 def test_reshuffle_and_recenter():
@@ -143,7 +143,7 @@ def test_garden(seats, event, grown):
     """Ours: The Garden gives 14 Supplies a survivor at each Shift."""
     game = settle_down(start(seats=seats), rooms.GARDEN)
     shift(game, event)
-    assert inventory.provisions(game.stash) == grown
+    assert holdings.provisions(game.stash) == grown
 
 
 def test_the_harvest_counts_for_tonight():

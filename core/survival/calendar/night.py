@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.calendar import death, nightfall
-from core.survival.mechanics import encounter_deck, fallout, hunting, inventory, threats
+from core.survival.mechanics import encounter_deck, fallout, holdings, hunting, inventory, threats
 from core.survival.state import cards, hunter, world
 from core.survival.state.fields import wipe
 from core.survival.state.forecast import Outcome
@@ -30,7 +30,7 @@ def answer(game: Campaign, arg: int) -> None:
     if game.night != night_steps.FED:
         game.night = night_steps.FED
         for survivor in game.party:
-            if inventory.food(game, survivor) >= survivor.meal():
+            if holdings.food(game, survivor) >= survivor.meal():
                 _eat(game, survivor)
             else:
                 _starve(game, survivor)
@@ -75,7 +75,7 @@ def recover(survivor: Survivor) -> None:
 
 
 def _eat(game: Campaign, survivor: Survivor) -> None:
-    inventory.consume(inventory.reach(game, survivor), survivor.meal())
+    inventory.consume(holdings.reach(game, survivor), survivor.meal())
     survivor.tell(events.ATE, survivor.meal())
     survivor.relieve(tags.STARVING)
     if world.sheltered(game):

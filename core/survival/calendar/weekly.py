@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import dealing, inventory, larder
+from core.survival.mechanics import dealing, holdings, inventory, larder
 from core.survival.state import cards, tables, world
 from core.survival.terms import amenities, effects, events, named_rows, sizes, tags
 
@@ -29,7 +29,7 @@ def draw_event(game: Campaign) -> None:
         if effects.SICKEN in once:
             survivor.afflict(tags.SICK)
         for _ in range(once.get(effects.RUST, 0)):
-            for slot in inventory.tagged(survivor.pack, tags.TOOL | tags.ARMOR | tags.RANGED):
+            for slot in holdings.tagged(survivor.pack, tags.TOOL | tags.ARMOR | tags.RANGED):
                 inventory.wear(survivor, slot)
         for _ in range(once.get(effects.GIFTS, 0)):
             inventory.loot(game, survivor)

@@ -5,6 +5,7 @@ best_spend, assists, attempts, suits      what to spend on it; making it; what i
 ap_costs, routes, last_day                what each action costs; ways, and the way back in time
 limits, fallout, fortunes                 how far a change would take hold; making it
 wounds, inventory, larder                 harm and Scars; finding and wearing out; Food
+holdings, foraging                        what is within reach; what a place gives
 threats                                   how a fight starts, and is left unwon
 intents, guardian                         the third beat; the last fight in its three forms
 encounter_deck, encounter_options         which encounter comes next; which options are open

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, balance, check_parts, effects, tags
@@ -63,7 +63,7 @@ def of_the_pack(challenge: Challenge, parts: list[Part]) -> list[tuple[int, int,
     attacking = challenge.action == actions.ATTACK
     passable = mask & tags.TRIGGERS if challenge.passable else 0
     counted, tools = [], []
-    for slot in inventory.tagged(survivor.pack, mask & _MATCHABLE):
+    for slot in holdings.tagged(survivor.pack, mask & _MATCHABLE):
         item = survivor.pack.items[slot]
         held = tables.ITEM_TAGS[item]
         holstered = attacking and is_weapon(item) and slot != challenge.arg

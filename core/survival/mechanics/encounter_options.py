@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state import tables, world
 from core.survival.state.encounter_rows import Option
 from core.survival.terms import changes, effects, encounter_terms, tags
@@ -58,7 +58,7 @@ def gear(game: Campaign) -> list[tuple[Goods, int]]:
     """Return the holder and slot of all within reach that a trader takes: anything but Food."""
     return [
         (holder, slot)
-        for holder in inventory.reach(game, game.actor)
+        for holder in holdings.reach(game, game.actor)
         if holder is not game.stash or world.at_base(game)
         for slot in holder.filled()
         if not tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import fortunes, inventory, wounds
+from core.survival.mechanics import fortunes, holdings, inventory, wounds
 from core.survival.state import cards
 from core.survival.terms import changes, events, sizes, tile_marks
 
@@ -36,7 +36,7 @@ def make(game: Campaign, survivor: Survivor, kind: int, number: int, cause: int)
     elif kind == changes.FOOD:
         inventory.supply(game, survivor, number)
     elif kind == changes.LOSE_FOOD:
-        inventory.consume(inventory.reach(game, survivor), number)
+        inventory.consume(holdings.reach(game, survivor), number)
     elif kind == changes.SCRAP:
         inventory.salvage(game, survivor, number)
     elif kind == changes.CLEAR:

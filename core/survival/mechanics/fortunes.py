@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import finale, inventory, scanning, threats, wounds
+from core.survival.mechanics import finale, holdings, inventory, scanning, threats, wounds
 from core.survival.state import encounter_marks
 from core.survival.state.survivor import bits
 from core.survival.terms import balance, changes, events, tags, tile_marks
@@ -39,7 +39,7 @@ def _change_goods(game: Campaign, survivor: Survivor, kind: int, number: int) ->
     elif kind == changes.MEND:
         pack = survivor.pack
         for slot in pack.filled():
-            pack.uses[slot] += inventory.worn(pack, slot)
+            pack.uses[slot] += holdings.worn(pack, slot)
 
 
 def _change_body(game: Campaign, survivor: Survivor, kind: int, number: int) -> None:

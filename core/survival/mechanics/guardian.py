@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state.survivor import bits
 from core.survival.terms import events, ranks, tags
 from core.survival.terms.fight_balance import AID, MOST_AID, SECOND_FORM, THIRD_FORM
@@ -34,7 +34,7 @@ def is_closed(game: Campaign) -> bool:
 def aid(game: Campaign, survivor: Survivor, which: int) -> int:
     """Return what comes off every TN against a form: for gear, for the body, for the Base."""
     built = (
-        AID * len(inventory.tagged(survivor.pack, tags.TRIGGERS | tags.SYNERGIES | tags.ARMOR)),
+        AID * len(holdings.tagged(survivor.pack, tags.TRIGGERS | tags.SYNERGIES | tags.ARMOR)),
         len(bits(survivor.knacks)) + AID * len(bits(survivor.augments)),
         AID * len(bits(game.upgrades)),
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings, inventory
 from core.survival.state import cards, hunter, upgrades, world
 from core.survival.terms import amenities, changes, events
 
@@ -39,7 +39,7 @@ def sack(game: Campaign) -> None:
     if game.parts:
         game.parts -= 1
         game.actor.tell(events.NOTED, changes.LOSE_PARTS, 1)
-    if eaten := inventory.provisions(game.stash) // 2:
+    if eaten := holdings.provisions(game.stash) // 2:
         inventory.consume((game.stash,), eaten)
         game.actor.tell(events.NOTED, changes.LOSE_FOOD, eaten)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import guardian, inventory
+from core.survival.mechanics import guardian, holdings
 from core.survival.state import tables
 from core.survival.state.forecast import Beat
 from core.survival.terms import (
@@ -102,7 +102,7 @@ def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
     elif kind == intent_kinds.DELAY:  # never the last AP, so a Collapse always has its warning
         beat.note(survivor, changes.LOSE_AP, min(power, beat.ap(survivor) - 1))
     elif kind == intent_kinds.STEAL:
-        beat.note(survivor, changes.LOSE_FOOD, min(power, inventory.food(game, survivor)))
+        beat.note(survivor, changes.LOSE_FOOD, min(power, holdings.food(game, survivor)))
     elif kind == intent_kinds.CALL:
         beat.note(survivor, changes.FOE_CALLS, min(power, fight_balance.LARGEST_PACK - foes))
     elif foes == game.foes:  # the next of a pack is whole already

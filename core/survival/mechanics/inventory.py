@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from core.survival.mechanics import holdings
 from core.survival.state import cards, tables, world
 from core.survival.terms import events, tags
 from core.survival.terms.named_rows import SUPPLIES
@@ -15,44 +16,12 @@ if TYPE_CHECKING:
     from core.survival.state.survivor import Survivor
 
 
-def reach(game: Campaign, survivor: Survivor) -> tuple[Goods, ...]:
-    """Return what a survivor can draw on, best used up first. The Base feeds them anywhere."""
-    near = survivor.pack, game.ground
-    return near + (game.stash,) if game.has_base else near
-
-
-def lying(game: Campaign, tile: int) -> list[int]:
-    """Return the ground slots of what lies on a tile."""
-    return game.ground.filled(tile)
-
-
-def tagged(holder: Goods, tag: int) -> list[int]:
-    """Return the slots of the unbroken items that have a tag."""
-    items, uses, item_tags = holder.items, holder.uses, tables.ITEM_TAGS
-    return [slot for slot in holder.filled() if item_tags[items[slot]] & tag and uses[slot]]
-
-
-def provisions(holder: Goods) -> int:
-    """Return the Food in one holder."""
-    count = 0
-    for slot in holder.filled():  # not by `tagged`, since a board allows few nested calls
-        if tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION:
-            count += holder.uses[slot]
-    return count
-
-
-def food(game: Campaign, survivor: Survivor) -> int:
-    """Return the Food within a survivor's reach."""
-    count = 0
-    for holder in reach(game, survivor):
-        count += provisions(holder)
-    return count
-
-
 def consume(holders: tuple[Goods, ...], count: int) -> None:
     """Use up Food, the smallest stacks first so that slots come free."""
     for holder in holders:
-        for uses, slot in sorted([(holder.uses[at], at) for at in tagged(holder, tags.PROVISION)]):
+        for uses, slot in sorted(
+            [(holder.uses[at], at) for at in holdings.tagged(holder, tags.PROVISION)]
+        ):
             if uses > count:
                 holder.uses[slot] -= count
                 return
@@ -85,7 +54,7 @@ def gain(game: Campaign, survivor: Survivor, item: int, supplies: int = 0, told:
 def stash_food(game: Campaign) -> None:
     """Move the Food that lies here into the stash, so that it is not left behind."""
     ground, stash = game.ground, game.stash
-    for slot in tagged(ground, tags.PROVISION):
+    for slot in holdings.tagged(ground, tags.PROVISION):
         stash.add(ground.items[slot], ground.uses[slot], stash.room())
         ground.remove(slot)
 
@@ -124,21 +93,3 @@ def wear(survivor: Survivor, slot: int) -> None:
         survivor.tell(events.BROKE, pack.items[slot], gone)
         if gone:
             pack.remove(slot)
-
-
-def worn(holder: Goods, slot: int) -> int:
-    """Return the Durability that a repair would give back."""
-    item = holder.items[slot]
-    if tables.ITEM_TAGS[item] & tags.CONSUMABLE:
-        return 0
-    return max(0, tables.ITEM_USES[item] - holder.uses[slot])
-
-
-def most_worn(holder: Goods) -> tuple[int, int]:
-    """Return the most Durability that one repair would give back, and to which slot."""
-    return max([(worn(holder, slot), slot) for slot in holder.filled()] + [(0, 0)])
-
-
-def wears(item: int) -> bool:
-    """Say whether anything spends an item's Durability. If not, there is no need to show it."""
-    return bool(tables.ITEM_TAGS[item] & (tags.TOOL | tags.ARMOR | tags.CONSUMABLE | tags.RANGED))

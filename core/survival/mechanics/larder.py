@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import amenities, balance, night_steps
@@ -18,7 +18,7 @@ _PERCENT: Final = 100
 def total(game: Campaign) -> int:
     """Return the Food that the whole party can reach."""
     holders = [game.stash, game.ground] + [survivor.pack for survivor in game.party]
-    return sum([inventory.provisions(holder) for holder in holders])
+    return sum([holdings.provisions(holder) for holder in holders])
 
 
 def shift_ahead(game: Campaign) -> bool:
@@ -36,11 +36,11 @@ def harvest(game: Campaign, blight: int) -> int:
 
 def hungry(game: Campaign, spent: int = 0) -> int:
     """Return a bit for each seat that goes without tonight, if the actor has `spent` Food."""
-    packs = [inventory.provisions(survivor.pack) for survivor in game.party]
+    packs = [holdings.provisions(survivor.pack) for survivor in game.party]
     mine = game.party.index(game.actor)
-    lying = inventory.provisions(game.ground) + min(0, packs[mine] - spent)
+    lying = holdings.provisions(game.ground) + min(0, packs[mine] - spent)
     packs[mine] = max(0, packs[mine] - spent)
-    stashed = max(0, inventory.provisions(game.stash) + min(0, lying))
+    stashed = max(0, holdings.provisions(game.stash) + min(0, lying))
     # The Shift takes what lies on the ground, and brings the harvest.
     return _unfed(game, packs, stashed + (harvest(game, 0) if shift_ahead(game) else max(0, lying)))
 
@@ -48,8 +48,8 @@ def hungry(game: Campaign, spent: int = 0) -> int:
 def hungry_at_worst(game: Campaign, swept: bool) -> int:
     """The same, after the worst event that the Shift can draw. Wounds may crowd Food out."""
     grown = harvest(game, tables.column("events.worst_blight")[0])
-    packs = [0 if swept else inventory.provisions(survivor.pack) for survivor in game.party]
-    return _unfed(game, packs, inventory.provisions(game.stash) + grown)
+    packs = [0 if swept else holdings.provisions(survivor.pack) for survivor in game.party]
+    return _unfed(game, packs, holdings.provisions(game.stash) + grown)
 
 
 def _unfed(game: Campaign, packs: list[int], shared: int) -> int:

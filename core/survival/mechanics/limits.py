@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory, scanning
+from core.survival.mechanics import holdings, scanning
 from core.survival.state import world
 from core.survival.terms import amenities, balance, changes, effects, sizes, tags
 
@@ -18,7 +18,7 @@ def note(game: Campaign, outcome: Outcome, survivor: Survivor, kind: int, number
     """Add as much of a change as would take hold, which may be none."""
     seat, most = survivor.seat, number
     if kind == changes.LOSE_FOOD:
-        most = inventory.food(game, survivor) + outcome.amount(changes.FOOD) - outcome.amount(kind)
+        most = holdings.food(game, survivor) + outcome.amount(changes.FOOD) - outcome.amount(kind)
     elif kind == changes.LOSE_SCRAP:
         most = game.scrap + outcome.amount(changes.SCRAP) - outcome.amount(kind)
     elif kind == changes.LOSE_AP:
@@ -56,7 +56,7 @@ def _is_moot(game: Campaign, survivor: Survivor, kind: int, number: int) -> obje
     if kind == changes.CURE:
         return not survivor.status & ~tags.STARVING
     if kind == changes.MEND:
-        return not inventory.most_worn(survivor.pack)[0]
+        return not holdings.most_worn(survivor.pack)[0]
     if kind in (changes.PART, changes.PRIZE):
         return game.parts == balance.PARTS or world.has(game, amenities.GATEWAY)
     if kind == changes.MAP:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings, inventory
 from core.survival.terms import actions, causes, changes, effects, events, phases, sizes, tags
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def unstopped(survivor: Survivor, count: int) -> int:
     """Return how many of some Wounds would land, if all armor were used."""
     pack = survivor.pack
     stopped = max(0, survivor.effects[effects.PLATING] - survivor.plating_used)
-    for slot in inventory.tagged(pack, tags.ARMOR):
+    for slot in holdings.tagged(pack, tags.ARMOR):
         stopped += pack.uses[slot]
     return max(0, count - stopped)
 
@@ -49,7 +49,7 @@ def prompt(survivor: Survivor) -> int:
         while survivor.wounds_due and survivor.plating_used < survivor.effects[effects.PLATING]:
             survivor.plating_used += 1
             _negate(survivor, 0)
-        if survivor.wounds_due and inventory.tagged(survivor.pack, tags.ARMOR):
+        if survivor.wounds_due and holdings.tagged(survivor.pack, tags.ARMOR):
             return phases.ARMOR
     if survivor.wounds_due:
         _land(survivor)
@@ -63,7 +63,7 @@ def offers(game: Campaign) -> list[tuple[int, int]]:
     pack = game.actor.pack
     if game.phase == phases.DROP:
         return [(actions.SHED, slot) for slot in pack.filled()]
-    armor = [(actions.BLOCK, slot) for slot in inventory.tagged(pack, tags.ARMOR)]
+    armor = [(actions.BLOCK, slot) for slot in holdings.tagged(pack, tags.ARMOR)]
     return armor + [(actions.SUFFER, 0)]
 
 
@@ -72,7 +72,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
     survivor, outcome = game.actor, forecast.success
     collapses = game.foes and not survivor.ap
     if forecast.action == actions.SHED:
-        is_armor = forecast.arg in inventory.tagged(survivor.pack, tags.ARMOR)
+        is_armor = forecast.arg in holdings.tagged(survivor.pack, tags.ARMOR)
         if collapses and is_armor:  # the Collapse comes next, and finds this gone
             left = unstopped(survivor, survivor.pack.uses[forecast.arg] + 1)
             outcome.note(survivor, changes.SURE_WOUND, left)

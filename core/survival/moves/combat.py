@@ -1,4 +1,4 @@
-"""A survivor's side of a fight: attacks, foils and the two zones, and the check that each opens."""
+"""A survivor's side of a fight: the attacks, foils and steps on offer."""
 
 from __future__ import annotations
 
@@ -7,31 +7,24 @@ from typing import TYPE_CHECKING
 from core.survival.mechanics import (
     bonuses,
     difficulty,
-    guardian,
+    holdings,
     intents,
-    inventory,
     threats,
 )
-from core.survival.moves import blows
-from core.survival.state import tables, upgrades, world
+from core.survival.moves import blows, fight_checks
+from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
-    balance,
-    check_parts,
     domains,
     effects,
-    fight_balance,
     item_uses,
-    ranks,
     refusals,
     tags,
 )
 
 if TYPE_CHECKING:
-    from core.survival.mechanics.checks import Challenge
     from core.survival.state.campaign import Campaign
-    from core.survival.state.survivor import Survivor
     from core.survival.terms.actions import Move
 
 
@@ -42,7 +35,7 @@ def offers(game: Campaign) -> list[Move]:
     moves = []
     kinds = []
     quiet = False
-    for slot in inventory.tagged(pack, tags.MELEE if survivor.engaged else tags.RANGED):
+    for slot in holdings.tagged(pack, tags.MELEE if survivor.engaged else tags.RANGED):
         item = pack.items[slot]
         if bonuses.is_weapon(item) and item not in kinds:
             kinds.append(item)
@@ -85,7 +78,7 @@ def handiest(game: Campaign) -> int:
 
     A quiet weapon comes before a [Loud] one, if it needs no more hits.
     """
-    survivor, against = game.actor, _synergies(game)
+    survivor, against = game.actor, fight_checks.synergies(game)
     ranked = []
     for action, slot in offers(game):
         if action == actions.ATTACK:
@@ -107,59 +100,3 @@ def _hits(game: Campaign, damage: int) -> int:
     """Return the hits that would end the fight."""
     each = -(-threats.resolve_of(game, game.enemy) // damage)
     return -(-game.resolve // damage) + (game.foes - 1) * each
-
-
-def party_tn(game: Campaign, enemy: int) -> int:
-    """Return what a party adds to a TN. The Guardian grows this way, since its Resolve cannot."""
-    others = len(game.party) - 1
-    return fight_balance.GUARDIAN_PARTY_TN * others * (tables.ENEMY_RANK[enemy] == ranks.GUARDIAN)
-
-
-def aid(game: Campaign) -> int:
-    """Return what comes off the actor's TNs, against the Guardian or a hunter at the Base."""
-    if game.rank() == ranks.GUARDIAN:
-        return guardian.aid(game, game.actor, guardian.form(game))
-    return home_aid(game) if world.at_base(game) else 0
-
-
-def home_aid(game: Campaign) -> int:
-    """Return what the Base's rooms are worth against a hunter."""
-    return len(upgrades.rooms(game))
-
-
-def tracked(game: Campaign, survivor: Survivor) -> bool:
-    """Say whether a Reposition needs a check."""
-    hunted = survivor.engaged and tables.ENEMY_TAGS[game.enemy] & tags.TRACKING
-    return bool(hunted) and not survivor.effects[effects.UNTRACKED]
-
-
-def _synergies(game: Campaign) -> int:
-    return tables.ENEMY_TAGS[game.enemy] & tags.SYNERGIES | difficulty.setting(game)
-
-
-def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
-    """Return the check that a move takes, if any."""
-    survivor, enemy = game.actor, game.enemy
-    is_free = action == actions.REPOSITION and not tracked(game, survivor)
-    if is_free or action in (actions.CONCEDE, actions.WAIT):
-        return None
-    mask = _synergies(game)
-    if action == actions.REPOSITION:
-        return difficulty.challenge(game, action, 0, mask | tags.MOBILITY, balance.TRACKING_TN)
-    intent = intents.current(game)
-    if action == actions.FOIL:
-        mask |= 1 << tables.INTENT_TRIGGER[intent]
-        tn = tables.INTENT_TN[intent]
-    else:
-        mask |= tags.MELEE if survivor.engaged else tags.RANGED
-        mask |= tables.ITEM_TAGS[blows.weapon(survivor, slot)] & tags.LOUD
-        tn = tables.ENEMY_TN[enemy] + (
-            -fight_balance.OPENING if game.opening else intents.guard(intent)
-        )
-    if game.rank():
-        tn -= aid(game)
-    made = difficulty.challenge(game, action, slot, mask, max(1, tn))
-    made.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
-    if action == actions.ATTACK and tables.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:
-        made.tn_parts[check_parts.PART_PACK] = game.foes - 1
-    return made

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import checks, difficulty, fallout, inventory, limits
+from core.survival.mechanics import checks, difficulty, fallout, holdings, limits
 from core.survival.mechanics import encounter_options as options
 from core.survival.state import cards, tables
 from core.survival.state.encounter_rows import Encounter
@@ -39,7 +39,7 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
         return refusals.LOCKED
     for kind, number in option.price:
         if kind == changes.LOSE_FOOD:
-            held = inventory.food(game, actor)
+            held = holdings.food(game, actor)
         elif kind == changes.GEAR:
             held = len(options.gear(game)) - piece
         elif kind == changes.WOUND:

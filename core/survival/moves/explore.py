@@ -9,6 +9,7 @@ from core.survival.mechanics import (
     difficulty,
     encounter_deck,
     fallout,
+    foraging,
     instability,
     inventory,
     limits,
@@ -16,7 +17,7 @@ from core.survival.mechanics import (
     threats,
     wounds,
 )
-from core.survival.state import cards, tables, world
+from core.survival.state import cards, world
 from core.survival.terms import (
     actions,
     balance,
@@ -76,8 +77,8 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         elif failure and not actor.effects[effects.SILENT]:
             failure.note_fight(game.actor, game.party)
     elif action == actions.FORAGE:
-        for wanted in taken(game, arg):
-            success.note(actor, _FORAGED[wanted], haul(game, game.here, wanted))
+        for wanted in foraging.taken(game, arg):
+            success.note(actor, _FORAGED[wanted], foraging.haul(game, game.here, wanted))
         if dealt := actor.effects[effects.GLEANING]:
             limits.note(game, success, actor, changes.FOCUS, dealt)
     elif action != actions.REST:
@@ -109,15 +110,6 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
         _arrive(game, forecast.arg)
 
 
-def taken(game: Campaign, wanted: int) -> tuple[int, ...]:
-    """Return all that the actor's forage here takes, when it is for one thing."""
-    if game.here >= geometry.FRACTURE:
-        return actions.FOR_SUPPLIES, actions.FOR_LOOT
-    if wanted != actions.FOR_LOOT and game.actor.effects[effects.GLEANING]:
-        return actions.FOR_SUPPLIES, actions.FOR_SCRAP
-    return (wanted,)
-
-
 def _way(game: Campaign, action: int, tile: int) -> tuple[int, int]:
     return routes.way(game, tile) if action == actions.GO else (1, game.here)
 
@@ -146,14 +138,3 @@ def _arrive(game: Campaign, tile: int) -> None:
             encounter_deck.on_the_road(game)
     if world.enemy(game, tile):
         threats.engage(game)
-
-
-def haul(game: Campaign, tile: int, wanted: int) -> int:
-    """Return what foraging a face-up tile gives the actor: Food, Scrap, or its card's own item."""
-    if wanted == actions.FOR_LOOT:
-        return tables.ITEM_OF_CARD[world.card(game, tile)]
-    place = world.place(game, tile)
-    if wanted == actions.FOR_SCRAP:
-        return tables.PLACE_SCRAP[place]
-    food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else tables.PLACE_FOOD[place]
-    return food and max(1, food + game.actor.effects[effects.FORAGE_SUPPLIES])

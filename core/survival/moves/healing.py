@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import fallout, inventory
+from core.survival.mechanics import fallout, holdings, inventory
 from core.survival.state import world
 from core.survival.terms import actions, amenities, balance, changes, refusals, tags
 
@@ -17,11 +17,11 @@ def refusal(game: Campaign, action: int, status: int) -> int:
     """Say why a move cannot be made, AP aside."""
     survivor = game.actor
     if action == actions.CURE:
-        medicine = at_clinic(game) or inventory.tagged(survivor.pack, tags.MEDICAL)
+        medicine = at_clinic(game) or holdings.tagged(survivor.pack, tags.MEDICAL)
         return 0 if medicine else refusals.NO_MEDICINE
     if survivor.status & tags.INFECTED:
         return refusals.FESTERING
-    return refusals.NO_SUPPLIES if inventory.food(game, survivor) < balance.HEAL_SUPPLIES else 0
+    return refusals.NO_SUPPLIES if holdings.food(game, survivor) < balance.HEAL_SUPPLIES else 0
 
 
 def foresee(game: Campaign, forecast: Forecast) -> None:
@@ -43,7 +43,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
         return
     survivor.relieve(forecast.arg)
     if not at_clinic(game):
-        inventory.wear(survivor, inventory.tagged(survivor.pack, tags.MEDICAL)[0])
+        inventory.wear(survivor, holdings.tagged(survivor.pack, tags.MEDICAL)[0])
 
 
 def at_clinic(game: Campaign) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings, inventory
 from core.survival.state import tables, world
 from core.survival.terms import (
     actions,
@@ -32,7 +32,7 @@ def offers(game: Campaign) -> list[Move]:
     for slot in pack.filled():
         if tables.ITEM_USE[pack.items[slot]]:
             moves.append((actions.USE, slot))
-        if world.using(game, amenities.REPAIRS) and inventory.worn(pack, slot):
+        if world.using(game, amenities.REPAIRS) and holdings.worn(pack, slot):
             moves.append((actions.REPAIR, slot))
         if home:
             moves.append((actions.STORE, slot))
@@ -44,7 +44,7 @@ def offers(game: Campaign) -> list[Move]:
 def stashed(game: Campaign) -> list[int]:
     """Return the slots of all in the stash but its Food, which never needs fetching."""
     stash = game.stash
-    food = inventory.tagged(stash, tags.PROVISION)
+    food = holdings.tagged(stash, tags.PROVISION)
     return [slot for slot in stash.filled() if slot not in food]
 
 

@@ -11,6 +11,7 @@ from core.survival.mechanics import (
     checks,
     difficulty,
     fallout,
+    holdings,
     inventory,
     knacks,
 )
@@ -76,7 +77,7 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
     if action == actions.CRAFT and game.actor.is_remade():
         return refusals.BODY_FULL
     price = terms(game, action, arg)[3]
-    return refusals.NO_SUPPLIES if price and inventory.food(game, game.actor) < price else 0
+    return refusals.NO_SUPPLIES if price and holdings.food(game, game.actor) < price else 0
 
 
 def challenge(game: Campaign, action: int, arg: int) -> Challenge:
@@ -148,7 +149,7 @@ def _place(game: Campaign, action: int, arg: int) -> memoryview:
 
 
 def _find(game: Campaign, item: int) -> tuple[Goods, int] | None:
-    for holder in inventory.reach(game, game.actor):
+    for holder in holdings.reach(game, game.actor):
         for slot in holder.filled():
             if holder.items[slot] == item:
                 return holder, slot

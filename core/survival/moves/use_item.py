@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.mechanics import fallout, inventory, limits, scanning
+from core.survival.mechanics import fallout, holdings, inventory, limits, scanning
 from core.survival.moves import blows, bout
 from core.survival.state import cards, tables
 from core.survival.state.survivor import bits
@@ -34,7 +34,7 @@ def refusal(game: Campaign, action: int, slot: int) -> int:
     useless = (
         (use == item_uses.GRIT and (barred or survivor.grit == survivor.max_grit()))
         or (use == item_uses.FOCUS and all(survivor.hand))
-        or (use == item_uses.MEND and not inventory.most_worn(survivor.pack)[0])
+        or (use == item_uses.MEND and not holdings.most_worn(survivor.pack)[0])
         or (use == item_uses.MUTATE and not mutations(game, survivor))
     )
     return refusals.NO_USE if useless else 0
@@ -69,7 +69,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     if game.foes:
         bout.play(game, forecast, outcome)
     elif use == item_uses.MEND:
-        wear, mended = inventory.most_worn(pack)
+        wear, mended = holdings.most_worn(pack)
         pack.uses[mended] += min(wear, tables.ITEM_POWER[item])
         survivor.tell(events.REPAIRED, pack.items[mended])
     elif use == item_uses.MUTATE:

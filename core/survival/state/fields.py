@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from core.survival.terms.sizes import WORD_LIMIT
 
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
     class Record(Protocol):
         data: memoryview
+
+
+_WIPED_AT_ONCE: Final = 128  # a small heap may have no gap for a second campaign
 
 
 class Byte:
@@ -55,4 +58,6 @@ class Flags(Byte):
 
 def wipe(view: memoryview) -> None:
     """Zero part of the save."""
-    view[:] = bytes(len(view))
+    for at in range(0, len(view), _WIPED_AT_ONCE):
+        part = view[at : at + _WIPED_AT_ONCE]
+        part[:] = bytes(len(part))

@@ -6,6 +6,7 @@ are empty until `load`, which opening any game does. Words are read when they ar
 
 from __future__ import annotations
 
+import gc
 from struct import unpack
 from typing import TYPE_CHECKING, Final
 
@@ -90,9 +91,12 @@ def _words(table: str, row: int, part: int) -> str:
 
 def load() -> None:
     """Fill the columns below from the pack, unless that has been done."""
+    if not _unread:
+        return
+    contents = [read(path) for path, _, read in _unread]
+    gc.collect()  # or these would lie strewn among the garbage of reading them, for good
     while _unread:
-        path, kept, read = _unread[-1]
-        kept.extend(read(path))
+        _unread[-1][1].extend(contents.pop())
         _unread.pop()
 
 

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 END_OF_KEYS: Final = 255
 
 
-def play(loop: Loop, routes: BufferedIOBase) -> None:
+def play(loop: Loop, routes: BufferedIOBase, hurries: bool = False) -> None:
     """Print a dot after each route, or raise MemoryError.
 
     A route is its seed behind a length, the whole save, its keys and END_OF_KEYS. Of an animation,
-    the first and last steps are drawn.
+    the first and last steps are drawn. A player who `hurries` leaves the loop no idle time.
     """
     from core import modules, scenes
     from core.stage import Scene, Stage
@@ -37,7 +37,7 @@ def play(loop: Loop, routes: BufferedIOBase) -> None:
                 loop.stage.elapse(loop.stage.wait_ms)
             loop.show()
             loop.speaker.stop()
-            while loop.chore():
+            while not hurries and loop.chore():
                 pass
             if save.notice:
                 raise MemoryError  # while it was saving

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import sounds
 from core.gfx.canvas import CENTRE, LARGE, PAGE
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases, widgets
 from core.stage import Scene
 from core.survival.state import cards
 
@@ -55,14 +55,14 @@ class Reveal(Scene):
         sum_ = self._sum("?")
         if self._turned:
             card, value = self._card, cards.value(self._card)
-            canvas.text(widgets.rank(card), _CARD_MIDDLE, 2 * PAGE, CENTRE | LARGE)
-            canvas.text(widgets.SUITS[cards.suit(card)], _CARD_MIDDLE, 4 * PAGE, CENTRE | LARGE)
-            canvas.text(widgets.say("verdict", self._won), _WORDS_MIDDLE, 5 * PAGE, CENTRE | LARGE)
+            canvas.text(captions.rank(card), _CARD_MIDDLE, 2 * PAGE, CENTRE | LARGE)
+            canvas.text(captions.SUITS[cards.suit(card)], _CARD_MIDDLE, 4 * PAGE, CENTRE | LARGE)
+            canvas.text(phrases.say("verdict", self._won), _WORDS_MIDDLE, 5 * PAGE, CENTRE | LARGE)
             sum_ = self._sum(str(value))
             if self._total or self._luck:
                 sum_ += f" = {self._total + value + self._luck}"
             if value in (_TWO, _ACE):
-                sum_ = widgets.say("fate", value == _ACE)
+                sum_ = phrases.say("fate", value == _ACE)
         canvas.text(sum_, _WORDS_MIDDLE, 3 * PAGE, CENTRE)
 
     def _sum(self, drawn: str) -> str:

@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import change_words, danger_words, widgets
+from core.scenes.survival.parts import captions, phrases
 from core.survival.mechanics import suits
 from core.survival.state import tables
-from core.survival.terms import actions, changes, check_parts, tags
+from core.survival.terms import actions, check_parts, tags
 
 if TYPE_CHECKING:
     from core.survival.mechanics.checks import Check
-    from core.survival.state.campaign import Table
-    from core.survival.state.forecast import Forecast
 
 _TITLE_ROOM: Final = 78
 _NAMED_BY = {
@@ -42,7 +40,7 @@ def title(check: Check, turn: str) -> str:
     elif action == actions.WEATHER:
         name = "The Shift"
     elif triggers := check.tags & tags.TRIGGERS:
-        name = widgets.tag_names(triggers)[0]
+        name = captions.tag_names(triggers)[0]
     else:
         name = tables.name(tables.DOMAINS, check.domain)
     named = ""
@@ -50,8 +48,8 @@ def title(check: Check, turn: str) -> str:
         if part and more:
             named += f", {tables.name(tables.PARTS, part)} +{more}"
     if turn:
-        return widgets.fit(_TITLE_ROOM, f"{turn}: {name}{named}", f"{turn}: {name}", name)
-    return widgets.fit(_TITLE_ROOM, name + named, named[2:] or name, name)
+        return phrases.fit(_TITLE_ROOM, f"{turn}: {name}{named}", f"{turn}: {name}", name)
+    return phrases.fit(_TITLE_ROOM, name + named, named[2:] or name, name)
 
 
 def ledger(check: Check) -> str:
@@ -75,53 +73,8 @@ def matching(check: Check) -> list[int]:
 
 def match(check: Check) -> str:
     """Return what each of them earns."""
-    earns = widgets.say("match", check.domain).format(suits.reward(check.survivor, check.domain))
-    return widgets.say("check.match").format(earns)
-
-
-def outlook(game: Table, forecast: Forecast) -> str:
-    """Return what matters most about making a check: its danger, its stake or its price."""
-    if forecast.is_dangerous():
-        return danger_words.note(game, forecast)
-    wordings = _prices(game, forecast) if forecast.is_sure() else _stakes(game, forecast)
-    if beat := forecast.falling():
-        threat = icons.SKULL + danger_words.threat(game, beat, 0)
-        then = widgets.say("forecast.then").format(wordings[-1])
-        wordings = [f"{one}. {threat}" for one in wordings] + [then, wordings[-1]]
-        if forecast.action == actions.FOIL:  # the beat is all that is at stake
-            wordings = [widgets.say("check.fail").format(threat), threat]
-    return widgets.fit(WIDTH, *wordings)
-
-
-def _prices(game: Table, forecast: Forecast) -> list[str]:
-    seat = game.seat
-    wordings = []
-    for between in (", ", " "):
-        listed = change_words.spending(forecast, seat, between)
-        if forecast.checks > 1:  # the button names the AP of one
-            ap = f"{forecast.price.amount(changes.LOSE_AP, seat)}AP"
-            listed = ap + between + listed if listed else ap
-        wordings.append(listed)
-    if not wordings[0]:
-        return [widgets.say("check.free")]
-    wordings.insert(0, widgets.say("check.spends").format(wordings[0]))
-    if gains := change_words.earnings(forecast):
-        wordings = [f"{one} {icons.ARROW} {gains}" for one in wordings] + wordings
-    return wordings
-
-
-def _stakes(game: Table, forecast: Forecast) -> list[str]:
-    failure = forecast.failure
-    if not failure or forecast.action == actions.CALLED:
-        return [widgets.say("check.called" if failure else "check.cannot_fail")]
-    if forecast.action == actions.CHOOSE:
-        lost = change_words.result(failure)
-    else:
-        lost = change_words.listed(failure.changes, game.seat) or widgets.say("check.only_ap")
-    stake = widgets.say("check.fail").format(lost)
-    if failure.amount(changes.SCAR_ON_TWO):
-        return [widgets.say("check.scar").format(stake), stake]
-    return [stake]
+    earns = phrases.say("match", check.domain).format(suits.reward(check.survivor, check.domain))
+    return phrases.say("check.match").format(earns)
 
 
 def tool_labels(check: Check, room: int) -> list[str]:
@@ -140,4 +93,4 @@ def tool(check: Check, slot: int) -> str:
     pack = check.survivor.pack
     _, bonus, passes = [choice for choice in check.tool_choices if choice[0] == slot][0]  # noqa: RUF015
     name = tables.name(tables.ITEMS, pack.items[slot])
-    return widgets.say("check.tool", passes).format(name, bonus, pack.uses[slot])
+    return phrases.say("check.tool", passes).format(name, bonus, pack.uses[slot])

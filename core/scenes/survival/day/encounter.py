@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Final
 from core import assets, buttons, scenes, sounds
 from core.gfx import font, icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
-from core.scenes.survival.parts import change_words, danger_words, hints, widgets
+from core.scenes.survival.parts import captions, change_words, danger_words, hints, phrases
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import rules
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import actions, changes, refusals
 from core.survival.terms.encounter_terms import OPTION_SLOTS
@@ -79,7 +79,7 @@ class EncounterScreen(CampaignScreen):
         words = [
             _say("held." + name).format(amount)
             for kind, name, amount in (
-                (changes.LOSE_FOOD, "food", inventory.food(game, game.actor)),
+                (changes.LOSE_FOOD, "food", holdings.food(game, game.actor)),
                 (changes.LOSE_SCRAP, "scrap", game.scrap),
                 (changes.LOSE_AP, "ap", game.actor.ap),
             )
@@ -87,7 +87,7 @@ class EncounterScreen(CampaignScreen):
         ]
         room = WIDTH - font.width(self._encounter.name) - _HEADER_GAPS
         turn = [self.session.turn()]
-        return widgets.fit(
+        return phrases.fit(
             room, *[" ".join(part).strip() for part in (turn + words, words, words[:1], [])]
         )
 
@@ -99,16 +99,16 @@ class EncounterScreen(CampaignScreen):
             return icons.LOCK + value, _say("lacks")
         if bare.tn:
             least, most = bare.percent(), best.percent()
-            suit = widgets.SUITS[bare.domain] if bare.checks else ""
+            suit = captions.SUITS[bare.domain] if bare.checks else ""
             value += f" {suit}{least}%" if least == most else f" {suit}{least}-{most}%"
         note = change_words.prospects(bare)
         if bare.kills:
-            note = widgets.fit(
+            note = phrases.fit(
                 WIDTH, _say("deadly").format(note), danger_words.note(self.game, bare)
             )
         else:
-            note = widgets.fit(WIDTH, icons.ARROW + " " + note, note)
-        return widgets.marked(value.strip(), bare), note
+            note = phrases.fit(WIDTH, icons.ARROW + " " + note, note)
+        return phrases.marked(value.strip(), bare), note
 
     def press(self, button: int) -> None:
         if button == buttons.B:
@@ -120,8 +120,8 @@ class EncounterScreen(CampaignScreen):
             forecast = self.session.forecast(actions.CHOOSE, self.cursor)
             self.session.chosen = actions.CHOOSE, self.cursor
             if forecast.price.amount(changes.GEAR) and not forecast.refusal:
-                trade = scenes.Trade
-                self.stage.open(trade, self.session, self.cursor)
+                self.session.door = self.session.chosen
+                self.stage.switch(scenes.Trade, self.session, self.cursor)
             else:
                 self.act(actions.CHOOSE, self.cursor, forecast)
 

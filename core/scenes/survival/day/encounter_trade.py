@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.scenes.survival.parts import change_words, widgets
+from core.scenes.survival.parts import captions, change_words
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
 from core.survival.mechanics import encounter_options
@@ -38,7 +38,7 @@ class Trade(CampaignPanel):
         rows = []
         for _, _, _, piece, uses in sorted(ranked):
             arg = self._option + piece * encounter_terms.OPTION_SLOTS
-            name, wear = tables.name(tables.ITEMS, items[piece]), widgets.wear(items[piece], uses)
+            name, wear = tables.name(tables.ITEMS, items[piece]), captions.wear(items[piece], uses)
             rows.append(Row(name, note, actions.CHOOSE, arg, wear))
         self.session.chosen = None
         self.show(rows + [Row(assets.text("encounter.never_mind"), "", BACK)])

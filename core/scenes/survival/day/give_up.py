@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import scenes
-from core.scenes.survival.parts import change_words, widgets
+from core.scenes.survival.parts import change_words, phrases, widgets
 from core.survival import rules
 from core.survival.state import campaign
 from core.survival.state.fields import wipe
@@ -20,7 +20,7 @@ class GiveUp(Reader):
     def __init__(self, stage: Stage) -> None:
         self._game = campaign.Campaign(stage.save.campaign)
         forecast = rules.forecast(self._game, actions.JACK_OUT, actions.DIVE_LEFT)
-        title, text = widgets.say("jack.give_up").split("|")
+        title, text = phrases.say("jack.give_up").split("|")
         text = text.format(change_words.result(forecast.success))
         super().__init__(stage, title, text, widgets.picture("terminal"), "Give up", "Dive on")
 

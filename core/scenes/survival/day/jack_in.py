@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core import scenes
 from core.dive import lessons, progress
 from core.scenes import saved_games
-from core.scenes.survival.parts import change_words, danger_words, hints, widgets
+from core.scenes.survival.parts import change_words, danger_words, hints, phrases, widgets
 from core.survival.moves import terminal
 from core.survival.terms import actions, changes
 from core.ui.reader import Reader
@@ -24,17 +24,17 @@ class Jack(Reader):
         dive = terminal.dive_here(session.game, self._highest)
         forecast = session.forecast(actions.JACK_IN, self._highest)
         fights = bool(forecast.failure and forecast.failure.amount(changes.THREAT))
-        win = widgets.say("jack.win").format(change_words.result(forecast.success))
-        pages = [win + "\n" + widgets.say("jack.lose", fights)]
+        win = phrases.say("jack.win").format(change_words.result(forecast.success))
+        pages = [win + "\n" + phrases.say("jack.lose", fights)]
         if forecast.cautions:
             pages.append(danger_words.question(session.game, forecast)[1])
-        title = widgets.marked(f"Terminal: dive {dive}", forecast)
+        title = phrases.marked(f"Terminal: dive {dive}", forecast)
         super().__init__(
             stage, title, "\f".join(pages), widgets.picture("terminal"), "Jack in", "Back"
         )
         is_green = self._highest == 1 and not saved_games.is_damaged(stage.save, saved_games.DIVE)
         if is_green and session.is_new(hints.TERMINAL, True):
-            offer = widgets.say("hint", hints.TERMINAL)
+            offer = phrases.say("hint", hints.TERMINAL)
             stage.open(Reader, title, offer, self.picture, "Lesson", "Skip it")
 
     def resume(self, wants_lesson: object) -> None:

@@ -8,10 +8,10 @@ from core import buttons, scenes, sounds
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, INVERSE, INVERT, PAGE, WIDTH
 from core.scenes.survival.day import map_words
 from core.scenes.survival.day.map_words import ROOM
-from core.scenes.survival.parts import grid, hints, widgets
+from core.scenes.survival.parts import captions, grid, hints, phrases, widgets
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import goal
-from core.survival.mechanics import inventory, larder
+from core.survival.mechanics import holdings, larder
 from core.survival.state import adjacency, hunter, tables, world
 from core.survival.terms import actions, balance
 from core.ui import chrome
@@ -45,9 +45,9 @@ class Map(CampaignScreen):
         self.cursor = game.here
         self.chart = grid.Chart(game, self.session.chart)
         survivor = game.actor
-        self._food = inventory.food(game, survivor)
+        self._food = holdings.food(game, survivor)
         self._hungry = larder.hungry(game) >> game.seat & 1
-        self._burden = widgets.burden(survivor, ROOM, "Pack ")
+        self._burden = captions.burden(survivor, ROOM, "Pack ")
         self._caption = self._home = map_words.home(game)
         self.teach()
 
@@ -95,7 +95,7 @@ class Map(CampaignScreen):
         self.chart.draw(canvas)
         self.chart.invert(canvas, self.cursor)
         left = balance.WEEK - 1 - game.weekday
-        canvas.text(widgets.fit(33, f"Day {game.day}", str(game.day)), _X, 0)
+        canvas.text(phrases.fit(33, f"Day {game.day}", str(game.day)), _X, 0)
         if left:
             canvas.text(f"Shift {left}d", WIDTH, 0, FLUSH_RIGHT)
         else:
@@ -104,7 +104,7 @@ class Map(CampaignScreen):
         canvas.strip(widgets.gauge(survivor.ap, survivor.max_ap(), WIDTH - _BAR_X), _BAR_X, PAGE)
         hungry = INVERSE * self._hungry
         end = canvas.text(f"Food {min(self._food, _MOST_SHOWN)}", _X, 2 * PAGE, hungry)
-        grit = widgets.fit(WIDTH - end - 1, f"Grit {survivor.grit}", f"Gr{survivor.grit}")
+        grit = phrases.fit(WIDTH - end - 1, f"Grit {survivor.grit}", f"Gr{survivor.grit}")
         canvas.text(grit, WIDTH, 2 * PAGE, FLUSH_RIGHT)
         canvas.text(f"Scrap {min(game.scrap, _MOST_SHOWN)}", _X, 3 * PAGE)
         if turn := self.session.turn():

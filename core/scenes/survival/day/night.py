@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import sounds
 from core.gfx.canvas import CENTRE, FLUSH_RIGHT, PAGE, WIDTH
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases, widgets
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival.mechanics import larder
 from core.survival.state import hunter
@@ -28,10 +28,10 @@ _STORM_MS: Final = 1300
 def _omen(game: Campaign) -> str:
     """Return how near the hunter has come, or else a dream."""
     if game.foes:
-        return widgets.say("omen.here")
+        return phrases.say("omen.here")
     if nights := hunter.nights_to_base(game):
-        return widgets.counted("omen.coming", nights).format(nights)
-    return widgets.say("dream", game.day % DREAMS)
+        return phrases.counted("omen.coming", nights).format(nights)
+    return phrases.say("dream", game.day % DREAMS)
 
 
 class Night(CampaignScreen):
@@ -65,8 +65,8 @@ class Night(CampaignScreen):
         when = "later" if left > 1 else "tomorrow" if left else "tonight"
         self._lines = [
             _omen(game),
-            widgets.say("meal").format(eaten, larder.total(game)) if eaten else "",
-            widgets.say("countdown." + when).format(left),
+            phrases.say("meal").format(eaten, larder.total(game)) if eaten else "",
+            phrases.say("countdown." + when).format(left),
         ]
         self.stage.play(sounds.NIGHT)
         self.stage.after(_NIGHT_MS)
@@ -77,4 +77,4 @@ class Night(CampaignScreen):
             chrome.lines(canvas, self._lines, WIDTH // 2, widgets.PICTURE_SIZE, CENTRE)
             canvas.text(f"Day {self.game.day}", WIDTH, chrome.FOOTER_Y, FLUSH_RIGHT)
         elif self.phase == phases.SHIFT:
-            canvas.text(widgets.say("dusk"), WIDTH // 2, 3 * PAGE + 4, CENTRE)
+            canvas.text(phrases.say("dusk"), WIDTH // 2, 3 * PAGE + 4, CENTRE)

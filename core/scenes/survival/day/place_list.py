@@ -9,8 +9,7 @@ from core.scenes.survival.day import place_words
 from core.scenes.survival.parts import hints
 from core.scenes.survival.parts.row import BACK
 from core.survival import goal
-from core.survival.mechanics import inventory
-from core.survival.moves import explore
+from core.survival.mechanics import foraging, holdings
 from core.survival.state import upgrades, world
 from core.survival.terms import actions, balance, changes, geometry, tile_marks
 
@@ -55,7 +54,7 @@ def complete(panel: CampaignPanel, rows: list[Row], efforts: list[tuple[int, boo
     rest = rows.pop()
     if world.at_base(game):
         rows += [panel.door("door.base", scenes.Base), panel.door("door.stash", scenes.Stash)]
-    if lying := len(inventory.lying(game, game.here)):
+    if lying := len(holdings.lying(game, game.here)):
         rows.append(panel.door("door.ground", scenes.Pack, str(lying)))
     rows += [panel.door("door.onward", BACK), rest, panel.door("door.pack", scenes.Pack)]
     rows.append(panel.door("door.look", scenes.Look))
@@ -72,8 +71,8 @@ def aim(panel: CampaignPanel) -> int:
         return [one.action for one in rows].index(BACK if must_leave else actions.REST)
     prefers_scrap = (row.action, row.arg) == (actions.FORAGE, actions.FOR_SUPPLIES) and (
         rows[cursor + 1].action == actions.FORAGE
-        and inventory.food(game, survivor) >= _WELL_FED * survivor.meal()
-        and explore.haul(game, game.here, actions.FOR_SCRAP) != 1
+        and holdings.food(game, survivor) >= _WELL_FED * survivor.meal()
+        and foraging.haul(game, game.here, actions.FOR_SCRAP) != 1
     )
     return cursor + prefers_scrap
 
@@ -81,7 +80,7 @@ def aim(panel: CampaignPanel) -> int:
 def has_more(game: Campaign) -> bool:
     """Say whether there is a reason to stay, once the place is foraged."""
     founding = world.sheltered(game) and not game.has_base
-    return bool(founding or _is_tired(game) or game.seats > 1 or inventory.lying(game, game.here))
+    return bool(founding or _is_tired(game) or game.seats > 1 or holdings.lying(game, game.here))
 
 
 def lesson(game: Campaign, row: Row) -> int:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from core.gfx import font
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import narration, widgets
+from core.scenes.survival.parts import captions, phrases, situation, widgets
 from core.scenes.survival.parts.row import Row
-from core.survival.mechanics import inventory
-from core.survival.moves import explore, projects
+from core.survival.mechanics import foraging, holdings
+from core.survival.moves import projects
 from core.survival.state import tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, balance, cautions, changes, geometry, refusals
@@ -34,41 +34,41 @@ _NAMES = {
 
 def heading(game: Campaign) -> tuple[str, bytes]:
     """Return the place's title and picture."""
-    name, picture = widgets.place(game, game.here)
+    name, picture = captions.place(game, game.here)
     if world.place(game, game.here):
-        name += " " + widgets.face(world.card(game, game.here))
+        name += " " + captions.face(world.card(game, game.here))
     return name, widgets.picture(picture)
 
 
 def about(game: Campaign) -> str:
     """Return what the place is like."""
     if world.at_base(game):
-        return widgets.say("home.base")
+        return phrases.say("home.base")
     return tables.about(tables.PLACES, world.place(game, game.here))
 
 
 def tags(game: Campaign) -> list[str]:
     """Return the line of its tags, if it has any."""
     mask = world.tags(game, game.here)
-    return [widgets.tag_line(mask)] if mask else []
+    return [captions.tag_line(mask)] if mask else []
 
 
 def inside(game: Campaign) -> Row:
     """Return the locked row that says what an uncleared place holds."""
-    item = tables.name(tables.ITEMS, explore.haul(game, game.here, actions.FOR_LOOT))
-    notes = widgets.say("door.inside", game.here >= geometry.FRACTURE).format(item).split("|")
-    row = Row(", ".join(narration.finds(game, game.here)), "", actions.FORAGE)
+    item = tables.name(tables.ITEMS, foraging.haul(game, game.here, actions.FOR_LOOT))
+    notes = phrases.say("door.inside", game.here >= geometry.FRACTURE).format(item).split("|")
+    row = Row(", ".join(situation.finds(game, game.here)), "", actions.FORAGE)
     row.refuse(refusals.NOT_CLEARED)
-    row.note = widgets.fit(WIDTH - 1, *notes)
+    row.note = phrases.fit(WIDTH - 1, *notes)
     return row
 
 
 def gear(game: Campaign) -> str:
     """Return what the place's gear is."""
-    item = explore.haul(game, game.here, actions.FOR_LOOT)
+    item = foraging.haul(game, game.here, actions.FOR_LOOT)
     about = tables.about(tables.ITEMS, item)
     short = font.width(about) <= WIDTH
-    return about + "\n" + widgets.tag_line(tables.ITEM_TAGS[item]) if short else about
+    return about + "\n" + captions.tag_line(tables.ITEM_TAGS[item]) if short else about
 
 
 def move(game: Campaign, forecast: Forecast) -> list[str]:
@@ -81,7 +81,7 @@ def move(game: Campaign, forecast: Forecast) -> list[str]:
         detail = tables.name(tables.STATUSES, bits(arg)[0])
     elif action == actions.CROSS:
         name = "go_home" if arg < geometry.FRACTURE else "enter"
-        more = inventory.food(game, game.actor)
+        more = holdings.food(game, game.actor)
     elif action == actions.DECOY:
         more = gains(changes.DECOY)
         name = "decoy_spares" if gains(changes.SPARED) else "decoy"
@@ -92,20 +92,20 @@ def move(game: Campaign, forecast: Forecast) -> list[str]:
         done, more, _, _ = projects.terms(game, action, arg)
         detail = str(done)
     elif action == actions.REST:
-        detail, more = str(game.actor.meal()), inventory.food(game, game.actor)
+        detail, more = str(game.actor.meal()), holdings.food(game, game.actor)
         if more < game.actor.meal() and cautions.STARVE not in forecast.cautions:
             name = "rest_on_harvest"
-    return widgets.say("act." + name).format(detail, more).split("|")
+    return phrases.say("act." + name).format(detail, more).split("|")
 
 
 def approach(game: Campaign, bare: Forecast, best: Forecast) -> tuple[str, str]:
     """Return an approach's label and note. `best` is its forecast with the most spent."""
-    label = widgets.say("approach", world.approach(game, bare.arg)[0])
+    label = phrases.say("approach", world.approach(game, bare.arg)[0])
     if best.passed_by:
-        return label, widgets.say("check.opens").format(tables.name(tables.ITEMS, best.passed_by))
+        return label, phrases.say("check.opens").format(tables.name(tables.ITEMS, best.passed_by))
     loud = bool(bare.failure and bare.failure.amount(changes.THREAT))
-    odds = widgets.say("check.odds", loud)
-    return label, odds.format(widgets.SUITS[bare.domain], bare.total, bare.tn)
+    odds = phrases.say("check.odds", loud)
+    return label, odds.format(captions.SUITS[bare.domain], bare.total, bare.tn)
 
 
 def _find(game: Campaign, forecast: Forecast) -> tuple[str, str, int]:
@@ -116,4 +116,4 @@ def _find(game: Campaign, forecast: Forecast) -> tuple[str, str, int]:
         return "take_all" if food else "take_gear", tables.name(tables.ITEMS, item), food
     if scrap := gains(changes.SCRAP):
         return "take_both" if food else "take_scrap", str(scrap), food or game.scrap
-    return "take_food", str(food), inventory.food(game, game.actor)
+    return "take_food", str(food), holdings.food(game, game.actor)

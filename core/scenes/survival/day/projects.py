@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.scenes.survival.day import work_words
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
 from core.survival import rules
@@ -23,13 +23,13 @@ class Base(CampaignPanel):
     def refresh(self) -> None:
         game = self.game
         built = f"{len(upgrades.rooms(game))}/{upgrades.space(game)}"
-        self.title = self.session.turn() or widgets.say("base.title").format(built)
+        self.title = self.session.turn() or phrases.say("base.title").format(built)
         self.corner = f"Scrap {game.scrap}, {game.actor.ap} AP"
         ranked = sorted(
             [self._rank(*move) for move in furnishing.offers(game) + projects.offers(game)]
         )
         rows = [Row("", "", rank[-2], rank[-1]) for rank in ranked]
-        self.show(rows or [Row(widgets.say("base.done"), "", BACK)])
+        self.show(rows or [Row(phrases.say("base.done"), "", BACK)])
         self.point(self.cursor)
 
     def explain(self, row: Row) -> str:
@@ -52,7 +52,7 @@ class Base(CampaignPanel):
         row = self.offer(label, note, action, arg, forecast)
         price = work_words.materials(forecast)
         if row.refusal in (refusals.NO_SPECIMEN, refusals.NO_SUPPLIES, refusals.NO_SCRAP):
-            row.note = widgets.say("base.needs").format(price)
+            row.note = phrases.say("base.needs").format(price)
         if action == actions.FURNISH:
             row.value = price
         return row

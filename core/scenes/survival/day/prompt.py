@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.parts import hints, widgets
+from core.scenes.survival.parts import captions, hints, phrases, widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.survival import rules
 from core.survival.state import tables
@@ -21,10 +21,10 @@ class Prompt(CampaignPanel):
         survivor = game.actor
         kind = {phases.ARMOR: "armor", phases.DROP: "drop", phases.KNACK: "knack"}[self.phase]
         due = survivor.wounds_due
-        self.title = widgets.counted(f"prompt.{kind}.title", due).format(due)
+        self.title = phrases.counted(f"prompt.{kind}.title", due).format(due)
         self.corner = self.session.turn()
         self.picture = b"" if kind == "knack" else widgets.picture("wound")
-        note = widgets.say(f"prompt.{kind}.note")
+        note = phrases.say(f"prompt.{kind}.note")
         rows: list[Row] = []
         moves = rules.offers(game)
         if kind == "drop":
@@ -35,15 +35,17 @@ class Prompt(CampaignPanel):
             elif action == actions.SUFFER:
                 forecast = self.session.forecast(action, arg)
                 scars = bool(forecast.success.amount(changes.SCAR))
-                label, outcome = widgets.say("prompt.suffer", scars).split("|")
+                label, outcome = phrases.say("prompt.suffer", scars).split("|")
                 row = self.offer(label, outcome, action, arg, forecast)
             else:
                 item = survivor.pack.items[arg]
                 row = self.offer(tables.name(tables.ITEMS, item), note, action, arg)
-                row.value = widgets.wear(item, survivor.pack.uses[arg])
+                row.value = captions.wear(item, survivor.pack.uses[arg])
             rows.append(row)
         self.session.chosen = None  # a slot's number means something else by now
-        self.show(rows, widgets.burden(survivor, 128, "Pack ") + "\n" + widgets.say("prompt.fills"))
+        self.show(
+            rows, captions.burden(survivor, 128, "Pack ") + "\n" + phrases.say("prompt.fills")
+        )
         if kind == "drop" and survivor.wounds:
             self.hint(hints.WOUND)
 

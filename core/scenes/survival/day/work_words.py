@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.survival.moves import projects
 from core.survival.state import tables
 from core.survival.terms import actions, changes
@@ -32,22 +32,22 @@ def describe(game: Campaign, forecast: Forecast, room: int) -> tuple[str, str]:
     action, arg = forecast.action, forecast.arg
     if action == actions.FURNISH:
         ap = forecast.price.amount(changes.LOSE_AP)
-        return tables.name(tables.UPGRADES, arg), widgets.say("base.furnish").format(ap)
+        return tables.name(tables.UPGRADES, arg), phrases.say("base.furnish").format(ap)
     price = materials(forecast)
     if action == actions.BREW:
-        label = widgets.say("base.brew")
+        label = phrases.say("base.brew")
     else:
         label = tables.name(tables.AUGMENTS, arg)
     if action == actions.RESEARCH:
-        label, note = widgets.say("base.study").format(label, price).split("|")
+        label, note = phrases.say("base.study").format(label, price).split("|")
         return label, note
     if action == actions.CRAFT:
-        label = widgets.say("base.fit").format(label)
+        label = phrases.say("base.fit").format(label)
     done, needed, tn, _ = projects.terms(game, action, arg)
-    note = widgets.counted("base.checks", needed - done).format(needed - done, tn)
+    note = phrases.counted("base.checks", needed - done).format(needed - done, tn)
     if forecast.checks and not forecast.opens:
         ap = forecast.price.amount(changes.LOSE_AP)
-        note = widgets.say("base.at_once").format(forecast.checks, needed - done, ap)
+        note = phrases.say("base.at_once").format(forecast.checks, needed - done, ap)
     if price:
         return label, price + ", " + note
-    return widgets.fit(room, f"{label} {done}/{needed}", label), note
+    return phrases.fit(room, f"{label} {done}/{needed}", label), note

@@ -12,7 +12,7 @@ from core.gfx import font, icons
 from core.scenes.survival.fight import news, notes
 from core.scenes.survival.fight.outlook import COLUMNS, CORNER
 from core.scenes.survival.fight.sight import Choice
-from core.scenes.survival.parts import danger_words, widgets
+from core.scenes.survival.parts import danger_words, phrases
 from core.survival.mechanics import checks, guardian
 from core.survival.state import tables
 from core.survival.terms import actions, changes, fight_balance, intent_kinds
@@ -37,7 +37,7 @@ def lay_out(
 ) -> list[Choice | None]:
     """Return the six choices, and use `foreseen` up. None is where spending changes nothing."""
     more = Choice(MORE, 0)
-    more.label, more.note = widgets.say("fight.more").split("|")
+    more.label, more.note = phrases.say("fight.more").split("|")
     more.threat = danger_words.threat(game, looming, news.ROOM)
     more.is_imminent, more.spent = game.tempo == fight_balance.BEATS - 1, picked
     laid: list[Choice | None] = [None, None, None, None, None, more]
@@ -52,7 +52,7 @@ def lay_out(
         choice.spent = checks.cards_of(forecast.spend) if forecast.checks else picked
         choice.drawbacks = _drawbacks(forecast)
         if not arg:
-            choice.label = widgets.marked(notes.plain_label(game, forecast), forecast)
+            choice.label = phrases.marked(notes.plain_label(game, forecast), forecast)
             continue
         choice.odds = _odds(forecast)
         if not arg & actions.ALL_OUT:
@@ -60,7 +60,7 @@ def lay_out(
                 tables.answer(looming.intent) if foils else notes.weapon_name(game, forecast.arg)
             )
             fits = font.width(label + choice.odds) <= _ROOM
-            choice.label = label if fits else widgets.say("fight.unnamed", foils)
+            choice.label = label if fits else phrases.say("fight.unnamed", foils)
     return laid
 
 
@@ -100,6 +100,6 @@ def _odds(forecast: Forecast) -> str:
     if forecast.refusal:
         return icons.LOCK
     if not forecast.checks:  # there are too few AP even to try
-        return widgets.marked("", forecast)
-    odds = widgets.say("fight.sure") if forecast.is_sure() else f"{forecast.percent()}%"
-    return widgets.marked(odds, forecast)
+        return phrases.marked("", forecast)
+    odds = phrases.say("fight.sure") if forecast.is_sure() else f"{forecast.percent()}%"
+    return phrases.marked(odds, forecast)

@@ -9,7 +9,7 @@ from core.gfx import icons
 from core.gfx.canvas import FLUSH_RIGHT, INVERSE, PAGE, WIDTH
 from core.scenes.survival.fight import news
 from core.scenes.survival.fight.outlook import COLUMNS
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.survival.mechanics import intents, suits
 from core.survival.moves import combat
 from core.survival.state import cards, tables
@@ -33,7 +33,7 @@ _WITH_RANK: Final = 14
 def read(sight: Sight, game: Campaign) -> None:
     """Note each card's slot and face."""
     held = enumerate(game.actor.hand)
-    sight.hand = [(slot, widgets.face(card)) for slot, card in held if card]
+    sight.hand = [(slot, captions.face(card)) for slot, card in held if card]
 
 
 def moved(sight: Sight, game: Campaign, cursor: int, button: int) -> int:
@@ -57,16 +57,16 @@ def note(game: Campaign, slot: int, picked: int) -> str:
     """Return what a card adds to a move, and what it would earn in which."""
     actor = game.actor
     if picked >> slot & 1:
-        return widgets.say("fight.picked")
+        return phrases.say("fight.picked")
     worth = cards.worth(actor, actor.hand[slot])
     for action in actions.ATTACK, actions.FOIL:
         domain = combat.domain_of(game, action)
         if _earns(actor, slot, action, domain):
-            earns = widgets.say("match", domain).format(suits.reward(actor, domain))
-            move = widgets.say("fight.unnamed")
+            earns = phrases.say("match", domain).format(suits.reward(actor, domain))
+            move = phrases.say("fight.unnamed")
             move = move if action == actions.ATTACK else tables.answer(intents.current(game))
-            return widgets.say("fight.card_earns").format(worth, move, earns)
-    return widgets.say("fight.card").format(worth)
+            return phrases.say("fight.card_earns").format(worth, move, earns)
+    return phrases.say("fight.card").format(worth)
 
 
 def _earns(actor: Survivor, slot: int, action: int, domain: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core import scenes
 from core.scenes.survival.fight import news, notes
-from core.scenes.survival.parts import danger_words, narration, widgets
+from core.scenes.survival.parts import danger_words, phrases, situation, widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import Row
 from core.survival import rules
@@ -19,7 +19,7 @@ class More(CampaignPanel):
     def refresh(self) -> None:
         game = self.game
         pack = game.actor.pack
-        self.title, picture = narration.subject(game)
+        self.title, picture = situation.subject(game)
         self.corner = self.session.turn()
         self.picture = widgets.picture(picture)
         looming = rules.looming(game)
@@ -30,7 +30,7 @@ class More(CampaignPanel):
             if action == (actions.WAIT if looming.opens else actions.REPOSITION):
                 continue  # the fight's own screen has it
             forecast = rules.forecast(game, action, arg)
-            label, note = tables.answer(intent), widgets.say("fight.by_hand")
+            label, note = tables.answer(intent), phrases.say("fight.by_hand")
             if action == actions.USE:
                 label = tables.name(tables.ITEMS, pack.items[arg])
                 note = notes.gear(game, forecast)

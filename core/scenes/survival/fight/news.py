@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets, sounds
-from core.scenes.survival.parts import narration, widgets
+from core.scenes.survival.parts import captions, narration, phrases
 from core.survival.mechanics import guardian
-from core.survival.moves import combat
+from core.survival.moves import fight_checks
 from core.survival.state import hunter, tables
 from core.survival.terms import events, fight_balance, noises, ranks
 
@@ -36,12 +36,12 @@ def take(session: Session) -> list[Flash]:
         if ended:
             left.append(event)
         elif kind == events.CHECKED:
-            card = widgets.face(b) + " " if b else ""
+            card = captions.face(b) + " " if b else ""
         elif kind in (events.THREAT, events.CHANGED_FORM):
             flashes += _speeches(game, kind)
         elif page := narration.tell(game, "survival.flash", kind, a, b):
             line, lead = page.text, session.whose(seat, True) or card
-            words = widgets.fit(ROOM, lead + line, lead + line.split(": ")[-1], line)
+            words = phrases.fit(ROOM, lead + line, lead + line.split(": ")[-1], line)
             flashes.append((kind, page.title, words, page.sound))
             card = ""
             ended = kind == events.WON
@@ -56,17 +56,17 @@ def _speeches(game: Campaign, kind: int) -> list[Flash]:
     if kind == events.THREAT:
         about = tables.about(tables.ENEMIES, game.enemy)
         drawn = game.noise == noises.ANSWERED
-        texts.append(widgets.say("fight.drawn") + "\n" + about if drawn else about)
+        texts.append(phrases.say("fight.drawn") + "\n" + about if drawn else about)
         if game.buff:
             buff = tables.name(tables.BUFFS, game.buff), tables.about(tables.BUFFS, game.buff)
             texts.append(": ".join(buff))
     if game.rank() == ranks.GUARDIAN:
         form = guardian.form(game)
         line = assets.text("table.stories.lines", game.story * fight_balance.FORMS + form)
-        texts.append(line + "\n" + widgets.say("fight.form", form).format(combat.aid(game)))
+        texts.append(line + "\n" + phrases.say("fight.form", form).format(fight_checks.aid(game)))
     elif game.rank():
-        edge = [widgets.say("fight.snared")] * hunter.is_snared(game, game.here)
-        if aid := combat.aid(game):
-            edge.append(widgets.say("fight.form", fight_balance.FORMS - 1).format(aid))
+        edge = [phrases.say("fight.snared")] * hunter.is_snared(game, game.here)
+        if aid := fight_checks.aid(game):
+            edge.append(phrases.say("fight.form", fight_balance.FORMS - 1).format(aid))
         texts[0] = "\n".join([texts[0]] + edge)
     return [(SPEECH, "", text, sounds.ALERT) for text in texts]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import change_words, danger_words, widgets
+from core.scenes.survival.parts import change_words, danger_words, phrases
 from core.survival.mechanics import intents
 from core.survival.moves import blows, combat
 from core.survival.state import tables
@@ -23,7 +23,7 @@ def plain_label(game: Campaign, forecast: Forecast) -> str:
     """Return the name of a step, a wait or flight."""
     if forecast.action == actions.REPOSITION:
         return _step_words(game, forecast)[0]
-    words = widgets.say("fight.wait" if forecast.action == actions.WAIT else "fight.flee")
+    words = phrases.say("fight.wait" if forecast.action == actions.WAIT else "fight.flee")
     return words.split("|")[0]
 
 
@@ -32,7 +32,7 @@ def weapon_name(game: Campaign, slot: int) -> str:
     item = blows.weapon(game.actor, slot)
     if item or game.actor.engaged or combat.refusal(game, actions.ATTACK, slot):
         return tables.name(tables.ITEMS, item)
-    return widgets.say("fight.built_in_gun")
+    return phrases.say("fight.built_in_gun")
 
 
 def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
@@ -44,7 +44,7 @@ def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
         return danger_words.note(game, forecast)
     if action == actions.REPOSITION:
         evades = intents.third_beat(game, forecast.success).opens and not looming.opens
-        return widgets.say("fight.evade") if evades else _step_words(game, forecast)[1]
+        return phrases.say("fight.evade") if evades else _step_words(game, forecast)[1]
     if forecast.spend:
         return _spending(game, forecast)
     if action == actions.ATTACK:
@@ -52,46 +52,46 @@ def note(game: Campaign, forecast: Forecast, looming: Beat) -> str:
     ap, intent = forecast.price.amount(changes.LOSE_AP), tables.name(tables.INTENTS, looming.intent)
     beat = forecast.success.beat
     if action == actions.FOIL:
-        return widgets.say("fight.foil", not beat or beat.opens).format(intent, ap)
+        return phrases.say("fight.foil", not beat or beat.opens).format(intent, ap)
     if action == actions.WAIT:
-        return widgets.say("fight.wait", bool(beat and beat.opens)).format(ap).split("|")[1]
-    return widgets.say("fight.flee", bool(beat and beat.changes)).format(ap, intent).split("|")[1]
+        return phrases.say("fight.wait", bool(beat and beat.opens)).format(ap).split("|")[1]
+    return phrases.say("fight.flee", bool(beat and beat.changes)).format(ap, intent).split("|")[1]
 
 
 def blow(game: Campaign, forecast: Forecast) -> str:
     """Return what a hit takes, what a miss costs and whether the third beat follows."""
     success, failure = forecast.success, forecast.failure
     damage = success.amount(changes.HIT)
-    hits = widgets.say("fight.hits").format(damage).split("|")
+    hits = phrases.say("fight.hits").format(damage).split("|")
     if _calls_a_fight(success):
         hits = [hit + ", " + change_words.change(changes.NOISE, 1) for hit in hits]
     if success.beat and success.beat.opens:
-        opens = widgets.say("fight.opens", success.beat.stopped)
-        return widgets.fit(_ROOM, *[opens.format(hit) for hit in hits], *hits)
+        opens = phrases.say("fight.opens", success.beat.stopped)
+        return phrases.fit(_ROOM, *[opens.format(hit) for hit in hits], *hits)
     if failure and (lost := change_words.listed(failure.changes, game.seat)):
-        miss = widgets.say("fight.miss")
+        miss = phrases.say("fight.miss")
         losses = [lost]
         if failure.changes[0][0] == changes.WEAR and not failure.amount(changes.NOISE):
-            losses.insert(0, widgets.say("fight.ammo").format(game.actor.pack.uses[forecast.arg]))
+            losses.insert(0, phrases.say("fight.ammo").format(game.actor.pack.uses[forecast.arg]))
         hits = [miss.format(hit, loss) for loss in losses for hit in hits]
     if forecast.falling():
-        then = widgets.say("forecast.then")
+        then = phrases.say("forecast.then")
         hits = [then.format(hit) for hit in hits] + hits
-    return widgets.fit(_ROOM, *hits)
+    return phrases.fit(_ROOM, *hits)
 
 
 def gear(game: Campaign, forecast: Forecast) -> str:
     """Return what using an item does."""
     if forecast.success.amount(changes.HIT):
         return blow(game, forecast)
-    words = widgets.say("fight.use").format(game.actor.pack.uses[forecast.arg])
-    return widgets.say("forecast.then").format(words) if forecast.falling() else words
+    words = phrases.say("fight.use").format(game.actor.pack.uses[forecast.arg])
+    return phrases.say("forecast.then").format(words) if forecast.falling() else words
 
 
 def _step_words(game: Campaign, step: Forecast) -> list[str]:
     if game.actor.engaged:
-        return widgets.say("fight.back_off", step.opens).split("|")
-    return widgets.say("fight.close_in").split("|")
+        return phrases.say("fight.back_off", step.opens).split("|")
+    return phrases.say("fight.close_in").split("|")
 
 
 def _calls_a_fight(outcome: Outcome) -> bool:
@@ -100,15 +100,15 @@ def _calls_a_fight(outcome: Outcome) -> bool:
 
 def _spending(game: Campaign, forecast: Forecast) -> str:
     price = change_words.spending(forecast, game.seat)
-    wordings = [widgets.say("fight.spends").format(price), price]
+    wordings = [phrases.say("fight.spends").format(price), price]
     gains = change_words.earnings(forecast)
     if forecast.action == actions.ATTACK:
         damage = forecast.success.amount(changes.HIT)
-        gains = widgets.say("fight.hits").format(damage).split("|")[-1]
+        gains = phrases.say("fight.hits").format(damage).split("|")[-1]
     if gains:
         wordings = [f"{one} {icons.ARROW} {gains}" for one in wordings] + wordings
     if any(_calls_a_fight(outcome) for outcome in forecast.outcomes()):
         noise = change_words.change(changes.NOISE, 1)
         brief = change_words.spending(forecast, game.seat, " ")
         wordings = [f"{one}. {noise}" for one in (price, brief)] + [price]
-    return widgets.fit(_ROOM, *wordings)
+    return phrases.fit(_ROOM, *wordings)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.fight import news
-from core.scenes.survival.parts import narration, widgets
+from core.scenes.survival.parts import phrases, situation, widgets
 from core.survival.mechanics import intents
 from core.survival.state import tables
 from core.survival.terms import noises, ranks
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def enemy(sight: Sight, game: Campaign, beaten: int = 0) -> None:
     """Read the enemy in front, or one just `beaten`: the game may hold the next by then."""
-    title, picture = narration.foe(game, beaten or game.enemy)
+    title, picture = situation.foe(game, beaten or game.enemy)
     if picture != sight.pictured:
         sight.pictured, sight.picture = picture, widgets.picture(picture)
     pips = ""
@@ -35,7 +35,7 @@ def enemy(sight: Sight, game: Campaign, beaten: int = 0) -> None:
             pips = f"{pips[:THIRD_FORM]} {pips[THIRD_FORM:SECOND_FORM]} {pips[SECOND_FORM:]}"
         elif game.buff:
             title = icons.STAR + title
-        pips = widgets.fit(WIDTH - 4 - font.width(title), pips, f"{icons.DISC}{left}/{full}")
+        pips = phrases.fit(WIDTH - 4 - font.width(title), pips, f"{icons.DISC}{left}/{full}")
     sight.title, sight.pips = title, pips
 
 
@@ -46,7 +46,7 @@ def survivor(sight: Sight, game: Campaign, turn: str) -> None:
     means = f"{actor.ap}AP Grit {actor.grit}"
     short = f"{turn} {actor.ap}AP G{actor.grit}"
     room = news.ROOM - font.width(sight.hurt) - 1
-    sight.means = widgets.fit(room, f"{turn} {means}".strip(), short.strip(), means)
+    sight.means = phrases.fit(room, f"{turn} {means}".strip(), short.strip(), means)
 
 
 def intent(sight: Sight, game: Campaign) -> None:
@@ -55,7 +55,7 @@ def intent(sight: Sight, game: Campaign) -> None:
     spent = min(game.tempo, BEATS - 1)
     beats = icons.FULL_BOX * spent + icons.EMPTY_BOX * (BEATS - 1 - spent)
     sight.intent = f"{beats}{icons.SKULL} {tables.name(tables.INTENTS, row)}"
-    sight.zone = "" if game.actor.engaged else widgets.say("fight.far")
+    sight.zone = "" if game.actor.engaged else phrases.say("fight.far")
     sight.is_open = bool(game.opening)
     # A stance tells how to make it OPEN, so it is not shown beside that word.
-    sight.stance = "" if game.opening else widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])
+    sight.stance = "" if game.opening else phrases.say("fight.stance", tables.INTENT_WEAKNESS[row])

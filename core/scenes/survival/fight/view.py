@@ -8,7 +8,7 @@ from core.gfx import font
 from core.gfx.canvas import CENTRE, ERASE, FLUSH_RIGHT, INVERSE, INVERT, LARGE, PAGE, WIDTH
 from core.scenes.survival.fight import hand, news
 from core.scenes.survival.fight.outlook import COLUMNS
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases, widgets
 from core.survival.terms import events
 from core.ui import chrome
 
@@ -31,7 +31,7 @@ def draw(canvas: Canvas, sight: Sight, flash: Flash, cursor: int) -> None:
     canvas.text(sight.title, 0, 0)
     canvas.text(sight.pips, WIDTH, 0, FLUSH_RIGHT)
     if sight.is_open and not kind:
-        stamp = widgets.say("fight.open")
+        stamp = phrases.say("fight.open")
     _draw_enemy(canvas, sight.picture, kind, stamp)
     if sight.zone and not kind:
         canvas.text(sight.zone, 0, PAGE)

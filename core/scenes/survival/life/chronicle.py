@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import assets, sounds
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.parts.page import Page
 from core.scenes.survival.pause import memorial
 from core.survival.calendar import death
@@ -21,9 +21,9 @@ def epilogue(game: Campaign) -> list[Page]:
     """Return the pages of a won campaign: its ending, what was learned, and the start it opens."""
     ending = game.ending
     tale = assets.text("table.endings.tale", ending)
-    truth = encounter_rows.epilogue(game.epilogue) or widgets.say("finale.unknown")
+    truth = encounter_rows.epilogue(game.epilogue) or phrases.say("finale.unknown")
     start = tables.name(tables.STARTS, ending), tables.about(tables.STARTS, ending)
-    title, text = widgets.say("finale.opens").format(*start).split("|")
+    title, text = phrases.say("finale.opens").format(*start).split("|")
     return [
         Page("", "gateway", tale),
         Page(tables.name(tables.ENDINGS, ending), "victory", truth, sounds.VICTORY),
@@ -36,22 +36,22 @@ def lines(game: Campaign, won: bool) -> list[str]:
     graves = death.memorial(game)
     rooms = len(upgrades.rooms(game))
     hero = game.actor.name if won or not graves else graves[0][0]
-    told = [widgets.say("finale.who", won).format(tables.name(tables.NAMES, hero), game.day)]
+    told = [phrases.say("finale.who", won).format(tables.name(tables.NAMES, hero), game.day)]
     if graves and not won:
         told.append(memorial.epitaph(graves.pop(0)[2]))
     seen, slain = game.tally(tallies.EXPLORED), game.tally(tallies.KILLS)
-    told.append(widgets.say("finale.road").format(seen, slain))
+    told.append(phrases.say("finale.road").format(seen, slain))
     home = "rooms" if rooms else "bare_base" if game.has_base else "no_base"
-    told.append(widgets.counted("finale." + home, rooms).format(rooms))
+    told.append(phrases.counted("finale." + home, rooms).format(rooms))
     if won and (augments := bits(game.actor.augments)):
         first, count = tables.name(tables.AUGMENTS, augments[0]), len(augments)
-        told.append(widgets.counted("finale.augmented", count).format(first, count))
+        told.append(phrases.counted("finale.augmented", count).format(first, count))
     elif won:
-        told.append(widgets.say("finale.scarred", any(game.actor.scars)))
+        told.append(phrases.say("finale.scarred", any(game.actor.scars)))
     if graves:
         name, _, _, day = graves[-1]
-        dead = widgets.counted("finale.dead", len(graves))
+        dead = phrases.counted("finale.dead", len(graves))
         told.append(dead.format(tables.name(tables.NAMES, name), day, game.tally(tallies.DEATHS)))
     elif won:
-        told.append(widgets.say("finale.no_dead"))
+        told.append(phrases.say("finale.no_dead"))
     return told

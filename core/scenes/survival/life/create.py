@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import scenes
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases, widgets
 from core.scenes.survival.parts.move_list import Panel
 from core.scenes.survival.parts.page import Page
 from core.survival.state import tables
@@ -22,15 +22,15 @@ class Create(Panel):
         survivor = game.actor
         background = survivor.background
         portrait = "background." + tables.key(tables.BACKGROUNDS, background)
-        self.title = widgets.full_name(survivor.name, background)
+        self.title = captions.full_name(survivor.name, background)
         if self.session.introduced != survivor.seat:
             self.session.introduced = survivor.seat
             pack = survivor.pack
             gear = ", ".join([tables.name(tables.ITEMS, pack.items[at]) for at in pack.filled()])
             trait = tables.about(tables.BACKGROUNDS, background)
-            tag = widgets.tag_line(tables.numbers("backgrounds.perk", background)[0])
+            tag = captions.tag_line(tables.numbers("backgrounds.perk", background)[0])
             pages = [
-                Page(self.title, portrait, widgets.say("create.sheet").format(trait, tag, gear))
+                Page(self.title, portrait, phrases.say("create.sheet").format(trait, tag, gear))
             ]
             if opening := self.session.opening():
                 pages.insert(0, opening)
@@ -39,15 +39,15 @@ class Create(Panel):
         self.picture = widgets.picture(portrait)
         rows = []
         for domain in range(domains.DOMAINS):
-            label = widgets.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
-            row = self.offer(label, widgets.say("create.note"), actions.PICK_DOMAIN, domain)
+            label = captions.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
+            row = self.offer(label, phrases.say("create.note"), actions.PICK_DOMAIN, domain)
             score = survivor.domains[domain]
             row.value = f"{score}{icons.ARROW}{score + 1}"
             rows.append(row)
         self.show(rows)
 
     def explain(self, row: Row) -> str:
-        return widgets.say("create.domain", row.arg)
+        return phrases.say("create.domain", row.arg)
 
     def back(self) -> None:
         self.session.pause()

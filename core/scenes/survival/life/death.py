@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import scenes, sounds
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.scenes.survival.pause import memorial
@@ -31,11 +31,11 @@ class Death(CampaignScreen):
             return
         self._mourned = True
         dead = game.actor
-        sequel = widgets.say("death.alone", game.has_base)
+        sequel = phrases.say("death.alone", game.has_base)
         lines = (
-            widgets.full_name(dead.name, dead.background),
+            captions.full_name(dead.name, dead.background),
             memorial.epitaph(dead.cause),
-            widgets.say("death.among_others") if len(game.party) > 1 else sequel,
+            phrases.say("death.among_others") if len(game.party) > 1 else sequel,
         )
         self.stage.open(
             scenes.Story, [Page(f"Day {game.day}", "death", "\n".join(lines), sounds.DEATH)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import buttons, scenes
 from core.gfx.canvas import FLUSH_RIGHT, INVERT, PAGE, WIDTH
 from core.scenes.survival.life import chronicle
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import score
 from core.survival.state import legacy, tables
@@ -41,10 +41,10 @@ class Ending(CampaignScreen):
             return
         self._lines = chronicle.lines(game, self._won)
         points, best = score.total(game), score.best(self.stage.save.scores, game.mode)
-        self._score = widgets.say("finale.score").format(points)
-        self._best = widgets.say("finale.best", 0 < best <= points).format(best)
+        self._score = phrases.say("finale.score").format(points)
+        self._best = phrases.say("finale.best", 0 < best <= points).format(best)
         if not score.ranked(game):
-            self._best = widgets.say("finale.unranked")
+            self._best = phrases.say("finale.unranked")
 
     def press(self, button: int) -> None:
         if button == buttons.B and self.game.tally(tallies.DEATHS):
@@ -57,11 +57,11 @@ class Ending(CampaignScreen):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        title = widgets.say("finale.title", self._won)
+        title = phrases.say("finale.title", self._won)
         chrome.header(canvas, title, tables.name(tables.MODES, game.mode))
         chrome.lines(canvas, self._lines, 0, PAGE)
         canvas.text(self._score, 1, _SCORE_Y)
         canvas.text(self._best, WIDTH - 1, _SCORE_Y, FLUSH_RIGHT)
         canvas.fill(0, _SCORE_Y, WIDTH, PAGE, INVERT)
         memorial = "Memorial" if game.tally(tallies.DEATHS) else ""
-        chrome.footer(canvas, widgets.say("finale.leave", self._won), memorial)
+        chrome.footer(canvas, phrases.say("finale.leave", self._won), memorial)

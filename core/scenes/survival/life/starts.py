@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import scenes, sounds
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.survival.state import legacy, tables
 from core.ui.menu import Menu
 
@@ -29,11 +29,11 @@ class Starts(Menu):
                 rows.append((tables.name(tables.STARTS, start), tables.name(tables.ENDINGS, start)))
             else:
                 rows.append((icons.LOCK + " " + tables.name(tables.STARTS, start), "?"))
-        super().__init__(stage, widgets.say("starts.title", mode is None), rows)
+        super().__init__(stage, phrases.say("starts.title", mode is None), rows)
         if mode is None:
             count = len(tables.column("encounters.when"))
             met = sum([legacy.has_met(past, row) for row in range(1, count)])
-            self.corner = widgets.say("starts.met").format(met, count - 1)
+            self.corner = phrases.say("starts.met").format(met, count - 1)
             self.a_does = ""
 
     def note(self, row: int) -> str:

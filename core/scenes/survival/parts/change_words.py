@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core import assets
 from core.gfx import font
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import changes, domains
@@ -31,14 +31,14 @@ def change(kind: int, number: int) -> str:
     if kind == changes.STATUS:
         name = tables.name(tables.STATUSES, bits(number)[0])
     elif kind == changes.SCAR:
-        name = widgets.SUITS[number - 1]
+        name = captions.SUITS[number - 1]
     elif kind == changes.DOMAIN:
         name = tables.name(tables.DOMAINS, number - 1)
     elif kind == changes.FIGHT:
         name = tables.name(tables.ENEMIES, number)
     elif kind in _TABLES:
         name = tables.name(_TABLES[kind], number)
-    return widgets.counted("change", number, kind).format(number, name)
+    return phrases.counted("change", number, kind).format(number, name)
 
 
 def listed(listing: Sequence[tuple[int, ...]], seat: int = -1) -> str:
@@ -53,7 +53,7 @@ def listed(listing: Sequence[tuple[int, ...]], seat: int = -1) -> str:
 def result(outcome: Outcome) -> str:
     """Return what an outcome brings, even if that is nothing."""
     text = listed(outcome.changes)
-    return text if text.strip(".") else widgets.say("forecast.nothing") + text
+    return text if text.strip(".") else phrases.say("forecast.nothing") + text
 
 
 def gift(outcome: Outcome) -> str:
@@ -79,7 +79,7 @@ def spending(forecast: Forecast, seat: int, between: str = ", ") -> str:
 def earnings(forecast: Forecast) -> str:
     """Return what the cards bring if the check passes, or nothing."""
     if forecast.extra_damage:
-        return widgets.say("match", domains.COMBAT).format(forecast.extra_damage)
+        return phrases.say("match", domains.COMBAT).format(forecast.extra_damage)
     return listed(forecast.earned.changes) if forecast.earned else ""
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx.canvas import WIDTH
-from core.scenes.survival.parts import change_words, widgets
+from core.scenes.survival.parts import change_words, phrases
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.survival.terms import cautions, changes
@@ -25,16 +25,16 @@ def note(game: Table, forecast: Forecast) -> str:
     outcomes = forecast.outcomes()
     if not forecast.kills:
         if not forecast.opens and all(one.amount(changes.COLLAPSE) for one in outcomes):
-            return widgets.say("forecast.collapses")
+            return phrases.say("forecast.collapses")
         return _words(forecast.cautions[0], _NOTE)
     certain = not forecast.opens and all(one.kills == forecast.kills for one in outcomes)
-    form = widgets.say("forecast.kills", certain)
+    form = phrases.say("forecast.kills", certain)
     seats = bits(forecast.kills)
     if len(game.survivors) == 1:
-        return form.format(widgets.say("forecast.you"))
+        return form.format(phrases.say("forecast.you"))
     names = ", ".join([tables.name(tables.NAMES, game.survivors[seat].name) for seat in seats])
-    several = widgets.say("forecast.several").format(len(seats))
-    return widgets.fit(WIDTH - 1, form.format(names), form.format(several))
+    several = phrases.say("forecast.several").format(len(seats))
+    return phrases.fit(WIDTH - 1, form.format(names), form.format(several))
 
 
 def question(game: Table, forecast: Forecast) -> tuple[str, str]:
@@ -44,7 +44,7 @@ def question(game: Table, forecast: Forecast) -> tuple[str, str]:
         if caution == cautions.KILL:
             lines.append(note(game, forecast))
             if forecast.failure and forecast.draws and not forecast.success.kills:
-                lines.append(widgets.say("forecast.odds").format(forecast.percent()))
+                lines.append(phrases.say("forecast.odds").format(forecast.percent()))
         else:
             lines.append(_words(caution, _TEXT))
     return _words(forecast.cautions[0], _TITLE), "\n".join(lines)
@@ -52,12 +52,12 @@ def question(game: Table, forecast: Forecast) -> tuple[str, str]:
 
 def threat(game: Table, beat: Beat, room: int) -> str:
     """Return what a third beat does, and to whom."""
-    reach = widgets.say("forecast.reach", tables.INTENT_REACH[beat.intent])
+    reach = phrases.say("forecast.reach", tables.INTENT_REACH[beat.intent])
     if not beat.falls_on:
-        return widgets.say("forecast.misses") + reach
+        return phrases.say("forecast.misses") + reach
     harms = [one for one in beat.changes if one[0] != changes.PULL]
     if not harms:
-        return widgets.say("forecast.harmless")
+        return phrases.say("forecast.harmless")
     _, number, kind, seat = max(
         [(one[0] == changes.WOUND, one[1], one[0], one[2]) for one in harms]
     )
@@ -65,13 +65,13 @@ def threat(game: Table, beat: Beat, room: int) -> str:
     victims = len({one[2] for one in harms})
     if victims > 1:
         alike = len([one for one in harms if one[:2] == (kind, number)]) == victims
-        return widgets.say("forecast.alike" if alike else "forecast.unlike").format(
+        return phrases.say("forecast.alike" if alike else "forecast.unlike").format(
             gravest, victims
         )
     whose = "" if seat == game.seat else tables.name(tables.NAMES, game.survivors[seat].name) + ": "
     whole = whose + change_words.listed(harms)
-    return widgets.fit(room, whole + reach, whole, whose + gravest)
+    return phrases.fit(room, whole + reach, whole, whose + gravest)
 
 
 def _words(caution: int, part: int) -> str:
-    return widgets.say("caution", caution).split("|")[part]
+    return phrases.say("caution", caution).split("|")[part]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.ui.menu import Menu
@@ -31,9 +31,9 @@ def tag_entries(mask: int) -> list[Entry]:
 def words(table: str, row: int) -> list[str]:
     """Return an entry's name and its explanation."""
     if table == tables.PARTS:
-        return widgets.say("part", row).split("|")
+        return phrases.say("part", row).split("|")
     if table in (TERMS, TILES, SIGNS, READY):
-        return widgets.say(table, row).split("|")
+        return phrases.say(table, row).split("|")
     return tables.words(table, row)[1:]
 
 

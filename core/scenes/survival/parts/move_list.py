@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import buttons, scenes
 from core.gfx import font, icons
 from core.gfx.canvas import PAGE, WIDTH
-from core.scenes.survival.parts import danger_words, list_view, widgets
+from core.scenes.survival.parts import danger_words, list_view, phrases, widgets
 from core.scenes.survival.parts.row import Row
 from core.scenes.survival.parts.screen import Screen
 from core.survival import rules
@@ -195,7 +195,7 @@ class CampaignPanel(Panel):
 
     def door(self, words: str, scene: int | Door, value: str = "") -> Row:
         """Return a row that opens a scene, or goes BACK. `words` names its "label|note"."""
-        label, note = widgets.say(words).split("|")
+        label, note = phrases.say(words).split("|")
         return Row(label, note, scene, 0, value)
 
     def choose(self, row: Row) -> None:

@@ -5,15 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import assets
-from core.gfx import icons
-from core.scenes.survival.parts import change_words, widgets
+from core.scenes.survival.parts import captions, change_words, phrases, situation
 from core.scenes.survival.parts.page import Page
-from core.survival import goal
-from core.survival.mechanics import guardian
-from core.survival.moves import explore
 from core.survival.state import tables
 from core.survival.state.survivor import bits
-from core.survival.terms import actions, events, named_rows, ranks
+from core.survival.terms import events, named_rows
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -29,39 +25,11 @@ BY_B: Final = 1
 BY_DAY: Final = 2
 
 
-def subject(game: Campaign) -> tuple[str, str]:
-    """Return the name and picture of the enemy, or of the place."""
-    return foe(game, game.enemy) if game.foes else widgets.place(game, game.here)
-
-
-def foe(game: Campaign, enemy: int) -> tuple[str, str]:
-    """Return the name and picture of an enemy."""
-    key, name, _ = tables.words(tables.ENEMIES, enemy)
-    picture = "enemy." + key
-    if tables.ENEMY_RANK[enemy] == ranks.GUARDIAN and guardian.form(game):
-        picture += f"_{guardian.form(game)}"
-    return name, picture
-
-
-def finds(game: Campaign, tile: int) -> list[str]:
-    """Return the Food and the Scrap that a face-up tile holds, the more plentiful first."""
-    food = explore.haul(game, tile, actions.FOR_SUPPLIES)
-    scrap = explore.haul(game, tile, actions.FOR_SCRAP)
-    found = [(food, f"{food} Food"), (scrap, f"{scrap} Scrap")]
-    return [words for count, words in sorted(found, reverse=True) if count]
-
-
-def aim(game: Campaign) -> str:
-    """Return the next step toward the Fracture."""
-    step, have, need = goal.next_step(game)
-    return icons.ARROW + tables.name(tables.GOALS, step) + (f" {have}/{need}" if need else "")
-
-
 def opening(game: Campaign) -> Page | None:
     """Return the page that starts a campaign, if its first survivor is being made."""
     if game.day > 1 or game.seat:
         return None
-    return Page(tables.name(tables.MODES, game.mode), "shift", widgets.say("create.opening"))
+    return Page(tables.name(tables.MODES, game.mode), "shift", phrases.say("create.opening"))
 
 
 def pages(game: Campaign, untold: list[Event], whose: Callable[[int], str]) -> list[Page]:
@@ -91,7 +59,9 @@ def pages(game: Campaign, untold: list[Event], whose: Callable[[int], str]) -> l
             told.append(page)
     for page in told:
         if not page.picture:  # never an enemy that is yet to be announced
-            page.backdrop = widgets.place(game, game.here) if before_a_fight else subject(game)
+            page.backdrop = (
+                captions.place(game, game.here) if before_a_fight else situation.subject(game)
+            )
     return told
 
 
@@ -115,9 +85,9 @@ def tell(game: Campaign, tellings: str, kind: int, a: int, b: int) -> Page | Non
         row = bits(a)[0] if table == tables.STATUSES else a
         key, name, about = tables.words(table, row)
     if kind == events.FOUND:
-        about += "".join([f" [{tag}]" for tag in widgets.tag_names(tables.ITEM_TAGS[a])])
+        about += "".join([f" [{tag}]" for tag in captions.tag_names(tables.ITEM_TAGS[a])])
     if kind == events.SUFFERED:
-        about = change_words.change(b >> 8, b & 0xFF) if b else widgets.say("fight.no_harm")
+        about = change_words.change(b >> 8, b & 0xFF) if b else phrases.say("fight.no_harm")
     if kind == events.NOTED:
         about = change_words.change(a, b)
     if kind == events.AUGMENTED:

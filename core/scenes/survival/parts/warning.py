@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import sounds
-from core.scenes.survival.parts import danger_words, widgets
+from core.scenes.survival.parts import danger_words, phrases
 from core.ui.reader import Reader
 
 if TYPE_CHECKING:
@@ -17,6 +17,6 @@ if TYPE_CHECKING:
 class Question(Reader):
     def __init__(self, stage: Stage, game: Table, forecast: Forecast) -> None:
         title, text = danger_words.question(game, forecast)
-        title = widgets.marked(title, forecast)
-        super().__init__(stage, title, text, b"", widgets.say("forecast.go_ahead"), "Back")
+        title = phrases.marked(title, forecast)
+        super().__init__(stage, title, text, b"", phrases.say("forecast.go_ahead"), "Back")
         stage.play(sounds.ALERT)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, scenes, sounds
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.parts.move_list import Panel
 from core.scenes.survival.parts.row import Row
 from core.scenes.survival.party import faces
@@ -33,7 +33,7 @@ class Assist(Panel):
         self._helper = helper
         self._short = check.tn - check.free + (game.helper_bonus if game.helper else 0)
         self.grit = self.cards = 0
-        self.title = widgets.say("assist.title").format(faces.name(helper))
+        self.title = phrases.say("assist.title").format(faces.name(helper))
         self.corner = f"{helper.ap} AP"
         self.picture = faces.portrait(helper)
         super().__init__(stage, session)
@@ -41,19 +41,19 @@ class Assist(Panel):
     def refresh(self) -> None:
         helper = self._helper
         dial = f"Grit {icons.LEFT} {self.grit} {icons.RIGHT}"
-        rows = [Row(dial, widgets.say("assist.grit"), GRIT, 0, f"of {helper.grit}")]
-        note = widgets.say("assist.card").format(helper.card_limit(self.game.check_domain))
+        rows = [Row(dial, phrases.say("assist.grit"), GRIT, 0, f"of {helper.grit}")]
+        note = phrases.say("assist.card").format(helper.card_limit(self.game.check_domain))
         lent = self.grit
         for slot, card in enumerate(helper.hand):
             if card:
                 ticked, worth = self.cards >> slot & 1, cards.worth(helper, card)
                 lent += worth * ticked
                 box = icons.FULL_BOX if ticked else icons.EMPTY_BOX
-                rows.append(Row(f"{box} {widgets.face(card)}", note, CARD, slot, f"+{worth}"))
+                rows.append(Row(f"{box} {captions.face(card)}", note, CARD, slot, f"+{worth}"))
         self.rows = rows + [self._lend_row(lent)]
         short = self._short - lent
-        need = widgets.say("assist.short", short > 0).format(self.session.turn(), short)
-        self.prose = [need, widgets.say("assist.rule")]
+        need = phrases.say("assist.short", short > 0).format(self.session.turn(), short)
+        self.prose = [need, phrases.say("assist.rule")]
 
     def press(self, button: int) -> None:
         if self.rows[self.cursor].action == GRIT and button in (buttons.LEFT, buttons.RIGHT):
@@ -87,7 +87,7 @@ class Assist(Panel):
         return party.pledge(self._helper.seat, self.grit, self.cards)
 
     def _lend_row(self, lent: int) -> Row:
-        label, note = widgets.say("assist.lend").format(lent).split("|")
+        label, note = phrases.say("assist.lend").format(lent).split("|")
         forecast = self.session.forecast(actions.ASSIST, self._pledge())
         row = self.offer(label, note, actions.ASSIST, 0, forecast)
         row.value = f"{forecast.price.amount(changes.LOSE_AP)}AP"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, widgets
 from core.survival.state import tables
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def portrait(survivor: Survivor) -> bytes:
 
 def slots(survivor: Survivor) -> str:
     """Return the pack's slots and Wounds, in too little room for a label."""
-    return widgets.burden(survivor, _BURDEN_ROOM)
+    return captions.burden(survivor, _BURDEN_ROOM)
 
 
 def vitals(survivor: Survivor) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import sounds
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
 from core.scenes.survival.party import faces
@@ -27,15 +27,15 @@ class Give(CampaignPanel):
 
     def refresh(self) -> None:
         pack = self.game.actor.pack
-        self.title = widgets.say("party.gives").format(self.session.turn())
+        self.title = phrases.say("party.gives").format(self.session.turn())
         self.picture = faces.portrait(self.game.actor)
-        note = widgets.say("party.gift")
+        note = phrases.say("party.gift")
         rows = []
         for slot in pack.filled():
             item = pack.items[slot]
-            wear = widgets.wear(item, pack.uses[slot])
+            wear = captions.wear(item, pack.uses[slot])
             rows.append(Row(tables.name(tables.ITEMS, item), note, actions.GIVE, slot, wear))
-        self.show(rows or [Row(widgets.say("pack.nothing"), "", BACK)])
+        self.show(rows or [Row(phrases.say("pack.nothing"), "", BACK)])
 
     def explain(self, row: Row) -> str:
         item = self.game.actor.pack.items[row.arg]
@@ -65,7 +65,7 @@ class Takers(Roster):
         gift = party.gift(survivor.seat, self._slot)
         if refusal := rules.refusal(self._session.game, actions.GIVE, gift):
             return False, tables.name(tables.REFUSALS, refusal)
-        return True, widgets.say("party.taker").format(faces.name(survivor))
+        return True, phrases.say("party.taker").format(faces.name(survivor))
 
     def choose(self, survivor: Survivor) -> None:
         self._session.play(actions.GIVE, party.gift(survivor.seat, self._slot))

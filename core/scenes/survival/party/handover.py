@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
 from core.gfx.canvas import CENTRE, LARGE, PAGE, WIDTH
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.party import faces
 from core.stage import Scene
 from core.ui import chrome
@@ -26,7 +26,7 @@ class Handover(Scene):
         self._portrait = faces.portrait(survivor)
         self._name = faces.name(survivor)
         self._vitals = f"{survivor.ap} AP  " + faces.vitals(survivor)
-        self._tip = widgets.say("party.tip") if first_day else ""
+        self._tip = phrases.say("party.tip") if first_day else ""
         stage.play(sounds.BEAT_TWO)
 
     def press(self, button: int) -> None:
@@ -35,7 +35,7 @@ class Handover(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(self._portrait, _PORTRAIT_X, PAGE)
-        canvas.text(widgets.say("party.handover"), _WORDS_X, PAGE)
+        canvas.text(phrases.say("party.handover"), _WORDS_X, PAGE)
         canvas.text(self._name, _WORDS_X, 2 * PAGE, LARGE)
         chrome.lines(canvas, [self._vitals, self._tip], WIDTH // 2, 4 * PAGE + 4, CENTRE)
         chrome.footer(canvas, "Ready")

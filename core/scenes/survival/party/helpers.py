@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import scenes
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
 from core.survival.moves import party
@@ -22,7 +22,7 @@ class Helpers(Roster):
     def __init__(self, stage: Stage, session: Sitting) -> None:
         super().__init__(stage, session.game)
         self._session = session
-        self.title = widgets.say("party.helpers").format(session.turn())
+        self.title = phrases.say("party.helpers").format(session.turn())
         self.line_up([one for one in session.game.party if one is not session.game.actor])
 
     def aside(self, survivor: Survivor) -> str:
@@ -31,12 +31,12 @@ class Helpers(Roster):
     def offer(self, survivor: Survivor) -> tuple[bool, str]:
         name, table = faces.name(survivor), self.table
         if self._helping(survivor):
-            return True, widgets.say("party.withdraw").format(name, table.helper_bonus)
+            return True, phrases.say("party.withdraw").format(name, table.helper_bonus)
         refusal = party.help_refusal(survivor)
         if refusal == refusals.NO_AP:
             return False, tables.name(tables.REFUSALS, refusal)
         able = not refusal
-        return able, widgets.say("party.helper" if able else "party.empty_handed").format(name)
+        return able, phrases.say("party.helper" if able else "party.empty_handed").format(name)
 
     def choose(self, survivor: Survivor) -> None:
         if self._helping(survivor):

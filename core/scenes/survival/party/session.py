@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import scenes
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.parts.session import Session
 from core.scenes.survival.party import naming
 from core.survival.state import tables
@@ -46,7 +46,7 @@ class PartySession(Session):
     def whose(self, seat: int, brief: bool = False) -> str:
         seats = bits(~seat) if seat < 0 else [seat]
         if brief and len(seats) > 1:
-            return widgets.say("forecast.several").format(len(seats)) + ": "
+            return phrases.say("forecast.several").format(len(seats)) + ": "
         names = [tables.name(tables.NAMES, self.game.survivors[one].name) for one in seats]
         return ", ".join(names) + ": " if names else ""
 

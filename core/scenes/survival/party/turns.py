@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import sounds
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import phrases
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
 from core.survival import rules
@@ -24,23 +24,23 @@ class Turns(Roster):
         super().__init__(stage, session.game)
         self._session = session
         self._game = game = session.game
-        self.corner = widgets.say("party.turn").format(session.turn())
+        self.corner = phrases.say("party.turn").format(session.turn())
         self.line_up(game.party)
         self.cursor = (game.party.index(game.actor) + 1) % len(game.party)
 
     def caption(self, survivor: Survivor) -> str:
-        return widgets.say("party.rests") if survivor.resting else super().caption(survivor)
+        return phrases.say("party.rests") if survivor.resting else super().caption(survivor)
 
     def aside(self, survivor: Survivor) -> str:
         if self._game.foes:
-            return widgets.say("party.zone", survivor.engaged)
+            return phrases.say("party.zone", survivor.engaged)
         return f"{survivor.ap}AP" if survivor.resting else super().aside(survivor)
 
     def offer(self, survivor: Survivor) -> tuple[bool, str]:
         refused = rules.refusal(self._game, actions.SWITCH, survivor.seat)
-        text = widgets.say("party.switch", survivor.resting)
+        text = phrases.say("party.switch", survivor.resting)
         if refused or survivor is self._game.actor:
-            text = widgets.say("party.collapsed" if refused else "party.stay")
+            text = phrases.say("party.collapsed" if refused else "party.stay")
         return not refused, text.format(faces.name(survivor))
 
     def choose(self, survivor: Survivor) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import scenes
-from core.scenes.survival.parts import explained_list, glossary, widgets
+from core.scenes.survival.parts import explained_list, glossary, phrases
 from core.survival.state import tables
 from core.survival.state.survivor import bits
 from core.ui.menu import Menu
@@ -22,7 +22,7 @@ class Index(Menu):
     def __init__(self, stage: Stage, session: Session) -> None:
         self._game = session.game
         count = len(_CHAPTERS) - (not self._game.has_base)
-        rows = [(widgets.say("chapter." + name), "") for name in _CHAPTERS[:count]]
+        rows = [(phrases.say("chapter." + name), "") for name in _CHAPTERS[:count]]
         super().__init__(stage, "Codex", rows)
 
     def choose(self, row: int) -> None:

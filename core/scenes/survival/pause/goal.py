@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival.parts import explained_list, widgets
+from core.scenes.survival.parts import explained_list, phrases
 from core.survival import goal
 from core.survival.mechanics import guardian
 from core.survival.state import tables
@@ -26,7 +26,7 @@ class Road(explained_list.Codex):
         for form in range(FORMS if game.has_base else 0):
             aid = guardian.aid(game, game.actor, form)
             entries.append((explained_list.READY, form, f"{aid}/{MOST_AID}"))
-        super().__init__(stage, widgets.say("road"), entries)
+        super().__init__(stage, phrases.say("road"), entries)
 
     def row(self, at: int) -> tuple[str, str]:
         label, value = super().row(at)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival.parts import explained_list, glossary, narration, widgets
+from core.scenes.survival.parts import explained_list, glossary, phrases, situation
 from core.survival.state import cards, tables, world
 from core.survival.terms import tags, tile_marks
 
@@ -27,7 +27,7 @@ class Look(explained_list.Codex):
                 entries.append((tables.BUFFS, game.buff, "Elite"))
             rows = sorted(set(tables.column("enemies.intents", game.enemy)))
             for row in rows:
-                stance = widgets.say("fight.stance", tables.INTENT_WEAKNESS[row])
+                stance = phrases.say("fight.stance", tables.INTENT_WEAKNESS[row])
                 entries.append((tables.INTENTS, row, f"{icons.SKULL} {stance}"))
             entries += explained_list.tag_entries(
                 tables.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
@@ -40,4 +40,4 @@ class Look(explained_list.Codex):
                     trigger, _, loud = world.approach(game, index)
                     mask |= 1 << trigger | (tags.LOUD if loud else 0)
             entries += explained_list.tag_entries(mask)
-        super().__init__(stage, narration.subject(game)[0], entries)
+        super().__init__(stage, situation.subject(game)[0], entries)

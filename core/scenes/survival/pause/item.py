@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import scenes
-from core.scenes.survival.parts import explained_list, widgets
+from core.scenes.survival.parts import captions, explained_list, phrases
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import Row
 from core.survival.moves import move_items
@@ -36,14 +36,14 @@ class Item(CampaignPanel):
     def refresh(self) -> None:
         item, slot = self._item, self._slot
         self.title = tables.name(tables.ITEMS, item)
-        self.corner = widgets.wear(item, self.game.actor.pack.uses[slot])
+        self.corner = captions.wear(item, self.game.actor.pack.uses[slot])
         rows = []
         for action, arg in move_items.offers(self.game):
             if arg == slot and action in _NAMES:
-                label, note = widgets.say("act." + _NAMES[action]).split("|")
+                label, note = phrases.say("act." + _NAMES[action]).split("|")
                 rows.append(self.offer(label, note, action, arg))
         if tables.ITEM_TAGS[item]:
-            label, note = widgets.say("door.tags").split("|")
+            label, note = phrases.say("door.tags").split("|")
             rows.append(Row(label, note, _TAGS))
         self.show(rows, tables.about(tables.ITEMS, item))
 

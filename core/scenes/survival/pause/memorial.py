@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.survival.calendar import death
 from core.survival.state import tables
 from core.survival.terms import causes, tallies
@@ -20,7 +20,7 @@ def epitaph(cause: int) -> str:
     if cause < causes.CAUSE_ENEMY:
         return tables.name(tables.CAUSES, cause)
     enemy = tables.name(tables.ENEMIES, cause - causes.CAUSE_ENEMY)
-    return widgets.say("death.enemy").format(enemy)
+    return phrases.say("death.enemy").format(enemy)
 
 
 class Memorial(Menu):
@@ -29,7 +29,7 @@ class Memorial(Menu):
 
     def __init__(self, stage: Stage, session: Session) -> None:
         self._graves = death.memorial(session.game)
-        rows = [(widgets.full_name(grave[0], grave[1]), f"d{grave[3]}") for grave in self._graves]
+        rows = [(captions.full_name(grave[0], grave[1]), f"d{grave[3]}") for grave in self._graves]
         super().__init__(stage, "Memorial", rows)
         self.corner = f"{session.game.tally(tallies.DEATHS)} dead"
 

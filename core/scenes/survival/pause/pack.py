@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import scenes
 from core.gfx import icons
-from core.scenes.survival.parts import glossary, widgets
+from core.scenes.survival.parts import captions, glossary, phrases
 from core.scenes.survival.parts.explained_list import TERMS
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
@@ -35,9 +35,9 @@ class Holdings(CampaignPanel):
     def refresh(self) -> None:
         """List the rows again. The cursor stays put, so that several things move quickly."""
         self.cover()
-        self.rows = self.listed() or [Row(widgets.say("pack.nothing"), "", BACK)]
+        self.rows = self.listed() or [Row(phrases.say("pack.nothing"), "", BACK)]
         self.cursor = min(self.cursor, len(self.rows) - 1)
-        self.corner = widgets.burden(self.game.actor, 60)
+        self.corner = captions.burden(self.game.actor, 60)
 
     def listed(self) -> list[Row]:
         """Set the title, and return the rows."""
@@ -55,15 +55,15 @@ class Holdings(CampaignPanel):
             row = Row(label, self._verdicts[kind].note, action, slot)
             row.refusal = self._verdicts[kind].refusal
         else:
-            row = Row(label, widgets.tag_line(tables.ITEM_TAGS[item]) or note, scenes.Item, slot)
-        row.value = widgets.wear(item, holder.uses[slot])
+            row = Row(label, captions.tag_line(tables.ITEM_TAGS[item]) or note, scenes.Item, slot)
+        row.value = captions.wear(item, holder.uses[slot])
         self._items[row] = item
         return row
 
     def explain(self, row: Row) -> str:
         if row in self._items:
             return tables.about(tables.ITEMS, self._items[row])
-        return widgets.say(TERMS, glossary.WOUND).split("|")[1] if row.value else " "
+        return phrases.say(TERMS, glossary.WOUND).split("|")[1] if row.value else " "
 
 
 class Pack(Holdings):
@@ -71,13 +71,13 @@ class Pack(Holdings):
         game = self.game
         survivor = game.actor
         self.title = self.session.whose(survivor.seat) + "Pack"
-        take, more = widgets.say("pack.take"), widgets.say("pack.more")
+        take, more = phrases.say("pack.take"), phrases.say("pack.more")
         rows = [
             self.item_row(game.ground, slot, actions.TAKE, icons.DOWN + " ", take)
             for slot in game.ground.filled()
         ]
         rows += [self.item_row(survivor.pack, at, 0, "", more) for at in survivor.pack.filled()]
         if survivor.wounds:
-            label, note = widgets.say("pack.wounds").split("|")
+            label, note = phrases.say("pack.wounds").split("|")
             rows.append(Row(label, note, BACK, 0, f"x{survivor.wounds}"))
         return rows

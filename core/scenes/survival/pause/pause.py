@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import scenes
-from core.scenes.survival.parts import narration, widgets
+from core.scenes.survival.parts import phrases, situation
 from core.survival import goal
 from core.survival.state import tables
 from core.survival.terms import phases, tallies
@@ -36,12 +36,12 @@ class Pause(Menu):
         name = self.entries[row]
         if name == "goal":
             return tables.about(tables.GOALS, goal.next_step(self._session.game)[0])
-        return widgets.say("pause." + name).split("|")[1]
+        return phrases.say("pause." + name).split("|")[1]
 
     def _label(self, name: str) -> str:
         if name == "goal":
-            return narration.aim(self._session.game)
-        return widgets.say("pause." + name).split("|")[0]
+            return situation.aim(self._session.game)
+        return phrases.say("pause." + name).split("|")[0]
 
     def choose(self, row: int) -> None:
         stage, session, name = self.stage, self._session, self.entries[row]

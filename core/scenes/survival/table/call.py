@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.survival import gm
@@ -36,10 +36,10 @@ class Call(Form):
 
     def fields(self) -> list[Field]:
         none = words("table.none")
-        domain = widgets.SUITS[self._domain] + " " + tables.name(tables.DOMAINS, self._domain)
-        names = widgets.tag_names(self.setting)
-        setting = widgets.fit(80, ", ".join(names) or none, words("table.tags").format(len(names)))
-        trigger = "".join(widgets.tag_names(self._trigger)) or none
+        domain = captions.SUITS[self._domain] + " " + tables.name(tables.DOMAINS, self._domain)
+        names = captions.tag_names(self.setting)
+        setting = phrases.fit(80, ", ".join(names) or none, words("table.tags").format(len(names)))
+        trigger = "".join(captions.tag_names(self._trigger)) or none
         return [
             Field(words("table.domain"), domain, self._turn_domain),
             Field(words("table.tn"), self._tn, self._turn_tn),

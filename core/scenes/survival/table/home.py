@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import scenes
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.party import faces
 from core.scenes.survival.party.roster import Roster
 from core.survival import gm
@@ -26,8 +26,8 @@ class Home(Roster):
         self.cursor = session.cursor
         table = session.game
         checker = table.survivors[table.check_seat]
-        self.title = widgets.say("table.title", table.outcome).format(faces.name(checker))
-        self.corner = widgets.face(table.drawn)
+        self.title = phrases.say("table.title", table.outcome).format(faces.name(checker))
+        self.corner = captions.face(table.drawn)
         if table.outcome in (gm.FAILED, gm.PASSED):
             self.corner = f"{self.corner} vs {sum(table.tn_parts)}".strip()
         self.line_up(table.party)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core import buttons, sounds
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.survival import gm
-from core.survival.mechanics import inventory
+from core.survival.mechanics import holdings
 from core.survival.state import tables
 from core.survival.terms import named_rows
 from core.ui.menu import Menu
@@ -54,7 +54,7 @@ class TablePack(Form):
         item = survivor.pack.items[slot]
         return Field(
             _describe(item),
-            widgets.wear(item, survivor.pack.uses[slot]),
+            captions.wear(item, survivor.pack.uses[slot]),
             push=lambda: self.stage.open(TableItem, self._table, survivor, slot),
         )
 
@@ -71,8 +71,8 @@ class TableItem(Form):
         item = self._item
         fields = [Field(words("table.remove"), push=self._remove)]
         fields += [self._gift(taker) for taker in self._others]
-        if item == named_rows.SUPPLIES or inventory.wears(item):
-            wear = widgets.wear(item, self._owner.pack.uses[self._slot])
+        if item == named_rows.SUPPLIES or holdings.wears(item):
+            wear = captions.wear(item, self._owner.pack.uses[self._slot])
             fields.insert(0, Field(words("table.uses"), wear, self._wear))
         return fields
 
@@ -113,7 +113,7 @@ class Catalogue(Menu):
         return tables.name(tables.ITEMS, self._items[at]), ""
 
     def note(self, row: int) -> str:
-        return widgets.tag_line(tables.ITEM_TAGS[self._items[row]])
+        return captions.tag_line(tables.ITEM_TAGS[self._items[row]])
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):

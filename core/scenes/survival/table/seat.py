@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import scenes
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.scenes.survival.table import traits
@@ -26,7 +26,7 @@ class Seat(Form):
     def __init__(self, stage: Stage, table: Table, survivor: Survivor) -> None:
         self._table = table
         self._survivor = survivor
-        super().__init__(stage, widgets.full_name(survivor.name, survivor.background))
+        super().__init__(stage, captions.full_name(survivor.name, survivor.background))
 
     def fields(self) -> list[Field]:
         one = self._survivor
@@ -41,9 +41,9 @@ class Seat(Form):
             wounds.note = words("table.dead" if dead else "table.no_slot")
         grit = f"{one.grit}/{one.max_grit()}"
         ailments = [tables.name(tables.STATUSES, bit) for bit in bits(one.status)]
-        hand = " ".join([widgets.face(card) for card in one.hand if card]) or words("table.none")
-        hand = widgets.fit(90, hand, words("table.cards").format(one.focus_held()))
-        ills = widgets.fit(76, ", ".join(ailments), words("table.ills").format(len(ailments)))
+        hand = " ".join([captions.face(card) for card in one.hand if card]) or words("table.none")
+        hand = phrases.fit(90, hand, words("table.cards").format(one.focus_held()))
+        ills = phrases.fit(76, ", ".join(ailments), words("table.ills").format(len(ailments)))
         fields = [
             self._door("check", "", scenes.Call, self._table, one),
             wounds,

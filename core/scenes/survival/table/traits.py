@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.gfx import icons
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions, phrases
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.survival import gm
@@ -68,9 +68,9 @@ class Domains(Form):
 
     def _domain(self, domain: int) -> list[Field]:
         one = self._survivor
-        name = widgets.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
+        name = captions.SUITS[domain] + " " + tables.name(tables.DOMAINS, domain)
         score, scars = one.domains[domain], one.scars[domain]
-        about = name + "|" + widgets.say("create.domain", domain)
+        about = name + "|" + phrases.say("create.domain", domain)
         return [
             Field(about, score, lambda step: gm.set_domain(one, domain, score + step)),
             Field(

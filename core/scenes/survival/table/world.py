@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core import scenes, sounds
-from core.scenes.survival.parts import widgets
+from core.scenes.survival.parts import captions
 from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.parts.page import Page
 from core.stage import way
@@ -70,7 +70,7 @@ class World(Form):
         )
         picture = "enemy." + tables.key(tables.ENEMIES, enemy)
         self.stage.switch(
-            scenes.Story, [Page("Drawn: " + widgets.face(card), picture, text, sounds.FIND)]
+            scenes.Story, [Page("Drawn: " + captions.face(card), picture, text, sounds.FIND)]
         )
 
     def _read_out(self, is_next: bool) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from core import assets, scenes
-from core.scenes.survival.check.check import EXTRA, WHY
+from core.scenes.survival.check.stops import EXTRA, WHY
 from core.survival.mechanics import best_spend, checks
 from core.survival.state import cards, tables
 from core.survival.state.fields import wipe
