@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from core.scenes.survival.fight.news import Flash
     from core.scenes.survival.parts.session import Session
     from core.stage import Stage
-    from core.survival.state.forecast import Beat
 
 _FLASH_MS: Final = 550
 _LAST_FLASH_MS: Final = 1100
@@ -110,7 +109,10 @@ class Fight(CampaignScreen):
         reading.intent(sight, game)
         self._picked = 0
         hand.read(sight, game)
-        looming = self._offer_moves()
+        sight.choices = []  # a small heap has no room for two lists
+        looming = rules.looming(game)
+        foreseen = outlook.foresee(game, looming, 0)
+        sight.choices = choices.lay_out(game, looming, 0, foreseen)
         # The cursor stays put only while the moves under it mean the same.
         situation = sight.pictured, game.bar, game.actor.engaged
         if situation != self._situation or self.cursor >= hand.FIRST:
@@ -119,14 +121,6 @@ class Fight(CampaignScreen):
         elif not sight.choices[self.cursor]:
             self.cursor -= 1
         self._explain()
-
-    def _offer_moves(self) -> Beat:
-        game, sight = self.game, self.sight
-        sight.choices = []  # a small heap has no room for two lists
-        looming = rules.looming(game)
-        foreseen = outlook.foresee(game, looming, self._picked)
-        sight.choices = choices.lay_out(game, looming, self._picked, foreseen)
-        return looming
 
     def _explain(self) -> None:
         if self.cursor < hand.FIRST:
@@ -155,10 +149,13 @@ class Fight(CampaignScreen):
             self._move(button, telling)
 
     def _choose(self) -> None:
-        action, arg = self.sight.choice(self.cursor).move
+        game, sight = self.game, self.sight
+        action, arg = sight.choice(self.cursor).move
         if self.cursor >= hand.FIRST:
             self._picked ^= 1 << self.cursor - hand.FIRST
-            self._offer_moves()
+            looming, sight.choices = rules.looming(game), []
+            foreseen = outlook.foresee(game, looming, self._picked)
+            sight.choices = choices.lay_out(game, looming, self._picked, foreseen)
             self._explain()
         elif action == choices.MORE:
             self.stage.switch(scenes.More, self.session)
