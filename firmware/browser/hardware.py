@@ -39,7 +39,7 @@ class Panel:
     """A canvas element, which takes whole pictures and does not burn in."""
 
     upside_down = 0
-    controllers = ("SSD1306", "SH1106")  # as on a Pico, so that Settings has the same rows
+    controllers = ("canvas",)  # with no second one, Settings offers no choice
 
     def show(self, pixels: bytearray, choice: int, flipped: int, red: object) -> None:
         page.show(hexlify(bytes(pixels)).decode(), flipped)

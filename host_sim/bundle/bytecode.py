@@ -67,6 +67,7 @@ def names(content: bytes) -> Iterator[str]:
             yield file.read(length + 1)[:-1].decode()
 
 
+@cache
 def _compile_padded(name: str, source: str) -> bytes:
     """Refuses a source whose own text could be taken for the padding."""
     for node in ast.walk(ast.parse(source)):

@@ -74,16 +74,17 @@ def sources(runtime: str) -> dict[str, str]:
 
 def _driver() -> dict[str, str]:
     """The display driver, stripped but for its copyright notice, and its licence."""
-    source = _driver_file(DRIVER)
+    source = driver_file(DRIVER)
     notice = "".join(takewhile(lambda line: line.startswith("#"), source.splitlines(keepends=True)))
     code = stripper.strip({DRIVER: source})[DRIVER]
     return {
         DRIVER: notice + code.removeprefix("\n" * notice.count("\n")),
-        DRIVER_LICENCE: _driver_file("LICENSE"),
+        DRIVER_LICENCE: driver_file("LICENSE"),
     }
 
 
-def _driver_file(name: str) -> str:
+def driver_file(name: str) -> str:
+    """A file of the display driver's package."""
     for package in metadata.distributions(name=DRIVER_PACKAGE):
         for file in package.files or ():
             if file.name == name:

@@ -3,17 +3,10 @@
 import argparse
 from pathlib import Path
 
-from host_sim.bundle import contents, launcher
+from host_sim.bundle import contents
 from host_sim.profiles import profile_file
 from host_sim.support import files, outputs
-from host_sim.support.errors import UserError
-from host_sim.uf2 import image, runtime
-
-BOOT_DRIVES = {"RP2040": "RPI-RP2", "RP2350": "RP2350"}
-WHAT_IS_KEPT = {
-    "circuitpython": "A save made there on CircuitPython is kept.",
-    "micropython": "The save goes too: to keep one, use `thirdbeat save pull` first.",
-}
+from host_sim.uf2 import advice, image, runtime
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,14 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     chosen = profile_file.load(args.board) if args.board else None
-    firmware = runtime.read(args.firmware)
+    firmware = runtime.read(args.firmware, chosen)
     outputs.check(args.out, "--out", image.GAME, args.firmware, profile_file.own_path(chosen))
     board = firmware.identity
-    if chosen and board.board_id not in chosen.board_ids:
-        raise UserError(
-            f"{args.firmware} is for {board.board_id}, which is not among the BOARD_IDS of "
-            f"{chosen.origin}: {', '.join(chosen.board_ids)}"
-        )
     profile = board.profile(chosen)
     content = image.uf2(firmware, contents.build(profile, board.runtime, board.needs_source))
     with files.writing(args.out) as file:
@@ -49,9 +37,5 @@ def run(args: argparse.Namespace) -> int:
     print(f"Wrote {args.out}: {board}, and the game with the profile {profile.origin}.")
     if board.needs_source:
         print(board.why_source)
-    drive = BOOT_DRIVES[firmware.layout.chip]
-    print(f"{firmware.layout.to_boot_drive}, and drag the file onto the drive {drive}.")
-    print(f"That replaces all the files on the board. {WHAT_IS_KEPT[board.runtime]}")
-    if board.runtime == "circuitpython":
-        print(launcher.WAY_BACK)
+    print(*advice.lines(board.runtime, firmware.layout), sep="\n")
     return 0

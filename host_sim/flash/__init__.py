@@ -1,5 +1,6 @@
 """Installs the game on a board, and moves saves to and from it.
 
+runtimes      the Pythons and versions that the game runs on
 identity      what a board says that it is, and the profile that follows
 installed     what is on it already: a profile, Wi-Fi settings, a safemode.py
 requirements  what the game asks of a board, checked before any write

@@ -13,7 +13,7 @@ from typing import Any
 from firmware.circuitpython import checkpoint, nvm_storage
 from host_sim.bundle import launcher
 from host_sim.bundle.stripping import stripper
-from host_sim.flash import eject, identity, installed, requirements, start
+from host_sim.flash import eject, identity, installed, requirements, runtimes, start
 from host_sim.flash.disk import Fingerprint, Progress
 from host_sim.flash.link import BoardError, Link
 from host_sim.flash.requirements import Findings, Nvm
@@ -70,7 +70,7 @@ class Board:
         # The version comes first, since an old runtime may not compile the agent.
         link.run("from sys import implementation")
         runtime, version = link.call("(lambda: (implementation.name, implementation.version[:3]))")
-        identity.check_runtime(runtime, version)
+        runtimes.check(runtime, version)
         link.run("import gc; gc.collect()")
         self._free_heap = link.call("gc.mem_free")
         try:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from host_sim.bundle import folder
-from host_sim.flash import boot_out, identity, requirements
+from host_sim.flash import boot_out, identity, requirements, runtimes
 from host_sim.flash.disk import A_FOLDER, Fingerprint, Progress, companion
 from host_sim.flash.requirements import Findings, Nvm
 from host_sim.profiles.profile import Profile
@@ -39,7 +39,7 @@ class Drive:
         self._root = root
         self.identity = identity.Identity("circuitpython", (), "")
         if board := boot_out.read(root):
-            identity.check_runtime("circuitpython", board.version)
+            runtimes.check("circuitpython", board.version)
             chip = identity.chip_of(board.machine)
             self.identity = identity.Identity("circuitpython", board.version, board.board_id, chip)
             if chip.startswith(CHIPS_TOO_SMALL):

@@ -4,25 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from host_sim.bundle import bytecode
+from host_sim.flash import runtimes
+from host_sim.flash.runtimes import RUNTIMES
 from host_sim.profiles import profile_file
 from host_sim.profiles.pinouts import PINOUTS
 from host_sim.support.errors import UserError
-
-
-@dataclass(frozen=True)
-class Runtime:
-    title: str
-    oldest: tuple[int, int]
-    newest: tuple[int, int]  # that is known to read our .mpy files
-    downloads: str
-
-
-RUNTIMES = {
-    "circuitpython": Runtime(
-        "CircuitPython", (9, 0), (10, 99), "https://circuitpython.org/downloads"
-    ),
-    "micropython": Runtime("MicroPython", (1, 24), (1, 29), "https://micropython.org/download"),
-}
 
 
 @dataclass(frozen=True)
@@ -36,7 +22,7 @@ class Identity:
     pins: Collection[str] = ()
 
     def __str__(self) -> str:
-        runtime = f"{RUNTIMES[self.runtime].title} {_dotted(self.version)}".strip()
+        runtime = f"{RUNTIMES[self.runtime].title} {runtimes.dotted(self.version)}".strip()
         return f"{runtime} on {self.board_id}" if self.board_id else runtime
 
     @property
@@ -50,7 +36,7 @@ class Identity:
     @property
     def why_source(self) -> str:
         """Say why the board cannot be given bytecode, if it cannot."""
-        if self.version[:2] > RUNTIMES[self.runtime].newest:
+        if runtimes.is_too_new_for_bytecode(self.runtime, self.version):
             return "It may not read our .mpy files, so it gets source, which loads slower."
         if not bytecode.available():
             return "mpy-cross is not installed here, so the board gets source, which loads slower."
@@ -79,19 +65,3 @@ class Identity:
 def chip_of(machine: str) -> str:
     """Return the chip from the runtime's words for a board: "Raspberry Pi Pico with rp2040"."""
     return machine.rpartition(" with ")[2].strip().lower()
-
-
-def check_runtime(name: str, version: tuple[int, ...]) -> None:
-    """Refuse a Python that the game cannot run on."""
-    runtime = RUNTIMES.get(name)
-    if runtime is None:
-        raise UserError(f"the board runs {name}: install CircuitPython or MicroPython on it")
-    if version < runtime.oldest:
-        raise UserError(
-            f"{runtime.title} {_dotted(version)} is too old: "
-            f"install {_dotted(runtime.oldest)} or later from {runtime.downloads}"
-        )
-
-
-def _dotted(version: tuple[int, ...]) -> str:
-    return ".".join(map(str, version))

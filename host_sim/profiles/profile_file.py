@@ -44,6 +44,12 @@ def names() -> list[str]:
     return sorted(_files())
 
 
+def summary(name: str) -> str:
+    """Return what one of those is for: the first sentence of its docstring."""
+    docstring = ast.get_docstring(ast.parse(files.read_text(_files()[name]))) or name
+    return " ".join(docstring.split()).partition(". ")[0].removesuffix(".")
+
+
 def _files() -> dict[str, Path]:
     return {path.stem.lower(): path for path in _FOLDER.glob("[!_.]*.py")}
 

@@ -6,7 +6,9 @@ The flash holds the bare volume: CircuitPython makes up the partition table as i
 import struct
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import PurePosixPath
+from types import SimpleNamespace
 from typing import Any
 
 import fatfs  # type: ignore[import-untyped]
@@ -22,6 +24,11 @@ _GEOMETRY = struct.Struct("<14xHB5xH")  # reserved blocks, number of FATs, block
 _HIDDEN_BLOCKS_AT = 28
 _LABEL_AT = 43
 _IS_LABEL = b"\x08"
+
+# The library dates each file, and numbers the volume, by its own clock. One that stands still
+# makes the same files give the same bytes.
+_STOPPED_CLOCK = SimpleNamespace(now=lambda: datetime(2020, 1, 1))
+fatfs.wrapper.datetime = SimpleNamespace(datetime=_STOPPED_CLOCK)
 
 
 def build(files: Mapping[str, bytes], size: int) -> Medium:

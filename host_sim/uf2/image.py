@@ -7,12 +7,15 @@ from firmware.circuitpython import checkpoint
 from firmware.circuitpython.nvm_storage import STAMP_AT
 from firmware.micropython import saving
 from host_sim.bundle import manifest
+from host_sim.flash.runtimes import RUNTIMES
 from host_sim.support import outputs
 from host_sim.support.errors import UserError
-from host_sim.uf2 import blocks, fat, lfs
+from host_sim.uf2 import blocks, fat, lfs, notices
 from host_sim.uf2.blocks import ERASED
+from host_sim.uf2.layouts import Layout
 from host_sim.uf2.medium import FullError
-from host_sim.uf2.runtime import LARGEST_FILE, Firmware
+from host_sim.uf2.recognition import LARGEST_FILE
+from host_sim.uf2.runtime import Firmware
 
 _SAVE_FOLDER = saving.FOLDER.lstrip("/")
 _FIRST_NUMBER = b"\1\0\0"  # of a snapshot, as firmware/micropython/saving.py counts them
@@ -29,7 +32,12 @@ GAME = outputs.Kind("a UF2 file of the game", _holds_the_game)
 
 def uf2(firmware: Firmware, files: Mapping[str, bytes]) -> bytes:
     """Return a UF2 file of the runtime and these files. It leaves CircuitPython's nvm alone."""
-    return blocks.encode(firmware.program, _disk_sectors(firmware, files))
+    return blocks.encode(firmware.program, beside_runtime(firmware.runtime, firmware.layout, files))
+
+
+def beside_runtime(runtime: str, layout: Layout, files: Mapping[str, bytes]) -> dict[int, bytes]:
+    """Return the sectors that such a file adds, which hold the runtime's notices too."""
+    return _disk_sectors(runtime, layout, {**files, notices.PATH: notices.of_runtime(runtime)})
 
 
 def flash(firmware: Firmware, files: Mapping[str, bytes], save: bytes = b"") -> bytearray:
@@ -40,7 +48,7 @@ def flash(firmware: Firmware, files: Mapping[str, bytes], save: bytes = b"") -> 
         contents[firmware.nvm_at : firmware.nvm_at + len(log)] = log
     elif save:
         files = {**files, f"{_SAVE_FOLDER}/snapshot": 2 * _FIRST_NUMBER + save}
-    for at, sector in _disk_sectors(firmware, files).items():
+    for at, sector in _disk_sectors(firmware.runtime, firmware.layout, files).items():
         contents[at : at + len(sector)] = sector
     return contents
 
@@ -63,16 +71,18 @@ def save_log(firmware: Firmware, contents: bytes | bytearray) -> bytes:
     return snapshot[2 * size :] + b"".join(piece[size:] for piece in moves)
 
 
-def _disk_sectors(firmware: Firmware, files: Mapping[str, bytes]) -> dict[int, bytes]:
+def _disk_sectors(runtime: str, layout: Layout, files: Mapping[str, bytes]) -> dict[int, bytes]:
     # Written first, the save's backup lies in one piece, and within one block of the FAT.
     first = checkpoint.PATH.lstrip("/")
     ordered = dict(sorted(files.items(), key=lambda file: (file[0] != first, file[0])))
-    build = fat.build if firmware.runtime == "circuitpython" else lfs.build
+    build = fat.build if runtime == "circuitpython" else lfs.build
+    disk_at = layout.disk_at(runtime) or layout.flash_size
+    size = layout.flash_size - disk_at
     try:
-        medium = build(ordered, firmware.disk_size)
+        medium = build(ordered, size)
     except FullError:
         raise UserError(
-            f"the game does not fit the {firmware.disk_size // 1024} KB "
-            f"that {firmware.identity} has for files"
+            f"the game does not fit the {size // 1024} KB "
+            f"that {RUNTIMES[runtime].title} has for files on {layout.name}"
         ) from None
-    return {firmware.disk_at + at: sector for at, sector in medium.used_sectors().items()}
+    return {disk_at + at: sector for at, sector in medium.used_sectors().items()}

@@ -4,28 +4,35 @@ CircuitPython: CIRCUITPY_FIRMWARE_SIZE, then a sector of nvm, then the drive, to
 chip that the board's mpconfigboard.mk names. MicroPython: the last MICROPY_HW_FLASH_STORAGE_BYTES.
 """
 
-from dataclasses import dataclass
-
 KB = 1024
 MB = 1024 * KB
 
 
-@dataclass(frozen=True)
 class Layout:
     """One board. `name` is as the runtimes' banners give it, but for spaces and case."""
 
-    board_id: str
-    name: str
-    chip: str
-    flash_size: int
-    circuitpython_disk_at: int
-    micropython_disk_at: int | None = None
-    to_boot_drive: str = "Hold BOOTSEL while you plug the board in"
+    def __init__(
+        self,
+        board_id: str,
+        name: str,
+        chip: str,
+        flash_size: int,
+        circuitpython_disk_at: int,
+        micropython_disk_at: int | None = None,
+        to_boot_drive: str = "Hold BOOTSEL while you plug the board in",
+    ) -> None:
+        self.board_id = board_id
+        self.name = name
+        self.chip = chip
+        self.flash_size = flash_size
+        self.to_boot_drive = to_boot_drive
+        self._disks_at = {
+            "circuitpython": circuitpython_disk_at,
+            "micropython": micropython_disk_at,
+        }
 
     def disk_at(self, runtime: str) -> int | None:
-        if runtime == "circuitpython":
-            return self.circuitpython_disk_at
-        return self.micropython_disk_at
+        return self._disks_at[runtime]
 
 
 LAYOUTS = (
@@ -60,4 +67,4 @@ def named(name: str) -> Layout | None:
     def plain(text: str) -> str:
         return text.replace(" ", "").lower()
 
-    return next((layout for layout in LAYOUTS if plain(layout.name) == plain(name)), None)
+    return {plain(layout.name): layout for layout in LAYOUTS}.get(plain(name))

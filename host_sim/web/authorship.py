@@ -7,35 +7,42 @@ from pathlib import Path
 from typing import Any
 
 INDEX = "thirdbeat.json"
-BUNDLE = "thirdbeat.bin"
 _DIGESTS = "digests"
 
 
-def signed(index: dict[str, Any], others: Mapping[str, bytes]) -> bytes:
+def signed(index: dict[str, Any], others: dict[str, bytes]) -> bytes:
     """Return the index as a file, with a digest of itself and of each other file."""
-    digests = {name: _digest(content) for name, content in others.items()}
-    return _encode(index | {_DIGESTS: digests | {INDEX: _digest(_encode(index))}})
+    return _encode(index | {_DIGESTS: digests(others | {INDEX: _encode(index)})})
+
+
+def digests(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: _digest(content) for name, content in files.items()}
 
 
 def untouched(folder: Path) -> set[str]:
-    """Return the names of the files in a folder that are as an earlier run wrote them."""
+    """Return the paths of the files in a folder that are as an earlier run wrote them."""
     try:
         text = (folder / INDEX).read_bytes()
         index = json.loads(text)
         is_as_written = text == _encode(index)
-        digests = dict(index.pop(_DIGESTS))
+        listed = dict(index.pop(_DIGESTS))
     except (OSError, ValueError, KeyError, AttributeError, TypeError):
         return set()
-    names = {
-        path.name
-        for path in folder.iterdir()
-        if path.name in digests
-        and path.is_file()
-        and _digest(path.read_bytes()) == digests[path.name]
+    # Only a plain path inside the folder counts: a link, or "..", may lead to anybody's file.
+    home = folder.resolve()
+    plain = {
+        name
+        for name in listed
+        if (home / name).resolve() == home / name and home in (home / name).parents
     }
-    if is_as_written and _digest(_encode(index)) == digests.get(INDEX):
-        names.add(INDEX)
-    return {name for name in names if not (folder / name).is_symlink()}
+    names = {
+        name
+        for name in plain
+        if (home / name).is_file() and _digest((home / name).read_bytes()) == listed[name]
+    }
+    if is_as_written and _digest(_encode(index)) == listed.get(INDEX):
+        names |= plain & {INDEX}
+    return names
 
 
 def _encode(index: object) -> bytes:

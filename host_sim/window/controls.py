@@ -14,6 +14,8 @@ KEYBOARD = {
     pygame.K_SPACE: "a",
     **dict.fromkeys((pygame.K_x, pygame.K_b, pygame.K_ESCAPE, pygame.K_BACKSPACE), "b"),
 }
+# Whatever a keyboard has where an English one has Z and X, so that A and B lie side by side.
+PLACES = {pygame.KSCAN_Z: "a", pygame.KSCAN_X: "b"}
 GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -50,8 +52,8 @@ class Controls:
         before = self.held
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                button = KEYBOARD.get(event.key) if event.type == pygame.KEYDOWN else None
-                self._hold(("key", event.key), button)
+                button = KEYBOARD.get(event.key) or PLACES.get(event.scancode)
+                self._hold(("key", event.key), button if event.type == pygame.KEYDOWN else None)
             case pygame.CONTROLLERBUTTONDOWN:
                 self._hold(("pad", event.button), GAMEPAD.get(event.button))
             case pygame.CONTROLLERBUTTONUP:

@@ -8,7 +8,7 @@ import pytest
 from host_sim import cli
 from host_sim.bench import on_board, routes
 from host_sim.bundle import contents, launcher
-from host_sim.flash import eject, identity
+from host_sim.flash import eject, runtimes
 from host_sim.profiles import profile_file
 from host_sim.support.errors import UserError
 from tests.flash.fake_board import BOOT_OUT
@@ -24,7 +24,7 @@ def bundle(runtime="circuitpython"):
 
 @pytest.mark.parametrize("runtime", contents.RUNTIMES)
 def test_a_fresh_board_gets_the_real_bundle_for_its_runtime(pico, runtime, capsys):
-    pico.runtime, pico.version = runtime, identity.RUNTIMES[runtime].oldest
+    pico.runtime, pico.version = runtime, runtimes.RUNTIMES[runtime].oldest
     assert flash() == 0
     assert pico.files() == bundle(runtime)
     assert pico.restarts == ["soft"] + ["hard"] * (runtime == "circuitpython")

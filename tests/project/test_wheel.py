@@ -15,7 +15,7 @@ from host_sim.bundle import contents
 from host_sim.profiles import profile_file
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("boards", "core", "firmware", "host_sim")
+PACKAGES = ("boards", "core", "docs", "firmware", "host_sim")
 
 
 def output(*command, folder, typed=""):
@@ -45,9 +45,9 @@ def test_a_wheel_is_whole_and_works_outside_the_checkout(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
     assert {name.split("/")[0] for name in names} == {"thirdbeat", f"thirdbeat-{VERSION}.dist-info"}
-    # A stub is only for the type checker.
+    # A stub is only for the type checker, and the film for the README.
     missing = {name for name in sources if f"thirdbeat/{name}" not in names}
-    assert not {name for name in missing if not name.endswith(".pyi")}, "see package-data"
+    assert not {name for name in missing if not name.endswith((".pyi", ".gif"))}, "see package-data"
 
     venv.create(tmp_path / "venv")
     paths = sysconfig.get_paths("venv", {"base": tmp_path / "venv", "platbase": tmp_path / "venv"})
@@ -66,7 +66,7 @@ def test_a_wheel_is_whole_and_works_outside_the_checkout(tmp_path):
     assert thirdbeat("judge", typed=thirdbeat("solve", "4", row)).startswith("won")
     assert "targets met" in thirdbeat("bots", "--games", "1")
     thirdbeat("web", "--out", "site")
-    assert (home / "site" / "index.html").is_file()
+    assert (home / "site" / "survival.html").is_file()
     thirdbeat("bundle", "--out", ".")
     expected = contents.build(profile_file.load(profile_file.DEFAULT), "circuitpython")
     assert {name: (home / name).read_bytes() for name in expected} == expected

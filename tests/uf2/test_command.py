@@ -5,7 +5,7 @@ import pytest
 from host_sim import cli
 from host_sim.bundle import contents, launcher
 from host_sim.profiles import profile_file
-from host_sim.uf2 import blocks, image, runtime
+from host_sim.uf2 import blocks, image, notices, runtime
 from tests.uf2.runtimes import BOARDS, runtime_file
 
 
@@ -47,8 +47,8 @@ def test_each_board_gets_its_own_profile(uf2, tmp_path, monkeypatch, board):
 @pytest.mark.parametrize(
     ("content", "arguments", "cause"),
     [
-        (runtime_file(), ["--board", "macropad"], "is for raspberry_pi_pico, which is not among"),
-        (runtime_file(board="pajenicko_picopad"), ["--board", "pico"], "is for pajenicko_picopad"),
+        (runtime_file(), ["--board", "macropad"], "(raspberry_pi_pico), not for the BOARD_IDS of"),
+        (runtime_file(board="pajenicko_picopad"), ["--board", "pico"], "is for Pajenicko Picopad"),
         (runtime_file(disk_at=0x140000), [], "and run `thirdbeat flash`"),
         (runtime_file(name="YD-RP2040"), [], "and run `thirdbeat flash`"),
         (runtime_file("micropython", "adafruit_feather_rp2040"), [], "needs CircuitPython"),
@@ -63,6 +63,22 @@ def test_a_refusal_is_one_line_and_leaves_no_file(uf2, tmp_path, capsys, content
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"runtime.uf2": content}
+
+
+@pytest.mark.parametrize("name", ["circuitpython", "micropython"])
+def test_the_file_carries_the_runtimes_notices(uf2, tmp_path, name):
+    assert uf2(runtime_file(name)) == 0
+    text = files_in(tmp_path)[notices.PATH].decode()
+    for part in ("Damien P. George", "Raspberry Pi", "Permission is hereby", "in binary form"):
+        assert part in text
+
+
+def test_the_drive_bears_no_mark_of_when_it_was_made(uf2, tmp_path):
+    assert uf2(runtime_file()) == 0
+    drive = blocks.decode((tmp_path / "game.uf2").read_bytes()).code[1 << 20 :]
+    entry = drive.index(b"CODE    PY ")
+    new_year_2020 = ((2020 - 1980) << 25 | 1 << 21 | 1 << 16).to_bytes(4, "little")
+    assert drive[entry + 22 : entry + 26] == new_year_2020
 
 
 def test_a_picosystems_owner_is_told_of_a_button_that_it_has(uf2, capsys):

@@ -10,7 +10,7 @@ from core.save.store import Save
 from host_sim.saves import save_file
 from host_sim.saves.flash_model import Flash
 from host_sim.support.errors import UserError
-from host_sim.uf2 import fat, image, layouts, runtime
+from host_sim.uf2 import fat, image, layouts, notices, runtime
 from tests.save.moves import play
 from tests.save.picos import MicroPythonPico
 from tests.uf2 import runtimes
@@ -56,7 +56,7 @@ def test_the_rom_leaves_the_runtime_and_the_files_on_a_used_board(read, name, bo
     content = image.uf2(firmware, FILES)
     drag(content, flash, family)
     assert flash.startswith(firmware.program.code)
-    assert games_files(firmware, flash) == FILES
+    assert games_files(firmware, flash) == FILES | {notices.PATH: notices.of_runtime(name)}
     assert flash[8192:disk_at] == before[8192:disk_at], "CircuitPython's nvm lies here"
     assert content.startswith(runtimes.E10_BLOCK) == bool(firmware.program.preface)
     assert len(content) < 250_000
@@ -70,7 +70,7 @@ def test_nothing_of_an_earlier_littlefs_comes_back(read):
         earlier.files.mkdir(f"/{number}")
     flash = bytearray(firmware.disk_at) + earlier.flash.contents
     drag(image.uf2(firmware, FILES), flash, runtimes.RP2040)
-    assert image.files(firmware, flash) == FILES
+    assert image.files(firmware, flash) == FILES | {notices.PATH: notices.of_runtime("micropython")}
 
 
 def test_the_drive_is_named_and_placed_as_circuitpython_would_have_it(read):

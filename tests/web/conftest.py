@@ -1,25 +1,26 @@
 """The site in a sub-folder of a server on loopback, and a real headless Chromium."""
 
 import shutil
-import threading
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from host_sim.web import build, serve
-from tests.web.visitor import Visitor
+from tests.web.visitor import Visitor, hosting
 
+OWN = (f"http://{serve.LOOPBACK}:", "blob:")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @pytest.fixture(scope="session")
-def address(tmp_path_factory):
-    root = tmp_path_factory.mktemp("host")
-    build.write(root / "some" / "folder")
-    with serve.server(root, 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://{serve.LOOPBACK}:{server.server_port}/some/folder/"
-        server.shutdown()
+def site():
+    return build.site()
+
+
+@pytest.fixture(scope="session")
+def address(site, tmp_path_factory):
+    with hosting(site, tmp_path_factory.mktemp("host")) as address:
+        yield address
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +41,7 @@ def visit(browser, address):
     contexts, visitors = [], []
 
     def open_page(link="", beside=None, script="", wait=True, bundle=None, **device):
+        device.setdefault("service_workers", "block")  # or it would hide requests from a test
         if not beside:
             contexts.append(browser.new_context(**device))
         page = (beside.page.context if beside else contexts[-1]).new_page()
@@ -47,7 +49,7 @@ def visit(browser, address):
         if bundle:
             page.route("**/thirdbeat.bin", bundle)
         visitors.append(Visitor(page))
-        page.goto(address + link)
+        page.goto(link if "://" in link[:8] else address + link)
         return visitors[-1].ready() if wait else visitors[-1]
 
     yield open_page
@@ -55,4 +57,4 @@ def visit(browser, address):
         context.close()
     for visitor in visitors:
         assert visitor.errors == []
-        assert [url for url in visitor.requests if not url.startswith((address, "blob:"))] == []
+        assert [url for url in visitor.requests if not url.startswith(OWN)] == []

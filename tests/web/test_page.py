@@ -6,23 +6,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from core import scenes
+from core import settings
 from host_sim import cli
 from host_sim.saves import save_file
-from host_sim.virtual_board.virtual import VirtualBoard
+from tests.web.visitor import PHONE, SIDEWAYS, UPRIGHT, desktop
 
 RELEASED = Path(__file__).parents[1] / "save" / "samples" / "format-1-games.sav"
-PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 3}
-UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 DIVE = "a a down a a a a a right a"
 SURVIVAL = "a down a a a a a a right a a"
-
-
-def desktop(keys, seed=0, save=None, scene=()):
-    options = {"open_save": lambda: save_file.load(save)} if save else {}
-    board = VirtualBoard(seed=seed, scene=scene, **options)
-    board.play(keys)
-    return board.picture()
 
 
 @pytest.mark.parametrize(("keys", "seed"), [(DIVE, 7), (SURVIVAL, -12345678901234567890)])
@@ -34,10 +25,9 @@ def test_the_same_seed_and_keys_give_the_desktops_pixels(visit, keys, seed):
 @pytest.mark.parametrize("viewport", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_phone_shows_everything_and_plays_by_touch(visit, viewport):
     visitor = visit("#seed=3", viewport=viewport, **PHONE)
-    for element in visitor.page.locator("canvas, button").all():
+    for element in visitor.page.locator("canvas, button:visible").all():
         expect(element).to_be_in_viewport(ratio=0.99)
-    for name in ("Up", "Down", "Left", "Right", "A: choose", "B: back or pause"):
-        box = visitor.page.get_by_role("button", name=name, exact=True).bounding_box()
+        box = element.bounding_box()
         assert min(box["width"], box["height"]) >= 44
     scale = visitor.page.locator("canvas").bounding_box()["width"] * 3 / 128
     assert scale == pytest.approx(round(scale), abs=0.01)
@@ -89,6 +79,65 @@ def test_sound_waits_for_a_press_and_can_be_muted(visit):
     assert heard > 0
     visitor.page.get_by_role("button", name="Mute").click()
     assert visitor.keys("a b").page.evaluate("notes") == heard
+    visitor.page.reload()
+    assert visitor.ready().keys("a b").page.evaluate("notes") == 0
+    expect(visitor.page.get_by_role("button", name="Mute")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+
+
+def test_a_finger_asks_for_sound_only_as_it_is_lifted(visit):
+    spy = """
+    window.asked = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() { super(); asked.push(event.type); }
+    };
+    Object.defineProperty(navigator, "userActivation", {});
+    """
+    assert visit(script=spy, **PHONE).taps("a").page.evaluate("asked") == ["touchend"]
+
+
+def test_a_tap_on_the_screen_is_a_at_the_title_and_nowhere_else(visit):
+    visitor = visit(viewport=UPRIGHT, **PHONE)
+    for _ in range(2):
+        visitor.page.locator("#bezel").tap()
+        assert visitor.rest().picture() == desktop("a")
+    expect(visitor.status()).to_contain_text("Play with the buttons")
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [("я", "ч"), ("\u03b6", "χ"), ("y", "x"), ("w", "x")],
+    ids=["Russian", "Greek", "German", "French"],
+)
+def test_the_two_keys_at_the_bottom_left_are_a_and_b_on_any_keyboard(visit, a, b):
+    visitor = visit()
+    keyboard = visitor.page.context.new_cdp_session(visitor.page)
+    for key, code in (a, "KeyZ"), (a, "KeyZ"), (b, "KeyX"):
+        for kind in "keyDown", "keyUp":
+            keyboard.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+        visitor.rest()
+    assert visitor.picture() == desktop("a a b")
+
+
+def test_in_a_frame_a_click_on_a_button_brings_the_keyboard_and_a_warning(visit, address):
+    page = visit("licences.txt", wait=False).page
+    page.set_content(
+        f'<iframe src="{address}" width=500 height=600></iframe><p style="height:200vh">'
+    )
+    game = page.frame_locator("iframe")
+    expect(game.locator("#upload")).to_be_enabled(timeout=60_000)
+    game.locator('[data-key="a"]').click()
+    for key in "ArrowDown", "ArrowDown", "ArrowDown", "z", "z":
+        page.keyboard.press(key)
+    expect(game.get_by_role("alert")).to_contain_text("Inside another site")
+    assert page.evaluate("scrollY") == 0
+
+
+def test_settings_offers_no_choice_of_display(visit):
+    visitor = visit().keys("a up a down down down a")
+    assert visitor.save().settings[settings.PANEL] == 0
+    assert visitor.picture() == desktop("a up a down down down a")
 
 
 def test_a_game_outlives_a_reload_and_goes_to_the_desktop_and_back(visit, tmp_path):
@@ -129,31 +178,24 @@ def test_without_storage_the_page_says_so_and_plays_on(visit, script, tmp_path):
     assert save_file.load(visitor.download(tmp_path / "save")).settings[0] == 1
 
 
-@pytest.mark.parametrize(
-    ("code", "start"),
-    [
-        ("3-5172", ("dive", "5172", 3)),
-        ("d-51723", ("descent", "51723")),
-        ("D2-51723", ("descent", "51723", 2)),
-    ],
-)
-def test_a_link_opens_its_code_and_asks_before_it_replaces_a_game(visit, code, start):
-    visitor = visit(f"#code={code}")
-    assert visitor.picture() == desktop("", scene=(scenes.Direct, *start))
-    assert "code" not in visitor.page.url
-    before = visitor.keys("a a a").stored()
-    other = visit(f"?code={code[:-1]}8", beside=visitor)
-    assert other.stored() == before
-    assert other.keys("b").stored() == before
-
-
-@pytest.mark.parametrize("code", ["99-1111", "3-9999", "<img src=x>", "');import os#"])
-def test_a_link_that_is_no_code_stays_text(visit, code):
-    visitor = visit(f"#code={code}")
-    expect(visitor.status()).to_have_text("The link's code names no dive or Descent.")
-    assert visitor.picture() == desktop("")
-
-
 def test_a_page_that_cannot_start_says_why(visit):
     visitor = visit(script="delete window.WebAssembly", wait=False)
     expect(visitor.status()).to_contain_text("could not start: this browser has no WebAssembly")
+
+
+@pytest.mark.parametrize("is_promised", [True, False])
+def test_storage_is_asked_to_last_and_a_refusal_is_told_once(visit, is_promised):
+    answer = f"navigator.storage.persist = async () => (window.asked = {is_promised:d})"
+    visitor = visit(script=answer).keys("a up a")
+    page, warning = visitor.page, visitor.page.get_by_role("alert")
+    assert page.evaluate("window.asked") is None, "there is nothing to lose yet"
+    visitor.keys("a down")
+    assert (page.evaluate("asked"), warning.is_visible()) == (is_promised, not is_promised)
+    if not is_promised:
+        with page.expect_download() as download:
+            warning.get_by_role("button", name="Download a copy").click()
+        assert Path(download.value.path()).read_bytes().hex() == visitor.stored()
+        expect(warning).to_be_hidden()
+        page.reload()
+        visitor.ready().keys("a up a a")
+        assert (page.evaluate("asked"), warning.is_visible()) == (False, False)

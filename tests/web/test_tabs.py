@@ -14,7 +14,10 @@ MUTE = "a up a a"
 COUNT_WRITES = """
 window.writes = 0;
 const store = Storage.prototype.setItem;
-Storage.prototype.setItem = function (...both) { writes++; store.apply(this, both); };
+Storage.prototype.setItem = function (...both) {
+  writes += both[0] == "thirdbeat.save";
+  store.apply(this, both);
+};
 """
 
 

@@ -1,10 +1,16 @@
 """Someone at the page, with a keyboard or a finger."""
 
+import threading
+from contextlib import contextmanager
+
 from PIL import Image
 from playwright.sync_api import expect
 
 from core.save import reader
 from core.save.store import Save
+from host_sim.saves import save_file
+from host_sim.virtual_board.virtual import VirtualBoard
+from host_sim.web import serve
 
 KEYBOARD = {"a": "z", "b": "x"} | {
     key: f"Arrow{key.title()}" for key in ("up", "down", "left", "right")
@@ -22,6 +28,33 @@ window.clearTimeout = (id) => { pending.delete(id); clear(id); };
 """
 LIT = """[...document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64).data]
     .filter((_, at) => at % 4 == 3)"""
+
+PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 3}
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
+
+
+def desktop(keys, seed=0, save=None, scene=()):
+    """Return the picture on a board that has, as the page does, six buttons and one display."""
+    options = {"open_save": lambda: save_file.load(save)} if save else {}
+    board = VirtualBoard("macropad", seed=seed, scene=scene, **options)
+    board.play(keys)
+    return board.picture()
+
+
+def put(files, folder):
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+@contextmanager
+def hosting(site, root):
+    put(site, root / "some" / "folder")
+    with serve.server(root, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://{serve.LOOPBACK}:{server.server_port}/some/folder/"
+        server.shutdown()
 
 
 class Visitor:

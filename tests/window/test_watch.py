@@ -95,7 +95,7 @@ def test_an_edit_shows_with_the_same_cursor_and_on_the_same_page(author):
     assert retold != told
     assert retold.crop(summary) == told.crop(summary)
 
-    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_r, mod=0))
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_r, scancode=0, mod=0))
     user.until(lambda: user.board.is_loading)
     user.until(lambda: not user.board.is_loading)
     assert user.board.picture().crop(above_that_option) == opening.crop(above_that_option)

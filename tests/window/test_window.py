@@ -13,8 +13,10 @@ from host_sim.window.controls import Controls
 from host_sim.window.piezo import square_wave
 
 
-def key(code, down=True):
-    return pygame.event.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=code, mod=0)
+def key(code, down=True, place=0):
+    return pygame.event.Event(
+        pygame.KEYDOWN if down else pygame.KEYUP, key=code, scancode=place, mod=0
+    )
 
 
 def taps(*codes):
@@ -97,6 +99,8 @@ def test_a_button_is_down_while_any_key_or_gamepad_holds_it():
     assert handle(pad(pygame.CONTROLLERBUTTONDOWN)) == [Switch("a", True)]
     assert handle(key(pygame.K_z)) == handle(pad(pygame.CONTROLLERBUTTONUP)) == []
     assert handle(key(pygame.K_z, False)) == [Switch("a", False)]
+    assert handle(key(ord("ч"), place=pygame.KSCAN_X)) == [Switch("b", True)]
+    assert handle(key(ord("ч"), False, pygame.KSCAN_X)) == [Switch("b", False)]
     assert handle(stick(15_000)) == []
     assert handle(stick(30_000)) == [Switch("right", True)]
     assert handle(stick(15_000)) == []

@@ -36,6 +36,7 @@ class Summary(Scene):
     def __init__(self, stage: Stage, played: bytearray | None = None) -> None:
         super().__init__(stage)
         self._played = played or run.take(stage.save.descent)
+        self.code_and_score = run.spelt_code(self._played), run.points(self._played)
         if run.is_won(self._played):
             stage.play(sounds.THEME)
 
@@ -56,13 +57,14 @@ class Summary(Scene):
         chrome.header(canvas, assets.text("descent.end", end).format(run.cleared(played) + 1))
         canvas.blit(assets.blob("dive.portrait." + ("breach" if is_won else "trace")), 0, PAGE)
         canvas.text("Final score", _MIDDLE, PAGE, CENTRE)
-        canvas.text(str(run.points(played)), _MIDDLE, 2 * PAGE, CENTRE | LARGE)
+        code, score = self.code_and_score
+        canvas.text(str(score), _MIDDLE, 2 * PAGE, CENTRE | LARGE)
         canvas.text(self._standing(), _MIDDLE, 4 * PAGE, CENTRE)
         conduct = assets.text("descent.conduct").format(
             run.cleared(played), played[layout.CLEAN_ROWS]
         )
         canvas.text(conduct, _MIDDLE, 5 * PAGE, CENTRE)
-        share = assets.text("descent.share").format(run.spelt_code(played))
+        share = assets.text("descent.share").format(code)
         canvas.text(share, WIDTH // 2, 6 * PAGE, CENTRE)
         scores = assets.text("descent.best", run.depth(played) > 0)
         chrome.footer(canvas, "Go on", "Replay" if end == _LOST else scores)

@@ -1,4 +1,4 @@
-"""Goes straight to the dive screen, for the simulator's --dive and --row, or with a code."""
+"""Goes to the dive screen for the simulator's --dive and --row, or to a link's briefing."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Direct(Scene):
                 deal.fresh(state, number, stage.entropy())
 
         scene = scenes.Loadout if deal.loadouts(number) > 1 else scenes.Board
-        stage.open(scenes.DiveStart, lay_out, scene)
+        stage.open(scenes.DiveStart, lay_out, scenes.Briefing if code else scene)
 
     def resume(self, result: object) -> None:
         """The player would rather keep the saved dive."""

@@ -6,6 +6,8 @@ const KEYBOARD = {
   z: "a", a: "a", enter: "a", " ": "a",
   x: "b", b: "b", escape: "b", backspace: "b",
 };
+// Whatever a keyboard has where an English one has Z and X, so that A and B lie side by side.
+const PLACES = { KeyZ: "a", KeyX: "b" };
 const GAMEPAD = { 12: "up", 13: "down", 14: "left", 15: "right", 0: "a", 1: "b", 9: "b" };
 const STICK = [["left", "right"], ["up", "down"]];
 // Two thresholds keep a stick that rests near one of them from chattering.
@@ -43,6 +45,7 @@ function watchPointers(hold, holders) {
   for (const button of document.querySelectorAll("[data-key]")) {
     button.onpointerdown = (event) => {
       event.preventDefault(); // or the button would take the keyboard's focus
+      window.focus(); // which a frame would otherwise never get
       if (event.button === 0) hold(event.pointerId, button.dataset.key);
     };
     button.oncontextmenu = (event) => event.preventDefault();
@@ -64,13 +67,21 @@ function watchPointers(hold, holders) {
 
 function watchKeyboard(hold) {
   addEventListener("keydown", (event) => {
-    const key = KEYBOARD[event.key.toLowerCase()];
+    const key = KEYBOARD[event.key.toLowerCase()] ?? PLACES[event.code];
     const activates = event.target.matches("button, a") && ["Enter", " "].includes(event.key);
     if (!key || activates || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (!event.repeat) hold(event.code, key);
   });
   addEventListener("keyup", (event) => hold(event.code));
+  navigator.keyboard?.getLayoutMap().then((letters) => {
+    for (const [place, key] of Object.entries(PLACES)) {
+      const letter = letters.get(place);
+      if (letter && (KEYBOARD[letter] ?? key) === key) {
+        document.getElementById(`key-${key}`).textContent = letter.toUpperCase();
+      }
+    }
+  }, () => {}); // a frame may not ask
 }
 
 // Gamepads send no events, so they are polled, but only while one is there to be heard.

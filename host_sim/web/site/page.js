@@ -1,12 +1,17 @@
 // The handheld: runs the game's main loop when something is due, and never otherwise.
 
 import { watchButtons } from "./buttons.js";
-import { index, start } from "./runtime.js";
+import { askToKeep } from "./keeping.js";
+import * as links from "./links.js";
+import { keepOffline } from "./offline.js";
+import { load } from "./runtime.js";
 import * as screen from "./screen.js";
 import { seededBytes } from "./seed.js";
-import { Storage, fromHex, toHex } from "./storage.js";
+import { Storage, fromHex, remember, remembers, toHex } from "./storage.js";
+import program from "./thirdbeat.js";
 
 const NOTHING = -1;
+const A = 4; // its place among the keys
 const TICK_MS = 10;
 const LONGEST_TICK_MS = 100;
 const NEWS_MS = 200; // for what another tab has stored to reach this one
@@ -15,7 +20,7 @@ const NOT_KEPT = "This browser is not keeping the game. Download the save before
 
 const element = (id) => document.getElementById(id);
 const storage = new Storage();
-let game, timer, seeded, news = "", muted = false, halted = false;
+let game, timer, seeded, lastRun, rival, news = "", muted = remembers("muted"), halted = false;
 // The clock stands still while the page rests, so the screen never dims or sleeps.
 let clock = 0, then = performance.now();
 
@@ -40,7 +45,7 @@ function call(action, ...values) {
 function catchUp() {
   if (halted || !storage.isBehind()) return false;
   powerOn();
-  say("Another tab has played on. Choose Continue to go on from there.");
+  say("Another tab has played on, so this one has restarted with its save.");
   return true;
 }
 
@@ -52,7 +57,10 @@ function run(event = NOTHING) {
   then = now;
   if (catchUp()) return;
   if (event & 1 && event !== NOTHING) news = "";
+  const before = storage.load();
   const busy = call(game.run, event);
+  if (event !== NOTHING && storage.load() !== before && !storage.failing) askToKeep();
+  offerRun(call(game.finishedRun));
   timer = busy && !document.hidden ? setTimeout(run, TICK_MS) : null;
   say();
 }
@@ -63,22 +71,41 @@ function powerOn(link = ["", 0, ""]) {
   run();
 }
 
-// Returns what the address asks for, once: a reload goes on with the game instead.
-async function takeLink() {
-  const asked = new URLSearchParams(location.hash.slice(1) || location.search);
-  const [code, seed] = ["code", "seed"].map((name) => asked.get(name)?.trim());
-  if (!code && !seed) return;
-  history.replaceState(null, "", location.pathname);
-  if (seed && !(/^-?\d{1,100}$/.test(seed) && crypto.subtle)) {
-    say("A link's seed is a whole number, and needs https.");
-  } else if (seed) {
-    seeded = await seededBytes(String(BigInt(seed)), ENTROPY_BYTES);
+// The offer stays after the run's last screen, which a press may have hurried past.
+function offerRun(finished) {
+  if (!finished) return;
+  lastRun = finished.split(" ");
+  element("share").textContent = `Copy a link: ${lastRun[1]} points in ${lastRun[0]}`;
+  element("share").hidden = false;
+  if (rival?.game === String(links.gameOf(lastRun[0]))) news = rival.words;
+}
+
+async function share() {
+  const link = links.linkTo(...lastRun);
+  try {
+    await navigator.clipboard.writeText(link);
+    say(`Copied ${link}`);
+  } catch {
+    say(`This page may not copy. The link is ${link}`);
   }
-  const dive = /^(\d\d?)-([1-8]{4})$/.exec(code);
-  const descent = /^D([0-4]?)-([1-8]{5})$/i.exec(code);
-  if (dive && dive[1] >= 1 && dive[1] <= index.dives) return ["dive", +dive[1], dive[2]];
-  if (descent) return ["descent", +descent[1], descent[2]];
-  if (code) say("The link's code names no dive or Descent.");
+}
+
+// Returns the game that the address asks for, once: a reload goes on with the save instead.
+async function takeLink() {
+  const { code, seed, score } = links.askedBy(location);
+  if (code === undefined && seed === undefined) return;
+  history.replaceState(null, "", location.pathname);
+  const link = code && links.gameOf(code);
+  const words = link && /^\d{1,5}$/.test(score) ? `The score to beat is ${+score}.` : "";
+  rival = { game: String(link), words };
+  say(words);
+  if (code !== undefined && !link) say(`The link's ${links.quote(code)} names no dive or Descent.`);
+  if (/^-?\d{1,100}$/.test(seed) && crypto.subtle) {
+    seeded = await seededBytes(String(BigInt(seed)), ENTROPY_BYTES);
+  } else if (seed !== undefined) {
+    say(`A seed is a whole number, and needs https. The link has ${links.quote(seed)}.`);
+  }
+  return link || undefined;
 }
 
 // A link begins a game with no press. Behind a window that is being played, it could do so in the
@@ -88,7 +115,6 @@ function follow(link) {
   powerOn();
   window.onfocus = () => {
     window.onfocus = null;
-    say("");
     powerOn(link);
   };
 }
@@ -106,9 +132,9 @@ function download() {
 }
 
 async function upload(file) {
-  if (file.size > index.saveLimit) return say(`${file.name} is too large to be a save.`);
+  if (file.size > program.saveLimit) return say(`${file.name} is too large to be a save.`);
   const log = toHex(new Uint8Array(await file.arrayBuffer()));
-  const fault = index.saveFaults[game.fault(log)];
+  const fault = program.saveFaults[game.fault(log)];
   if (fault) return say(`${file.name} ${fault}.`);
   catchUp();
   const asked = storage.load();
@@ -124,28 +150,47 @@ async function upload(file) {
   say(`Loaded ${file.name}.`);
 }
 
-await start({
-  page: {
-    connect: (powerOn, run, fault) => (game = { powerOn, run, fault }),
-    ticks: () => Math.floor(clock),
-    tone: (hertz) => screen.tone(muted || document.hidden ? 0 : hertz),
-    restart: () => setTimeout(powerOn),
-    show: (pixels, flipped) => screen.show(fromHex(pixels), flipped),
-    light: screen.light,
-    load: () => storage.load(),
-    store: (log) => storage.store(log),
-    urandom,
-  },
-});
-follow(await takeLink());
+function mute(isMuted) {
+  element("mute").setAttribute("aria-pressed", (muted = isMuted));
+  screen.tone(0);
+}
 
+mute(muted);
+const python = await load(program);
+python.registerJsModule("page", {
+  connect: (powerOn, run, fault, isAtTitle, finishedRun) => {
+    game = { powerOn, run, fault, isAtTitle, finishedRun };
+  },
+  ticks: () => Math.floor(clock),
+  tone: (hertz) => screen.tone(muted || document.hidden ? 0 : hertz),
+  restart: () => setTimeout(powerOn),
+  show: (pixels, flipped) => screen.show(fromHex(pixels), flipped),
+  light: screen.light,
+  load: () => storage.load(),
+  store: (log) => storage.store(log),
+  urandom,
+});
+python.runPython("from firmware.browser.main import main; main()");
+follow(await takeLink());
+keepOffline(() => (element("update").hidden = false));
+
+for (const gesture of ["keydown", "mousedown", "touchend", "click"]) {
+  addEventListener(gesture, screen.allowSound, true);
+}
 watchButtons((event) => {
-  if (event & 1) screen.allowSound();
+  if (navigator.userActivation?.isActive) screen.allowSound(); // as for a gamepad
   run(event);
 });
+// Anywhere but on the title, a stray touch could be a fatal move.
+element("bezel").onclick = () => {
+  if (!call(game.isAtTitle)) return say(halted ? news : "Play with the buttons: the screen takes no touch.");
+  run(A * 2 + 1);
+  run(A * 2);
+};
 addEventListener("hashchange", async () => {
   const link = await takeLink();
   if (link || seeded) follow(link);
+  if (!location.hash) scrollTo(0, 0);
 });
 document.addEventListener("visibilitychange", () => {
   screen.tone(0);
@@ -153,10 +198,17 @@ document.addEventListener("visibilitychange", () => {
 });
 
 element("mute").onclick = () => {
-  element("mute").ariaPressed = muted = !muted;
-  screen.tone(0);
+  mute(!muted);
+  remember("muted", muted);
 };
-element("download").onclick = download;
+element("daily").onclick = () => {
+  const code = links.todaysCode();
+  powerOn(links.gameOf(code));
+  say(`Today's Descent is ${code}.`);
+};
+element("share").onclick = share;
+element("update").onclick = () => location.reload();
+element("download").onclick = element("rescue").onclick = download;
 element("upload").onclick = () => element("file").click();
 element("file").onchange = async ({ target }) => {
   if (target.files.length) await upload(target.files[0]).catch(() => say("That file cannot be read."));

@@ -33,9 +33,12 @@ export function light(contrast) {
 const REST_AFTER_MS = 1000;
 let audio, note, rest;
 
-// A browser allows sound only once the player has pressed something.
+// A browser allows sound only during a key press or a click, or as a finger is lifted.
 export function allowSound() {
   audio ??= window.AudioContext && new AudioContext();
+  if (!audio || note) return;
+  audio.resume();
+  tone(0);
 }
 
 export function tone(hertz) {

@@ -46,3 +46,20 @@ export class Storage {
     }
   }
 }
+
+// The page's own switches, which are no part of a save.
+export function remembers(name) {
+  try {
+    return localStorage.getItem(`thirdbeat.${name}`) === "true";
+  } catch {
+    return false;
+  }
+}
+
+export function remember(name, isOn) {
+  try {
+    localStorage.setItem(`thirdbeat.${name}`, isOn);
+  } catch {
+    // The status line says that nothing is being kept.
+  }
+}
