@@ -26,11 +26,13 @@ NAME_SIZE: Final = 2  # letters in the name of a module in a bundle
 _LEAST_ROOM: Final = 2560  # for the rest of the press that needs a module
 _SLACK: Final = 4 * 1024  # freed with that, so that the next modules need not wait for a collection
 _TIGHT_ROOM: Final = 5 * 1024  # with less, it matters how the room is broken up
-_EASY_ROOM: Final = 8 * 1024  # for a press's garbage, so that it need not wait for the collector
+_EASY_ROOM: Final = 6 * 1024  # for a press's garbage, so that it need not wait for the collector
 _WORTH_KEEPING: Final = 5 * 1024  # of code: reading that again takes longer than the collector
 _TIGHT_HEAP: Final = 24 * 1024  # as the program begins
 _WORD: Final = 8 if sys.maxsize >> 31 else 4
 _WHOLE_PIECE: Final = 300  # more than any press needs in one piece
+_DROPPED_FOR_A_GAP: Final = 8  # times its size, since a module lies in many places
+_CODE_FOR_A_CRUMB: Final = 8  # words of it leave one free that is too lonely to use
 _MORE_PIECES: Final = 4  # of half that size
 _WORDS_FOR_8_BYTES: Final = 3  # that a module takes once it is loaded
 _USUAL_LENGTH: Final = 1200  # of a module that is not in the archive
@@ -130,6 +132,7 @@ def open_scene(scene: Any = None) -> None:
     """Hold for a new scene whatever is first used from now on."""
     global _opening
     _opening = scene
+    _keep_a_gap(_WHOLE_PIECE)
     _marks.append(len(_held))
 
 
@@ -199,7 +202,10 @@ def _names(spelled: str) -> list[str]:
 
 
 def _spare() -> int:
-    return sum([_loaded[name][3] for name in _by_age]) - _WORTH_KEEPING
+    words = -_WORTH_KEEPING
+    for name in _by_age:  # with no list, for which a heap that is full of code may have no gap
+        words += _loaded[name][3]
+    return words
 
 
 def _age() -> None:
@@ -229,16 +235,18 @@ def room() -> int:
 
 def _measure() -> None:
     global _room, _is_measured
-    _room = _free() // _WORD
+    _room = _free() // _WORD - (_spare() + _WORTH_KEEPING) // _CODE_FOR_A_CRUMB
     _is_measured = True
     # Loading leaves many gaps that are too small for a picture or a list.
     pieces: list[bytes] = []
+    gc.disable()  # it has just run
     try:
         pieces.append(bytes(_WHOLE_PIECE * _WORD))
         for _ in range(_MORE_PIECES if _room < _TIGHT_ROOM else 0):
             pieces.append(bytes(_WHOLE_PIECE * _WORD // 2))
     except MemoryError:
         _room = min(_room, _LEAST_ROOM // 2) if _room < _TIGHT_ROOM else _room - _SLACK // 2
+    gc.enable()
     pieces.clear()  # a stale word on the stack may keep the list
 
 
@@ -250,11 +258,11 @@ def _read(name: str) -> Iterator[None]:
     words = (length or _USUAL_LENGTH) * _WORDS_FOR_8_BYTES // 8
     needed = _LEAST_ROOM + words
     while _room < needed:
-        has_dropped = _drop(needed + _SLACK - _room)
+        _drop(needed + _SLACK - _room)
         # Loaded among garbage, a module would be strewn over the few large pieces that are left.
         gc.collect()
         _measure()
-        if not has_dropped:
+        if not _by_age:
             break
     _room -= words
     _is_measured = False
@@ -266,8 +274,7 @@ def _read(name: str) -> Iterator[None]:
                 __import__(source)
             except _ArrivalError as arrival:
                 _loaded[name] = arrival.args + (words,)
-            if _room < _TIGHT_ROOM:
-                _keep_a_gap()
+            _keep_a_gap(_WHOLE_PIECE // 2 if _loaded[name][1] is False else _WHOLE_PIECE)
             _by_age.append(name)
             return
         except MemoryError:  # the room was there, but in pieces
@@ -284,12 +291,13 @@ def _read(name: str) -> Iterator[None]:
         yield
 
 
-def _keep_a_gap() -> None:
-    """What is free may all be crumbs, and only a load can try again if it finds no gap."""
-    try:
-        ([None] * _WHOLE_PIECE).clear()  # which gives the room back at once
-    except MemoryError:
-        _drop(_SLACK)
+def _keep_a_gap(words: int) -> None:
+    """Only a load can try again if it finds no gap, so the game's own data must be sure of one."""
+    if _room < _TIGHT_ROOM:
+        try:
+            ([None] * words).clear()  # which gives the room back at once
+        except MemoryError:
+            _drop(_DROPPED_FOR_A_GAP * words)
 
 
 def _drop(words: int) -> bool:

@@ -35,6 +35,7 @@ class Session(Scene):
         self, stage: Stage, mode: int | None = None, seats: int = 1, start: int = 0
     ) -> None:
         super().__init__(stage)
+        self.chart = bytearray(grid.KEPT_SIZE)  # the map as it was last drawn
         shown = stage.save.campaign[campaign.HINTS_AT : campaign.HINTS_END]
         if mode is not None:  # the campaign that is replaced may be unreadable
             wipe(memoryview(stage.save.campaign))
@@ -45,7 +46,6 @@ class Session(Scene):
         self.chosen: tuple[object, int] | None = None  # the row that a cursor comes back to
         self.door: tuple[object, int] | None = None  # the row whose scene is open
         self.introduced = -1  # the seat of the newcomer who has been shown
-        self.chart = bytearray(grid.KEPT_SIZE)  # the map as it was last drawn
         self._new = None if mode is None else (mode, seats, start, shown)
         stage.after(1)  # a new campaign and the first screen's code each get a frame
 
