@@ -10,7 +10,7 @@ from host_sim.profiles import needs
 from host_sim.profiles.profile import Profile
 from host_sim.support.errors import UserError
 
-LEAST_FREE_HEAP = 96 * 1024  # at the prompt
+LEAST_FREE_HEAP = 90 * 1024  # at the prompt
 BOARDS_THAT_PLAY = "use a board with an RP2040 or RP2350, such as a Pico"
 
 _GAME_MODULES = {
