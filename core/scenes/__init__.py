@@ -5,7 +5,7 @@ stage has yet to load.
 
 dive/, descent/      the dive's screens, and those that the Descent adds
 survival/            survival's
-title, menu          the way in; `direct` skips it for the simulator
+title, menu          the way in; `direct` skips it for the simulator, and `link` for the site
 options              Settings, with `hardware_test` and `erase`
 saved_games          checks each saved game on the way in; `broken_game` tells of one that fails
 save_notice          what was wrong with the save at power-on
@@ -50,6 +50,7 @@ from core.scenes.dive.resume import Resume as DiveResume
 from core.scenes.dive.terminal import Terminal as TerminalDive
 from core.scenes.erase import Erase
 from core.scenes.hardware_test import HardwareTest
+from core.scenes.link import Link
 from core.scenes.menu import MainMenu
 from core.scenes.options import Options
 from core.scenes.save_notice import SaveNotice

@@ -24,7 +24,7 @@ class Handheld:
         save = Save(saving.PageStorage())
         scene: tuple[Any, ...] = ()
         if game:
-            linked = way(scenes.Direct, game, symbols, number)
+            linked = way(scenes.Link, game, symbols, number)
             scene = way(scenes.SaveNotice, linked) if save.notice else linked
         hardware: Any = Hardware()
         panel: Any = Panel()

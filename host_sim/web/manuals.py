@@ -11,6 +11,8 @@ from host_sim.bundle.contents import SOURCE_ROOT
 
 FOLDER = SOURCE_ROOT / "docs"
 NAMES = ("dive", "descent", "survival", "group", "web", "boards", "flashing")
+# The headings from which on a page is for developers.
+_LEFT_OUT_FROM = ("on-the-desktop", "publishing-it", "how-the-firmware-works")
 
 
 class Manual(NamedTuple):
@@ -40,6 +42,9 @@ def _parse(name: str) -> BeautifulSoup:
     page = BeautifulSoup(MarkdownIt("js-default").render(text), "html.parser")
     for heading in page.find_all(re.compile(r"h\d")):
         heading["id"] = re.sub(r"[^\w -]", "", heading.get_text()).lower().replace(" ", "-")
+    for heading in page.find_all(id=_LEFT_OUT_FROM):
+        for tag in (*heading.find_next_siblings(), heading):
+            tag.decompose()
     for link in page.find_all("a"):
         path, mark, anchor = str(link["href"]).partition("#")
         if path.removesuffix(".md") in NAMES:

@@ -98,3 +98,8 @@ def test_a_pick_shows_its_wiring_and_downloads_and_withdraws_the_last_file(visit
     pick(page, "macropad")
     expect(page.locator("#result")).to_be_hidden()
     expect(page.get_by_role("row", name="button a")).to_contain_text("KEY12")
+    page.evaluate("addEventListener('unload', () => {})")  # so Back loads the page afresh
+    page.get_by_role("link", name="only emulated ones").click()
+    page.go_back(wait_until="commit")
+    expect(page.locator("#hardware input").first).to_be_visible()
+    assert page.locator("#steps").is_visible() == bool(page.locator(":checked").count())

@@ -37,6 +37,13 @@ def test_a_link_opens_its_code_and_asks_before_it_replaces_a_game(visit, code, s
     assert other.keys("b").stored() == before
 
 
+def test_a_link_to_the_open_descent_continues_it(visit):
+    visitor = visit("#D-51723").keys("a a a a a a a a a a")
+    before = visitor.stored()
+    assert follow(visitor, "D-51723").picture() == visit(beside=visitor).keys("a a").picture()
+    assert visitor.stored() == before
+
+
 def test_a_linked_dive_starts_with_its_briefing_and_roster():
     board = VirtualBoard(scene=(scenes.Direct, *DIVE))
     assert board.words()[0].startswith("DIVE 3: ")

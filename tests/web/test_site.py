@@ -48,6 +48,7 @@ def test_the_site_carries_its_licences_and_leaves_other_files_alone(tmp_path):
 def test_every_page_has_what_it_links_to_and_loads_nothing_from_elsewhere(site):
     pages = {name: BeautifulSoup(site[name], "html.parser") for name in site if ".html" in name}
     assert "Beats and red" in pages["dive.html"].get_text()
+    assert "actionlint" not in pages["web.html"].get_text()
     for name, page in pages.items():
         for tag in page.select("[href], [src]"):
             path, _, anchor = (tag.get("href") or tag["src"]).partition("#")

@@ -13,7 +13,9 @@ let hardware, board, python, job;
 
 function offer(group, choices, pick) {
   group.replaceChildren(group.querySelector("legend"), ...choices.map((choice) => {
-    const radio = make("input", { type: "radio", name: group.id, onchange: () => pick(choice) });
+    // After Back, a browser would otherwise tick it again, and tell nobody.
+    const radio = make("input", { type: "radio", name: group.id, autocomplete: "off" });
+    radio.onchange = () => pick(choice);
     return make("label", {}, radio, choice.title);
   }));
 }
@@ -50,7 +52,9 @@ function insist(refusal) {
 }
 
 async function fetchDisk(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(new URL(name, import.meta.url)).catch(() => {
+    throw new Error("the game's files for this board need a network connection.");
+  });
   if (!response.ok) throw new Error("the site has changed, so reload this page.");
   const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());

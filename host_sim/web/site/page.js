@@ -204,7 +204,7 @@ element("mute").onclick = () => {
 element("daily").onclick = () => {
   const code = links.todaysCode();
   powerOn(links.gameOf(code));
-  say(`Today's Descent is ${code}.`);
+  say(`Today's Descent is ${code}. Its score is for sharing, and sets no record.`);
 };
 element("share").onclick = share;
 element("update").onclick = () => location.reload();
