@@ -17,7 +17,7 @@ MODULE: Final = "x"  # the name of the disk's file
 SECTOR: Final = 512
 SYSTEM_SECTORS: Final = 3  # the boot sector, the FAT and the root folder, which start the archive
 FILE_SECTORS: Final = 16
-# Then for each two letters comes the offset of that module, or 0, and its length.
+# Then for each two letters in use comes the offset of that module, or 0, and its length.
 LETTERS: Final = 26
 OFFSET_SIZE: Final = 3
 ENTRY_SIZE: Final = 5

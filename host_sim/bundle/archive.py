@@ -14,10 +14,11 @@ _FIXED_DISK = 0xF8
 _FOLDER_ENTRY_SIZE = 32
 
 
-def pack(modules: Mapping[str, bytes]) -> bytes:
-    """Return the archive of files named like `ab.mpy`, or all like `ab.py`."""
+def pack(modules: Mapping[str, bytes], last_name: str) -> bytes:
+    """Return the archive of files like `ab.mpy` or `ab.py`. It is asked for no later name."""
     [suffix] = {path.partition(".")[2] for path in modules}
     names = ["".join(letters) for letters in product(ascii_lowercase, repeat=2)]
+    del names[names.index(last_name) + 1 :]
     start = SYSTEM_SECTORS * SECTOR + len(names) * ENTRY_SIZE
     index, data = bytearray(), bytearray()
     for name in names:

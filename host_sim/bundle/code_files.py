@@ -38,7 +38,9 @@ def for_board(program: Stripped, runtime: str, as_source: bool = False) -> dict[
     # A save is read over USB without starting the firmware, which mounts the archive.
     packed = {short for name, short in program.paged.items() if not name.startswith("core.save.")}
     paths = [path for path in files if path.partition(".")[0] in packed]
-    files[PATH] = archive.pack({path: files.pop(path) for path in paths})
+    files[PATH] = archive.pack(
+        {path: files.pop(path) for path in paths}, max(program.paged.values())
+    )
     return files | {KEY: _key(program.paged).encode()}
 
 
