@@ -14,9 +14,6 @@ from core.survival.terms import actions, ranks
 if TYPE_CHECKING:
     from core.survival.state.campaign import Campaign
 
-# A packed telling is a sound, what picks the sentence and whether it is minor, a byte each; then
-# the table that names `a`, a picture, a title and the sentences, with SEPARATOR between.
-
 
 def subject(game: Campaign) -> tuple[str, str]:
     """Return the name and picture of the enemy, or of the place."""
