@@ -52,13 +52,23 @@ def reset(line: Output) -> None:
 def set_up(link: Link, display: str) -> Panel:
     """Send a controller all that it needs, and return its panel, still dark."""
     if display == "sh1107":
-        from firmware.sideways import SidewaysPanel
-
         link.command(DARK + _SHARED + _SH1107)
-        return SidewaysPanel(link)
+        return _sideways(link)
     own = _SSD1309 if display == "ssd1309" else _SSD1306
     link.command(DARK + _SHARED + _UPRIGHT + own + PAGE_ADDRESSING)
     return Panel(link, look_alikes(display))
+
+
+def _sideways(link: Link) -> Panel:
+    try:
+        transpose = __import__("bitops").bit_transpose
+    except ImportError:
+        from firmware.sideways import SidewaysPanel
+
+        return SidewaysPanel(link)
+    from firmware.sideways_bitops import BitopsPanel
+
+    return BitopsPanel(link, transpose)
 
 
 def look_alikes(display: str) -> tuple[str, ...]:

@@ -39,7 +39,7 @@ def needless_adapters(profile: Profile) -> set[str]:
     is_needed = {
         "i2c_link": profile.parts["SDA"],
         "spi_link": profile.parts["SCK"],
-        "sideways": profile.display == "sh1107",
+        **dict.fromkeys(("sideways", "sideways_bitops"), profile.display == "sh1107"),
         **dict.fromkeys(("displayio_panel", "four_wire", "lcd_panel"), profile.built_in_display),
     }
     return {name for name in is_needed if not is_needed[name]}

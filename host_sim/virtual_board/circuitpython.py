@@ -1,7 +1,7 @@
 """Stand-ins for the CircuitPython modules that the firmware and the Adafruit driver import.
 
-They refuse what any port refuses, where the firmware could get it wrong. There is no `bitops`,
-which only the RP2 port has, and no `Keys.reset`, whose meaning varies by version.
+They refuse what any port refuses, where the firmware could get it wrong. Only the RP2 boards
+that we know have `bitops`, and there is no `Keys.reset`, whose meaning varies by version.
 """
 
 import errno
@@ -9,6 +9,8 @@ from collections.abc import Callable, Sequence, Sized
 from dataclasses import KW_ONLY, dataclass
 from types import SimpleNamespace
 from typing import Any
+
+from PIL import Image
 
 from host_sim.profiles.pinouts import PINOUTS, RADIO
 from host_sim.profiles.profile import Profile
@@ -251,6 +253,16 @@ class _Runtime:
         return self.circuit.has_computer
 
 
+def bit_transpose(strands: memoryview, output: memoryview) -> None:
+    """Gather a byte from the same bit of 8 strands, their highest bit first, as the RP2 does."""
+    if len(strands) % 8 or len(output) < len(strands):
+        raise ValueError("the input must be a multiple of 8 bytes, and the output as long")
+    if strands.obj is output.obj:
+        raise ValueError("a real board would overwrite its input, and say nothing")
+    bits = Image.frombytes("1", (len(strands), 8), bytes(strands))
+    output[: len(strands)] = bits.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
+
+
 def modules(
     circuit: Circuit, profile: Profile, urandom: Callable[[int], bytes], power_on: bool = True
 ) -> dict[str, Any]:
@@ -280,6 +292,7 @@ def modules(
             pin.in_use = False
             circuit.kept.discard(pin.name)
 
+    is_rp2 = board.board_id in PINOUTS
     reason = _RUN_REASON.STARTUP if power_on else _RUN_REASON.SUPERVISOR_RELOAD
     return {
         "alarm": SimpleNamespace(
@@ -288,7 +301,7 @@ def modules(
             sleep_memory=circuit.sleep_memory,
             wake_alarm=None,
         ),
-        "bitops": None,
+        "bitops": SimpleNamespace(bit_transpose=bit_transpose) if is_rp2 else None,
         "board": board,
         "busdisplay": SimpleNamespace(BusDisplay=BusDisplay),
         "busio": SimpleNamespace(I2C=I2C, SPI=SPI),

@@ -23,6 +23,7 @@ def built_in(display):
     return rewired("macropad", display=display, board_ids=("other",))
 
 
+NO_BITOPS = rewired("featherwing", board_ids=("other",))
 WIRINGS = {
     f"{display} on {bus}": rewired(display=display, parts=parts)
     for display in ("ssd1306", "ssd1309", "sh1106", "sh1107")

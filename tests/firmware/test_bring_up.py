@@ -9,7 +9,7 @@ from host_sim.profiles import needs, profile_file
 from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.controllers import SSD1306
 from host_sim.virtual_board.virtual import VirtualBoard
-from tests.firmware.probe import WIRINGS, probed, rewired
+from tests.firmware.probe import NO_BITOPS, WIRINGS, probed, rewired
 
 
 def run_main(board, interpreter, ms):
@@ -162,8 +162,9 @@ def test_ctrl_c_ends_the_program_and_leaves_the_board_quiet(profile, left_on):
     ("profile", "adapters"),
     [
         ("pico", {"i2c_link"}),
-        ("featherwing", {"i2c_link", "sideways"}),
-        ("waveshare", {"spi_link", "sideways"}),
+        ("featherwing", {"i2c_link", "sideways_bitops"}),
+        ("waveshare", {"spi_link", "sideways_bitops"}),
+        (NO_BITOPS, {"i2c_link", "sideways"}),
         ("macropad", {"four_wire"}),
         ("picopad", {"lcd_panel"}),
     ],
@@ -179,6 +180,7 @@ def test_a_board_keeps_only_its_own_adapters(profile, adapters):
         "complaint",
         "inspection",
         "lcd_panel",
+        "sideways_bitops",
         "adafruit_displayio_ssd1306",
     }
     assert loaded & optional == adapters

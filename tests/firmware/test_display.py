@@ -10,15 +10,22 @@ from host_sim.virtual_board.circuit import Circuit
 from host_sim.virtual_board.controllers import CONTROLLERS, SH1106, SH1107
 from host_sim.virtual_board.pictures import image
 from host_sim.virtual_board.virtual import VirtualBoard
-from tests.firmware.probe import BOARDS, SPI, WIRINGS, built_in, probed, rewired
+from tests.firmware.probe import BOARDS, NO_BITOPS, SPI, WIRINGS, built_in, probed, rewired
 
 OLEDS = {
     **{name: rewired(name) for name in (*BOARDS, "retrogaming", "waveshare")},
     **WIRINGS,
     **{f"{name} built in": built_in(name) for name in ("ssd1306", "ssd1309", "sh1107")},
+    "sh1107 without bitops": NO_BITOPS,
     "macropad through displayio": rewired("macropad", display="displayio"),
 }
-ONE_OF_EACH_KIND = [*BOARDS, "sh1106 on SPI with reset", "ssd1309 on I2C", "ssd1306 built in"]
+ONE_OF_EACH_KIND = [
+    *BOARDS,
+    "sh1106 on SPI with reset",
+    "ssd1309 on I2C",
+    "ssd1306 built in",
+    "sh1107 without bitops",
+]
 
 
 def shows(board, pixels):
