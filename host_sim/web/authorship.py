@@ -4,15 +4,14 @@ import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 INDEX = "thirdbeat.json"
 _DIGESTS = "digests"
 
 
-def signed(index: dict[str, Any], others: dict[str, bytes]) -> bytes:
-    """Return the index as a file, with a digest of itself and of each other file."""
-    return _encode(index | {_DIGESTS: digests(others | {INDEX: _encode(index)})})
+def index_of(others: dict[str, bytes]) -> bytes:
+    """Return the index as a file, with a digest of each other file and of the rest of itself."""
+    return _encode({_DIGESTS: digests(others | {INDEX: _encode({})})})
 
 
 def digests(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -57,7 +57,7 @@ def site(address: str = "") -> dict[str, bytes]:
         if name.endswith((".html", ".js")):
             whole[name] = whole[name].replace(_VERSION_MARK, version.encode())
     # Last, so that a run which is cut short leaves the digests of the files that it did not reach.
-    return whole | {authorship.INDEX: authorship.signed({}, whole)}
+    return whole | {authorship.INDEX: authorship.index_of(whole)}
 
 
 def _pages(address: str) -> dict[str, bytes]:

@@ -17,7 +17,8 @@ def built(site, tmp_path, monkeypatch):
     folder = tmp_path / "site"
     names = [name for name in site if "/" not in name] + ["page.js", "v-0/disks/0.bin"]
     files = {name: b"old " + name.encode() for name in names if name != authorship.INDEX}
-    files[authorship.INDEX] = authorship.signed({"dives": 3}, files)
+    digests = authorship.digests(files | {authorship.INDEX: b'{"dives": 3}'})
+    files[authorship.INDEX] = json.dumps({"dives": 3, "digests": digests}).encode()
     put(files, folder)
     return folder
 
@@ -90,7 +91,7 @@ def test_an_edited_file_that_is_needed_no_more_stays_as_does_any_outside(built, 
     put(outside, built)
     files = contents(built) | outside | {"page.js": b"as written"}
     del files[authorship.INDEX]
-    (built / authorship.INDEX).write_bytes(authorship.signed({}, files))
+    (built / authorship.INDEX).write_bytes(authorship.index_of(files))
     assert cli.main(["web", "--out", str(built)]) == 0
     assert all((built / name).exists() for name in ("page.js", *outside))
 
