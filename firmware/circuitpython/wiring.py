@@ -82,7 +82,7 @@ def _on_i2c(hardware: Hardware) -> Panel:
     hardware.display_parts.append(i2c)
     i2c.try_lock()  # for good: displayio never refreshes, and nothing else shares the bus
     link = find_display(i2c)
-    if profile.DISPLAY not in ("ssd1306", "sh1106") or _has_a_large_font():
+    if profile.DISPLAY not in ("ssd1306", "sh1106") or has_a_large_font():
         return oled.set_up(link, profile.DISPLAY)
 
     from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
@@ -99,7 +99,7 @@ def _on_i2c(hardware: Hardware) -> Panel:
     return Panel(link, oled.look_alikes(profile.DISPLAY))
 
 
-def _has_a_large_font() -> bool:
+def has_a_large_font() -> bool:
     """With one, as in Japanese, CircuitPython 10.2 overruns its heap for a driver's console."""
     try:
         font = __import__("terminalio").FONT

@@ -57,11 +57,21 @@ def figures_of(
 ) -> Iterator[Figure]:
     """Measure from a fresh prompt. `capping` takes heap away, and `races` adds the dive screen."""
     race = _Race()
-    comparable = runtime == "circuitpython" and profile.uses_driver and profile.display == "ssd1306"
+    comparable = _can_run_usual_way(link, runtime, profile)
     usual = race.run_usual_way(link, profile, races) if comparable else None
     yield from _play(link, profile, routes, usual.bare_heap if usual else 0, capping)
     if races:
         yield from race.run_ours(link, usual)
+
+
+def _can_run_usual_way(link: Prompt, runtime: str, profile: profile_file.Profile) -> bool:
+    if not (runtime == "circuitpython" and profile.uses_driver and profile.display == "ssd1306"):
+        return False
+    link.run(ENTER_FOLDER)
+    define(link, "usual_way", "would_crash")
+    would_crash = _value(link, "would_crash()")
+    link.restart()  # or the heap would be weighed with the wiring loaded
+    return not would_crash
 
 
 def _check_install(connected: board.Board, profile: profile_file.Profile) -> None:

@@ -158,6 +158,12 @@ def test_a_file_cut_short_is_said_to_be(path, name):
 
 
 @every_image
+def test_the_benchmark_times_a_dive_screen_in_any_language(path):
+    figures = on_firmware.measure(*images.choose(path), [], {}, races=True)
+    assert {figure.name: figure.value for figure in figures}["dive screen: every byte"] > 0
+
+
+@every_image
 def test_the_benchmarks_cap_leaves_no_more_heap_than_it_says(path):
     firmware, profile = images.choose(path)
     fill = "held = None\ntry:\n while True: held = [held] + [0] * 60\nexcept MemoryError: pass\n"

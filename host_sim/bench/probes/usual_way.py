@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 _ACROSS: Final = WIDTH // PAGE
 
 
+def would_crash() -> bool:
+    """Say whether this CircuitPython is one on which the game, too, does without the driver."""
+    return bool(__import__("firmware.circuitpython.wiring").circuitpython.wiring.has_a_large_font())
+
+
 class UsualWay:
     def __init__(self, scl: str, sda: str, buttons: list[str]) -> None:
         board = __import__("board")
