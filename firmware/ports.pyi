@@ -31,7 +31,7 @@ class I2C(Protocol):
 class SPI(Protocol):
     """Likewise for an SPI bus."""
 
-    def write(self, buffer: bytes | memoryview, /) -> object: ...
+    def write(self, buffer: bytes | bytearray | memoryview, /) -> object: ...
 
 class Link(Protocol):
     """The way to a display controller. Either method raises OSError if nothing answers."""

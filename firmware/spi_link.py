@@ -19,16 +19,20 @@ class SPILink:
         self._write = spi.write
         self._is_data = is_data
         self._is_idle = is_idle
+        self._place = bytearray(3)
 
     def command(self, codes: bytes) -> None:
         self._send(False, codes)
 
     def write(self, page: int, column: int, pixels: memoryview) -> None:
-        place = (SET_PAGE | page, SET_COLUMN_LOW | column & 15, SET_COLUMN_HIGH | column >> 4)
-        self._send(False, bytes(place))
+        place = self._place
+        place[0] = SET_PAGE | page
+        place[1] = SET_COLUMN_LOW | column & 15
+        place[2] = SET_COLUMN_HIGH | column >> 4
+        self._send(False, place)
         self._send(True, pixels)
 
-    def _send(self, is_data: bool, content: bytes | memoryview) -> None:
+    def _send(self, is_data: bool, content: bytes | bytearray | memoryview) -> None:
         self._is_data(is_data)
         self._is_idle(False)
         self._write(content)

@@ -253,11 +253,11 @@ class _Runtime:
         return self.circuit.has_computer
 
 
-def bit_transpose(strands: memoryview, output: memoryview) -> None:
+def bit_transpose(strands: bytearray | memoryview, output: bytearray | memoryview) -> None:
     """Gather a byte from the same bit of 8 strands, their highest bit first, as the RP2 does."""
     if len(strands) % 8 or len(output) < len(strands):
         raise ValueError("the input must be a multiple of 8 bytes, and the output as long")
-    if strands.obj is output.obj:
+    if memoryview(strands).obj is memoryview(output).obj:
         raise ValueError("a real board would overwrite its input, and say nothing")
     bits = Image.frombytes("1", (len(strands), 8), bytes(strands))
     output[: len(strands)] = bits.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
