@@ -25,5 +25,5 @@ if TYPE_CHECKING:
         def append(self, record: bytes) -> None:
             """Add a record. A power cut may leave any part of it, but harms nothing else."""
 
-        def replace(self, log: bytes) -> None:
+        def replace(self, log: bytes | bytearray) -> None:
             """Start again from `log`. A power cut leaves either the old log or the new."""

@@ -13,11 +13,12 @@ if TYPE_CHECKING:
     from core.save.storage import Storage
 
 _RESERVE: Final = 64  # compact with this much room left, so that no usual move has to wait for it
+_TIGHT_RESERVE: Final = 384  # a small heap may have no gap for the new log until a fight is over
 _MOVES_BETWEEN_RETRIES: Final = 16  # trying a broken storage again may take as long as compaction
 
 
 def _replace(storage: Storage, sections: tuple[bytearray, ...]) -> None:
-    log = writer.snapshot(sections)
+    log = writer.fresh_log(sections)
     storage.room = 0  # if this fails halfway, nothing may be added to the old log
     storage.replace(log)
 
@@ -79,7 +80,8 @@ class Save:
 
     def tidy(self) -> None:
         """Compact if that is due. It waits until the player has been told of any loss."""
-        if self._storage and self._storage.room < _RESERVE and not self.notice:
+        reserve = _TIGHT_RESERVE if modules.is_tight else _RESERVE
+        if self._storage and self._storage.room < reserve and not self.notice:
             self.compact(True)
 
     def compact(self, can_wait: bool = False) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from core.save import layout
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
 _BLOCK: Final = 16
 _STRETCH: Final = 4 * _BLOCK
@@ -17,26 +17,36 @@ _STRETCH: Final = 4 * _BLOCK
 def move(sections: tuple[bytearray, ...], kept: tuple[bytearray, ...]) -> bytes:
     """Return the record that turns `kept` into `sections`, and bring `kept` up to date."""
     record = bytearray(1)
-    _add_changes(record, sections, kept)
+    _add_changes(record, zip(sections, kept))
     return bytes(_seal(record, 0, layout.INTACT))
 
 
 def snapshot(sections: tuple[bytearray, ...]) -> bytes:
-    """Return a whole log that holds just this state. It grows in place, to spare a small heap."""
+    """Return a whole log that holds just this state."""
+    return bytes(fresh_log(sections))
+
+
+def fresh_log(sections: tuple[bytearray, ...]) -> bytearray:
+    """The same, with nothing else that is large: a small heap may have only one such gap."""
     header = layout.MAGIC + bytes((layout.VERSION, len(sections)))
     for section in sections:
         header += len(section).to_bytes(2, "little")
     log = bytearray(header + b"\0")
-    _add_changes(log, sections, (bytearray(len(section)) for section in sections))
-    return bytes(_seal(log, len(header), 0))
+    _add_changes(log, _beside_zeros(sections))
+    return _seal(log, len(header), 0)
 
 
-def _add_changes(
-    changes: bytearray, sections: tuple[bytearray, ...], kept: Iterable[bytearray]
-) -> None:
+def _beside_zeros(sections: tuple[bytearray, ...]) -> Iterator[tuple[bytearray, bytearray]]:
+    for section in sections:
+        for first in range(0, len(section), _STRETCH):
+            piece = section[first : first + _STRETCH]
+            yield piece, bytearray(len(piece))
+
+
+def _add_changes(changes: bytearray, pieces: Iterable[tuple[bytearray, bytearray]]) -> None:
     run = -1  # where in `changes` the latest run starts
-    following = 0  # the place after that run, counted from the start of this section
-    for new, old in zip(sections, kept):
+    following = 0  # the place after that run, counted from the start of this piece
+    for new, old in pieces:
         if new != old:
             for start in _differing(new, old):
                 at = start

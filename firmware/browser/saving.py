@@ -28,8 +28,8 @@ class PageStorage:
     def append(self, record: bytes) -> None:
         raise OSError
 
-    def replace(self, log: bytes) -> None:
-        page.store(hexlify(log).decode())
+    def replace(self, log: bytes | bytearray) -> None:
+        page.store(hexlify(bytes(log)).decode())
 
 
 def fault(log: str) -> int:

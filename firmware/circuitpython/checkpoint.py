@@ -54,7 +54,7 @@ class Checkpoint:
         except OSError:
             return b""
 
-    def write(self, at: int, blocks: bytes | bytearray) -> bool:
+    def write(self, at: int, blocks: bytes | bytearray | memoryview) -> bool:
         """Put whole blocks into the file, and return whether that could be done."""
         try:
             file = self._file = self._file or self._open()

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # A stamp is a byte and its complement, so no unfinished write can turn one into another.
 _STAMP_SIZE: Final = 2
 STAMP_AT: Final = SECTOR - _STAMP_SIZE
-_FILL: Final = 128
+_FILL: Final = 128  # at most, in any bytes made here: a failure halfway would stop the saving
 
 
 class NvmStorage:
@@ -40,7 +40,7 @@ class NvmStorage:
         self._is_behind = False  # nvm lacks what the checkpoint holds
         self._has_save = True
         # Taken at start: in play there may be no such gap.
-        self._sector = None if is_tight else bytearray(SECTOR)
+        self._piece = bytearray(BLOCK if is_tight else SECTOR)
 
     @start_up.only
     def copies(self) -> Iterator[tuple[bytes, bool]]:
@@ -72,7 +72,7 @@ class NvmStorage:
         self.write(STAMP_AT - self.room, record)
         self.room -= len(record)
 
-    def replace(self, log: bytes) -> None:
+    def replace(self, log: bytes | bytearray) -> None:
         if self._is_behind:
             for at in range(0, SECTOR, BLOCK):
                 if not (block := self._checkpoint.read(COPY_AT + at, BLOCK)):
@@ -107,7 +107,14 @@ class NvmStorage:
         return self._checkpoint.read(COPY_AT, STAMP_AT)
 
     def _write_receipt(self, stamp: bytes) -> None:
-        self._checkpoint.write(RECEIPT_AT, stamp + b"\xff" * (BLOCK - _STAMP_SIZE))
+        self._erased_piece()[: len(stamp)] = stamp
+        self._checkpoint.write(RECEIPT_AT, memoryview(self._piece)[:BLOCK])
+
+    def _erased_piece(self) -> bytearray:
+        piece, erased = self._piece, b"\xff" * _FILL
+        for at in range(0, len(piece), _FILL):
+            piece[at : at + _FILL] = erased
+        return piece
 
     def write(self, at: int, data: bytes | bytearray) -> None:
         """Put bytes into nvm, and check them."""
@@ -115,18 +122,16 @@ class NvmStorage:
             self._nvm[at : at + len(data)] = data
         except RuntimeError:
             pass  # the check below reports it, along with worn flash, which fails in silence
-        for start in range(0, len(data), BLOCK):
-            part = data[start : start + BLOCK]
+        for start in range(0, len(data), _FILL):
+            part = data[start : start + _FILL]
             if self._nvm[at + start : at + start + len(part)] != part:
                 raise OSError("nvm")
 
-    def pieces(self, log: bytes, ending: bytes) -> Iterator[tuple[int, bytearray]]:
+    def pieces(self, log: bytes | bytearray, ending: bytes) -> Iterator[tuple[int, bytearray]]:
         """Yield the log, erased bytes and the `ending` as a sector's pieces and their places."""
-        piece = self._sector or bytearray(BLOCK)
-        size, erased = len(piece), b"\xff" * _FILL
+        size = len(self._piece)
         for start in range(0, SECTOR, size):
-            for at in range(0, size, _FILL):
-                piece[at : at + _FILL] = erased
+            piece = self._erased_piece()
             part = memoryview(log)[start : start + size]
             piece[: len(part)] = part
             if start + size == SECTOR:

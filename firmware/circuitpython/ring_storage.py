@@ -92,7 +92,7 @@ class RingStorage:
             raise OSError("ring")  # so the save replaces the log
         self.resume(0)
 
-    def replace(self, log: bytes) -> None:
+    def replace(self, log: bytes | bytearray) -> None:
         number = self._number = self._highest = self._highest + 1
         first_slot = self._slot
         self._pieces = 0
@@ -126,7 +126,7 @@ class RingStorage:
                 generations.setdefault(number, {})[index] = slot, block[_HEADER_SIZE:end]
         return generations
 
-    def _write_piece(self, piece: bytes) -> bool:
+    def _write_piece(self, piece: bytes | bytearray) -> bool:
         body = struct.pack(_HEADER, 0, self._number, self._pieces, len(piece))[_CHECK_SIZE:] + piece
         block = struct.pack("<I", crc32(body)) + body + b"\xff" * (_PIECE_SIZE - len(piece))
         at = _place(self._slot)

@@ -83,7 +83,7 @@ class FolderStorage:
         self._piece_room -= len(record)
         self._measure_room()
 
-    def replace(self, log: bytes) -> None:
+    def replace(self, log: bytes | bytearray) -> None:
         if not self._number:  # numbers start again, so no old piece may stay
             _make(self._folder)
             for index in range(PIECES):

@@ -1,13 +1,15 @@
 """The save at the very edge of its room, on the flash and in the heap."""
 
 import random
+import tracemalloc
+from types import SimpleNamespace
 
 import pytest
 
 from core import modules
 from core.save import notice, writer
 from core.save.store import Save
-from firmware.circuitpython import nvm_storage
+from firmware.circuitpython import nvm_storage, ring_storage
 from host_sim.saves.flash_model import SECTOR
 from tests.save.moves import play, state
 from tests.save.picos import CircuitPythonPico
@@ -75,7 +77,7 @@ def test_nvm_fills_to_the_last_byte_before_its_stamp():
 
 @pytest.mark.parametrize(("failures", "outcome"), [(1, notice.NONE), (2, notice.UNSAVED)])
 def test_compaction_lets_code_go_if_the_heap_has_no_gap(failures, outcome, monkeypatch):
-    pico, calls, snapshot = CircuitPythonPico(), [], writer.snapshot
+    pico, calls, snapshot = CircuitPythonPico(), [], writer.fresh_log
     save = pico.power_on()
     play(save, random.Random(0), 3)
 
@@ -85,7 +87,7 @@ def test_compaction_lets_code_go_if_the_heap_has_no_gap(failures, outcome, monke
             raise MemoryError
         return snapshot(sections)
 
-    monkeypatch.setattr(writer, "snapshot", scarce)
+    monkeypatch.setattr(writer, "fresh_log", scarce)
     monkeypatch.setattr(modules, "let_go", lambda: calls.append("let go"))
     save.compact()
     assert (calls, save.notice) == (["snapshot", "let go", "snapshot"], outcome)
@@ -99,12 +101,47 @@ def test_a_compaction_that_can_wait_is_put_off_while_the_heap_has_no_room(monkey
         raise MemoryError
 
     with monkeypatch.context() as patch:
-        patch.setattr(writer, "snapshot", scarce)
+        patch.setattr(writer, "fresh_log", scarce)
         save.tidy()
     assert (save.notice, storage.room) == (notice.NONE, 20)
     asked = len(storage.asked)
     save.tidy()
     assert len(storage.asked) == asked + 1
+
+
+@pytest.mark.parametrize(("is_tight", "asked"), [(False, []), (True, ["replace"])])
+def test_a_tight_heap_begins_to_try_while_a_fight_still_fits(is_tight, asked, monkeypatch):
+    monkeypatch.setattr(modules, "is_tight", is_tight)
+    for room, expected in ((300, asked), (ring_storage._PIECE_SIZE, [])):
+        save, storage = with_room(room)
+        save.tidy()
+        assert storage.asked == expected
+
+
+def test_a_new_log_is_made_with_no_copy_of_it_or_of_a_section():
+    sections = (bytearray(b"\1" * 3000),)
+    tracemalloc.start()
+    log = writer.fresh_log(sections)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(log) < peak < len(log) + len(sections[0])
+
+
+@pytest.mark.parametrize("is_tight", [False, True])
+def test_nvm_is_replaced_through_the_one_buffer_that_was_taken_at_start(is_tight):
+    written, read = [], []
+
+    class Nvm(bytearray):
+        def __getitem__(self, at):
+            part = super().__getitem__(at)
+            read.append(len(part) if isinstance(at, slice) else 1)
+            return part
+
+    backup = SimpleNamespace(write=lambda at, blocks: written.append(blocks) or True)
+    storage = nvm_storage.NvmStorage(Nvm(SECTOR), backup, is_tight)
+    storage.replace(bytes(1000))
+    assert {id(memoryview(blocks).obj) for blocks in written} == {id(storage._piece)}
+    assert max(read) == 128
 
 
 def test_a_broken_storage_is_tried_again_at_every_sixteenth_move():

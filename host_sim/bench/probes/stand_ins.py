@@ -55,7 +55,7 @@ class Storage:
     def append(self, record: bytes) -> None:
         self.room -= len(record)
 
-    def replace(self, log: bytes) -> None:
+    def replace(self, log: bytes | bytearray) -> None:
         self.room = _LOG_SIZE - len(log)
 
 
