@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # A stamp is a byte and its complement, so no unfinished write can turn one into another.
 _STAMP_SIZE: Final = 2
 STAMP_AT: Final = SECTOR - _STAMP_SIZE
-_FILL: Final = 128  # at most, in any bytes made here: a failure halfway would stop the saving
+_FILL: Final = 128  # bytes filled or checked at once: a MemoryError halfway would stop the saving
 
 
 class NvmStorage:
