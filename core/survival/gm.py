@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Final
 from core.survival.calendar import creation, night
 from core.survival.mechanics import attempts, checks, encounter_deck, suits
 from core.survival.moves import move_items, party
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns
 from core.survival.state.forecast import Forecast
 from core.survival.terms import actions, balance, check_parts, phases, sizes, tags
 
@@ -177,7 +177,7 @@ def toggle_knack(table: Table, survivor: Survivor, knack: int) -> None:
 
 def give(survivor: Survivor, item: int) -> bool:
     """Add a new item, or a stack of Supplies, and say whether there was a slot for it."""
-    return survivor.room() > 0 and not survivor.pack.add(item, tables.ITEM_USES[item], 1)
+    return survivor.room() > 0 and not survivor.pack.add(item, columns.ITEM_USES[item], 1)
 
 
 def take(survivor: Survivor, slot: int) -> None:
@@ -196,8 +196,8 @@ def hand_over(giver: Survivor, slot: int, taker: Survivor) -> bool:
 def set_uses(survivor: Survivor, slot: int, uses: int) -> None:
     """Set an item's Durability."""
     item = survivor.pack.items[slot]
-    survivor.pack.uses[slot] = _clamp(uses, 0, tables.ITEM_USES[item])
-    if tables.ITEM_TAGS[item] & tags.CONSUMABLE and uses < 1:
+    survivor.pack.uses[slot] = _clamp(uses, 0, columns.ITEM_USES[item])
+    if columns.ITEM_TAGS[item] & tags.CONSUMABLE and uses < 1:
         survivor.pack.remove(slot)
 
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from core import buttons
 from core.save.store import Save
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.state.campaign import Campaign
 from core.survival.terms import actions, events, named_rows, phases, ranks, structures
 from host_sim.bench import budgets
@@ -44,7 +44,7 @@ def late_game() -> Iterator[Route]:
 
 def in_a_small_heap() -> Iterator[Route]:
     """Presses at random from the middle of a campaign, and from a fight with the Guardian."""
-    for game in (_milestones()[0], fight.meet(tables.ENEMY_RANK.index(ranks.GUARDIAN), 0)):
+    for game in (_milestones()[0], fight.meet(columns.ENEMY_RANK.index(ranks.GUARDIAN), 0)):
         yield wander(_resume(game), 150).route(budgets.SMALL_HEAP)
 
 

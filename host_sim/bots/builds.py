@@ -1,7 +1,7 @@
 """What a bot builds toward: four families of Knacks, rooms and augments."""
 
 from core.survival.mechanics import holdings
-from core.survival.state import tables, world
+from core.survival.state import columns, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import amenities, balance, domains, effects, tags
 from host_sim.bots import judgement
@@ -31,9 +31,9 @@ def knack(game: Campaign, row: int) -> float:
     one = game.actor
     combat, finesse, resilience, _ = one.domains
     perks, dealt = one.effects, one.focus_points()
-    tools = sum(bool(tables.ITEM_TAGS[item] & tags.TOOL) for _, item in judgement.kit_of(one))
+    tools = sum(bool(columns.ITEM_TAGS[item] & tags.TOOL) for _, item in judgement.kit_of(one))
     is_early = not world.has(game, amenities.GATEWAY) and game.week < balance.PARTS - 1
-    shoots = any(tables.ITEM_TAGS[item] & tags.RANGED for _, item in judgement.kit_of(one))
+    shoots = any(columns.ITEM_TAGS[item] & tags.RANGED for _, item in judgement.kit_of(one))
     edge = combat + perks[effects.COMBAT_CHECKS] + perks[effects.MELEE_DAMAGE]
     worths = {
         "early_riser": 5 + 2 * is_early,
@@ -59,7 +59,7 @@ def room(game: Campaign, row: int) -> float:
     """Return what a room is worth to the party, as things stand."""
     one = game.party[0]
     dealt = one.focus_points()
-    tools = sum(bool(tables.ITEM_TAGS[item] & tags.TOOL) for _, item in judgement.kit_of(one))
+    tools = sum(bool(columns.ITEM_TAGS[item] & tags.TOOL) for _, item in judgement.kit_of(one))
     is_fed = bool(world.has(game, amenities.HARVEST) or one.effects[effects.SUPPLIES_FOR_FLESH])
     worths = {
         "garden": 13 - 2 * game.week - 4 * is_fed - holdings.food(game, one) / 2,

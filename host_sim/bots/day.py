@@ -6,7 +6,7 @@ from functools import cached_property
 from core.survival import rules
 from core.survival.mechanics import ap_costs, difficulty, holdings, larder
 from core.survival.moves import healing, projects, use_item
-from core.survival.state import adjacency, cards, tables, world
+from core.survival.state import adjacency, cards, columns, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import (
@@ -149,7 +149,7 @@ class Day:
         workshop = world.using(game, amenities.REPAIRS)
         for slot in pack.filled():
             item, left = pack.items[slot], pack.uses[slot]
-            use = tables.ITEM_USE[item]
+            use = columns.ITEM_USE[item]
             if workshop and left < 2 and holdings.worn(pack, slot) > 1:
                 if game.scrap and kit.repairable(item) and self.affords(survivor, actions.REPAIR):
                     return actions.REPAIR, slot
@@ -345,5 +345,5 @@ class Day:
 
 def _has_tool(survivor: Survivor, trigger: int) -> bool:
     wanted = trigger | tags.TOOL
-    held = (tables.ITEM_TAGS[item] & wanted == wanted for _, item in judgement.kit_of(survivor))
+    held = (columns.ITEM_TAGS[item] & wanted == wanted for _, item in judgement.kit_of(survivor))
     return not survivor.effects[effects.NO_TOOLS] and any(held)

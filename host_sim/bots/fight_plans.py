@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.survival.mechanics import bonuses, difficulty, guardian, intents, threats
 from core.survival.moves import blows, fight_checks
-from core.survival.state import hunter, tables, world
+from core.survival.state import columns, hunter, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import (
@@ -71,8 +71,8 @@ def waiting(game: Campaign, tile: int, where: int | None = None) -> Foe:
     resolve = threats.resolve_of(game, enemy) + balance.JUGGERNAUT_RESOLVE * (
         buff == elites.JUGGERNAUT
     )
-    foe = Foe(enemy, buff, tables.ENEMY_PACK[enemy], resolve, tile if where is None else where)
-    is_snared = tables.ENEMY_RANK[enemy] == ranks.HUNTER and hunter.is_snared(game, foe.tile)
+    foe = Foe(enemy, buff, columns.ENEMY_PACK[enemy], resolve, tile if where is None else where)
+    is_snared = columns.ENEMY_RANK[enemy] == ranks.HUNTER and hunter.is_snared(game, foe.tile)
     return snared(game, foe) if is_snared else foe
 
 
@@ -83,9 +83,9 @@ def snared(game: Campaign, foe: Foe) -> Foe:
 
 def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
     """Return what a bot would pay to have an enemy dead."""
-    if tables.ENEMY_RANK[foe.enemy] == ranks.GUARDIAN:
+    if columns.ENEMY_RANK[foe.enemy] == ranks.GUARDIAN:
         return _GUARDIAN_PRIZE
-    if tables.ENEMY_RANK[foe.enemy] or world.holds_prize(game, foe.tile):
+    if columns.ENEMY_RANK[foe.enemy] or world.holds_prize(game, foe.tile):
         return _PART_PRIZE
     if foe.tile >= geometry.FRACTURE:
         return _FRACTURE_PRIZE
@@ -95,14 +95,14 @@ def prize(game: Campaign, temper: Temper, foe: Foe) -> int:
 def _harm(survivor: Survivor, intent: int, standing: int) -> float:
     """Return what it is worth to stop an intent, at some point in a fight."""
     wound = judgement.wound_cost(survivor)
-    if tables.INTENT_KIND[intent] == intent_kinds.WOUND:
-        return tables.INTENT_POWER[intent] * wound
-    if tables.INTENT_KIND[intent] == intent_kinds.AFFLICT:
-        return _STATUS_HARM * survivor.is_prone(tables.INTENT_POWER[intent])
-    if tables.INTENT_KIND[intent] != intent_kinds.DRAIN:
-        return tables.INTENT_POWER[intent] * _HARM[tables.INTENT_KIND[intent]]
+    if columns.INTENT_KIND[intent] == intent_kinds.WOUND:
+        return columns.INTENT_POWER[intent] * wound
+    if columns.INTENT_KIND[intent] == intent_kinds.AFFLICT:
+        return _STATUS_HARM * survivor.is_prone(columns.INTENT_POWER[intent])
+    if columns.INTENT_KIND[intent] != intent_kinds.DRAIN:
+        return columns.INTENT_POWER[intent] * _HARM[columns.INTENT_KIND[intent]]
     drain = max(
-        0, tables.INTENT_POWER[intent] * standing - survivor.effects[effects.ATTRITION_SHIELD]
+        0, columns.INTENT_POWER[intent] * standing - survivor.effects[effects.ATTRITION_SHIELD]
     )
     return (drain + wound * bool(drain)) / 2
 
@@ -160,7 +160,7 @@ def _hits(model: Model, spot: Spot) -> int:
 
 def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Model:
     """Return a fight as one survivor would find it."""
-    enemy_tags, perks = tables.ENEMY_TAGS[foe.enemy], survivor.effects
+    enemy_tags, perks = columns.ENEMY_TAGS[foe.enemy], survivor.effects
     mask = (enemy_tags | world.tags(game, foe.tile)) & tags.SYNERGIES
     raised = sum(difficulty.surcharges(game, foe.tile)) + fight_checks.party_tn(game, foe.enemy)
     back_off = (
@@ -169,7 +169,7 @@ def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Mo
         - judgement.bonus(survivor, domains.FINESSE, mask | tags.MOBILITY)
     )
     rows = tables.column("enemies.intents", foe.enemy)
-    has_forms = tables.ENEMY_RANK[foe.enemy] == ranks.GUARDIAN
+    has_forms = columns.ENEMY_RANK[foe.enemy] == ranks.GUARDIAN
     stages = []
     if has_forms:
         resolves = 0, SECOND_FORM - THIRD_FORM, THIRD_FORM
@@ -181,7 +181,7 @@ def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Mo
         if game.has_base and foe.tile == game.base:
             raised -= fight_checks.home_aid(game)
         whole = threats.resolve_of(game, foe.enemy)
-        for standing in range(1, max(foe.pack, tables.ENEMY_PACK[foe.enemy]) + 1):
+        for standing in range(1, max(foe.pack, columns.ENEMY_PACK[foe.enemy]) + 1):
             stages.append(
                 _stage(foe._replace(pack=standing, resolve=whole), survivor, mask, raised, rows)
             )
@@ -203,14 +203,14 @@ def model_of(game: Campaign, temper: Temper, foe: Foe, survivor: Survivor) -> Mo
 def _stage(foe: Foe, survivor: Survivor, mask: int, raised: int, rows: bytes) -> Stage:
     listed = []
     for row in rows:
-        trigger = 1 << tables.INTENT_TRIGGER[row]
+        trigger = 1 << columns.INTENT_TRIGGER[row]
         bonus = judgement.bonus(survivor, difficulty.domain_of(trigger), mask | trigger)
         harm = round(_harm(survivor, row, foe.pack) * (2 if foe.buff == elites.SWIFT else 1))
-        short = tables.INTENT_TN[row] + raised - bonus
-        weakness, reach = tables.INTENT_WEAKNESS[row], tables.INTENT_REACH[row]
+        short = columns.INTENT_TN[row] + raised - bonus
+        weakness, reach = columns.INTENT_WEAKNESS[row], columns.INTENT_REACH[row]
         listed.append(Intent(weakness, reach, intents.guard(row), short, harm))
-    crowd = foe.pack - 1 if tables.ENEMY_TAGS[foe.enemy] & tags.PACK_TACTIC else 0
-    need = tables.ENEMY_TN[foe.enemy] + raised + crowd
+    crowd = foe.pack - 1 if columns.ENEMY_TAGS[foe.enemy] & tags.PACK_TACTIC else 0
+    need = columns.ENEMY_TN[foe.enemy] + raised + crowd
     far, close = (_blow(foe, survivor, mask, need, engaged) for engaged in (False, True))
     return Stage(foe.resolve, (far, close), tuple(listed))
 
@@ -218,7 +218,7 @@ def _stage(foe: Foe, survivor: Survivor, mask: int, raised: int, rows: bytes) ->
 def _blow(foe: Foe, survivor: Survivor, mask: int, need: int, engaged: bool) -> Blow:
     zone = tags.MELEE if engaged else tags.RANGED
     kit = judgement.kit_of(survivor)
-    slots = [at for at, item in kit if bonuses.is_weapon(item) and tables.ITEM_TAGS[item] & zone]
+    slots = [at for at, item in kit if bonuses.is_weapon(item) and columns.ITEM_TAGS[item] & zone]
     if engaged or survivor.effects[effects.BUILT_IN_GUN]:
         slots.append(actions.UNARMED)
     ways = [Blow(0, 0, 0)]
@@ -235,5 +235,5 @@ def _blow(foe: Foe, survivor: Survivor, mask: int, need: int, engaged: bool) -> 
 
 def _lives(game: Campaign, survivor: Survivor) -> int:
     kit = judgement.kit_of(survivor)
-    armor = sum(survivor.pack.uses[at] for at, item in kit if tables.ITEM_TAGS[item] & tags.ARMOR)
+    armor = sum(survivor.pack.uses[at] for at, item in kit if columns.ITEM_TAGS[item] & tags.ARMOR)
     return armor + sum(one.health() - 1 for one in game.party)

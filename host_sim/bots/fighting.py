@@ -4,7 +4,7 @@ from core.survival import rules
 from core.survival.mechanics import ap_costs, checks, intents, threats
 from core.survival.mechanics.checks import Check
 from core.survival.moves import combat, fight_checks
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Forecast, Outcome
 from core.survival.state.survivor import Survivor, bits
@@ -171,7 +171,7 @@ def _aftermath(
 
 
 def _gadgets(survivor: Survivor) -> dict[int, int]:
-    return {tables.ITEM_USE[item]: slot for slot, item in judgement.kit_of(survivor)}
+    return {columns.ITEM_USE[item]: slot for slot, item in judgement.kit_of(survivor)}
 
 
 def _runner(game: Campaign) -> Survivor:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import actions, balance, effects, sizes, tags
@@ -75,7 +75,7 @@ def _matches(
     mask &= _MATCHABLE
     matches = sum((source & mask).bit_count() for source in sources)
     for item in {item for _, item in kit}:
-        held = tables.ITEM_TAGS[item]
+        held = columns.ITEM_TAGS[item]
         if held & tags.TOOL:
             if no_tools:
                 continue

@@ -4,7 +4,7 @@ from functools import cache
 
 from core.survival.mechanics import bonuses, holdings
 from core.survival.moves import move_items, party
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.state.campaign import Campaign
 from core.survival.state.containers import Goods
 from core.survival.state.survivor import Survivor
@@ -23,7 +23,7 @@ _USE_WORTH = {
 
 @cache
 def _worth(item: int) -> float:
-    mask = tables.ITEM_TAGS[item]
+    mask = columns.ITEM_TAGS[item]
     if mask & tags.PROVISION:
         return 20
     if mask & tags.ARMOR:
@@ -33,14 +33,14 @@ def _worth(item: int) -> float:
     if mask & tags.MEDICAL:
         return 8
     matches = (mask & (tags.TRIGGERS | tags.SYNERGIES)).bit_count()
-    return _USE_WORTH.get(tables.ITEM_USE[item], 0) + matches * 2.5
+    return _USE_WORTH.get(columns.ITEM_USE[item], 0) + matches * 2.5
 
 
 def worth(survivor: Survivor, slot: int) -> float:
     """Return how much a carried item is wanted. A second of a lasting kind is not."""
     pack = survivor.pack
     item, left = pack.items[slot], pack.uses[slot]
-    if tables.ITEM_TAGS[item] & tags.PROVISION:
+    if columns.ITEM_TAGS[item] & tags.PROVISION:
         return 4 + left * 2 if holdings.provisions(pack) - left >= survivor.meal() else 20
     if item == named_rows.MUTAGEN:
         return 12
@@ -50,9 +50,9 @@ def worth(survivor: Survivor, slot: int) -> float:
 
 def gain(survivor: Survivor, item: int) -> float:
     """Return what a new item would add to a survivor's kit, in AP."""
-    mask = tables.ITEM_TAGS[item]
+    mask = columns.ITEM_TAGS[item]
     if mask & tags.PROVISION:
-        return 2 * tables.ITEM_USES[item]
+        return 2 * columns.ITEM_USES[item]
     held = [other for _, other in kit_of(survivor)]
     role = mask & (tags.ARMOR if mask & tags.ARMOR else tags.WEAPONS * bonuses.is_weapon(item))
     alike = [other for other in held if other == item or _fills(other, role)]
@@ -63,7 +63,7 @@ def gain(survivor: Survivor, item: int) -> float:
 
 
 def _fills(item: int, role: int) -> bool:
-    return bool(tables.ITEM_TAGS[item] & role) and (role == tags.ARMOR or bonuses.is_weapon(item))
+    return bool(columns.ITEM_TAGS[item] & role) and (role == tags.ARMOR or bonuses.is_weapon(item))
 
 
 def least_wanted(survivor: Survivor) -> int:
@@ -99,7 +99,7 @@ def share_food(game: Campaign, survivor: Survivor) -> Move | None:
 
 
 def _wanted(game: Campaign, survivor: Survivor, item: int, left: int, room: int) -> bool:
-    if tables.ITEM_TAGS[item] & tags.PROVISION:
+    if columns.ITEM_TAGS[item] & tags.PROVISION:
         return not game.has_base and move_items.fits(item, survivor.pack, room)
     if item == named_rows.MUTAGEN:
         return room > 0

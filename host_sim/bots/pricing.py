@@ -1,7 +1,7 @@
 """What the changes in a forecast are worth to a bot, in AP."""
 
 from core.survival.mechanics import holdings
-from core.survival.state import tables, upgrades
+from core.survival.state import columns, tables, upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.state.forecast import Outcome
 from core.survival.state.survivor import Survivor
@@ -91,7 +91,7 @@ def _larder(food: int, meal: int) -> float:
 
 
 def _is_mutation(augment: int) -> bool:
-    return not tables.AUGMENT_IS_BIONIC[augment]
+    return not columns.AUGMENT_IS_BIONIC[augment]
 
 
 def _hits_harder(augment: int) -> int:

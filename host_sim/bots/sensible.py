@@ -2,7 +2,7 @@
 
 from core.survival import rules
 from core.survival.moves import furnishing, projects, use_item
-from core.survival.state import tables, upgrades
+from core.survival.state import columns, tables, upgrades
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import bits
 from core.survival.terms import (
@@ -106,7 +106,7 @@ class Sensible:
                 if not dosed and use_item.mutations(game, game.party[0]):
                     found.append((1, action, augment))
             elif action == actions.RESEARCH and _has_parts(game, augment):
-                found.append((2 + (not tables.AUGMENT_IS_BIONIC[augment]), action, augment))
+                found.append((2 + (not columns.AUGMENT_IS_BIONIC[augment]), action, augment))
         return [(action, augment) for _, action, augment in sorted(found)]
 
     def spend_day(self, day: Day) -> Move:
@@ -159,5 +159,5 @@ class Sensible:
 
 def _has_parts(game: Campaign, augment: int) -> bool:
     stashed = game.stash.items
-    plans = named_rows.SCHEMATIC in stashed or not tables.AUGMENT_IS_BIONIC[augment]
-    return plans and tables.AUGMENT_ITEM[augment] in stashed
+    plans = named_rows.SCHEMATIC in stashed or not columns.AUGMENT_IS_BIONIC[augment]
+    return plans and columns.AUGMENT_ITEM[augment] in stashed

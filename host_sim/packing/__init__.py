@@ -20,7 +20,7 @@ from io import BytesIO
 
 from core import assets
 from core.gfx import font
-from core.survival.state import tables
+from core.survival.state import column_loading
 from host_sim.packing.archive import Entry, archive
 
 
@@ -44,4 +44,4 @@ def install() -> None:
     """Hand the pack to the core that runs in this process."""
     assets.use(BytesIO(pack()))
     font.load()
-    tables.load()
+    column_loading.load()

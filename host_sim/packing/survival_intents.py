@@ -1,4 +1,4 @@
-"""Packs what enemies do on the third beat, as columns of core.survival.state.tables."""
+"""Packs what enemies do on the third beat, for core.survival.state.columns."""
 
 from collections.abc import Iterator
 

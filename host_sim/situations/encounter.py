@@ -5,7 +5,7 @@ from itertools import product
 
 from core.survival import rules
 from core.survival.mechanics import encounter_options, holdings, inventory
-from core.survival.state import encounter_marks, tables
+from core.survival.state import columns, encounter_marks, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.encounter_rows import Encounter, Option
 from core.survival.terms import actions, balance, changes, domains, named_rows, tags
@@ -102,7 +102,7 @@ def _grant(game: Campaign, kind: int, number: int) -> None:
     elif kind == changes.AUGMENT:
         survivor.augments |= 1 << number
     elif number not in list(survivor.pack.items):
-        survivor.pack.add(number, tables.ITEM_USES[number], 1)
+        survivor.pack.add(number, columns.ITEM_USES[number], 1)
 
 
 def _fund(game: Campaign, stakes: dict[int, int]) -> None:
@@ -138,7 +138,7 @@ def _leave_wanting(game: Campaign, kinds: set[int], stakes: dict[int, int]) -> N
         mendable = (
             item
             for item, mask in enumerate(tables.numbers("items.tags"))
-            if mask & tags.TOOL and not mask & tags.CONSUMABLE and tables.ITEM_USES[item] > 1
+            if mask & tags.TOOL and not mask & tags.CONSUMABLE and columns.ITEM_USES[item] > 1
         )
         if item := next(mendable, 0):
             survivor.pack.add(item, 1, survivor.room())

@@ -1,7 +1,7 @@
 """A survivor who is a match for an enemy, as their fight begins."""
 
 from core.survival.mechanics import inventory, threats
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.campaign import Campaign
 from core.survival.terms import balance, ranks, tags, tile_marks
 from host_sim.situations import setting
@@ -14,7 +14,7 @@ _DAY_OF_THE_FRACTURE = 4 * balance.WEEK + 1
 
 def meet(enemy: int, seed: int) -> Campaign:
     """Return a campaign in which this enemy has just been met, where it lives."""
-    rank = tables.ENEMY_RANK[enemy]
+    rank = columns.ENEMY_RANK[enemy]
     inside = enemy not in tables.column("enemies.cards") and rank != ranks.HUNTER
     game = setting.begin(seed, _DAY_OF_THE_FRACTURE if inside else 1)
     if inside:
@@ -52,4 +52,4 @@ def equip(game: Campaign, for_fracture: bool) -> None:
 
 
 def _strength(item: int) -> tuple[int, int]:
-    return tables.ITEM_DAMAGE[item], tables.ITEM_USES[item]
+    return columns.ITEM_DAMAGE[item], columns.ITEM_USES[item]

@@ -4,7 +4,7 @@ from core.scenes.survival.parts import hints
 from core.survival import next_phase, rules
 from core.survival.calendar import creation
 from core.survival.mechanics import dealing
-from core.survival.state import adjacency, cards, tables, upgrades
+from core.survival.state import adjacency, cards, columns, upgrades
 from core.survival.state.campaign import CAMPAIGN_SIZE, Campaign
 from core.survival.terms import (
     actions,
@@ -78,7 +78,9 @@ def _lay(game: Campaign, tile: int, needed_tags: int, wanted_tags: int) -> None:
     dealt = list(game.tile_cards[: geometry.FRACTURE])
 
     def suits(card: int) -> tuple[bool, bool, bool]:
-        has = tables.PLACE_TAGS[tables.PLACE_OF_CARD[card]] | tables.TERRAIN_TAGS[cards.suit(card)]
+        has = (
+            columns.PLACE_TAGS[columns.PLACE_OF_CARD[card]] | columns.TERRAIN_TAGS[cards.suit(card)]
+        )
         return not cards.is_face(card), not needed_tags & ~has, not wanted_tags & ~has
 
     deck = [dealt[tile], *dealt, *range(cards.FIRST, cards.FIRST + cards.DECK_SIZE)]

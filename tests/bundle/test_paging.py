@@ -64,9 +64,11 @@ Board()
 
 def test_a_module_with_state_is_never_let_go(tmp_path):
     counter = {
-        "core/survival/state/tables.py": "SEEN = [0]\ndef count(): SEEN[0] += 1; return SEEN[0]"
+        "core/survival/state/columns.py": "SEEN = [0]\ndef count(): SEEN[0] += 1; return SEEN[0]"
     }
-    main = "from core.survival.state.tables import count\ncount()\nmodules.forget()\nprint(count())"
+    main = (
+        "from core.survival.state.columns import count\ncount()\nmodules.forget()\nprint(count())"
+    )
     assert printed(tmp_path, main, counter) == ["2"]
 
 

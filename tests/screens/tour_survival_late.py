@@ -1,6 +1,6 @@
 """The Base, research, a terminal, the Fracture and the ending."""
 
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.terms import actions, geometry, named_rows, tile_marks
 from tests.scenes.survival import camp
 from tests.survival import rooms
@@ -14,7 +14,7 @@ def tour():
     game.stash.add(named_rows.SUPPLIES, 17, 4)
     game.scrap = 11
     game.day, game.week, game.weekday = 31, 5, 2
-    game.researched = 1 << tables.AUGMENT_STATION.index(rooms.CHEM_STATION)
+    game.researched = 1 << columns.AUGMENT_STATION.index(rooms.CHEM_STATION)
     player = camp.start(save)
     yield "map", player
     yield "base", player.keys("a")

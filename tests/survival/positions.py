@@ -5,7 +5,7 @@ from random import Random
 from core.survival import next_phase, rules
 from core.survival.mechanics import checks, threats
 from core.survival.moves import party
-from core.survival.state import adjacency, cards, hunter, tables
+from core.survival.state import adjacency, cards, columns, hunter, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.fields import wipe
 from core.survival.terms import actions, balance, geometry, named_rows, noises, phases, structures
@@ -63,8 +63,8 @@ def upset(game, random):
         wipe(one.pack.items)
         wipe(one.pack.uses)
         for _ in range(one.room()):
-            item = random.choice((named_rows.SUPPLIES, tables.ITEM_OF_CARD[cards.draw(game)]))
-            one.pack.add(item, random.randint(1, tables.ITEM_USES[item]), 1)
+            item = random.choice((named_rows.SUPPLIES, columns.ITEM_OF_CARD[cards.draw(game)]))
+            one.pack.add(item, random.randint(1, columns.ITEM_USES[item]), 1)
     if random.random() < 0.3:
         wipe(game.stash.items)
         wipe(game.stash.uses)
@@ -78,7 +78,7 @@ def upset(game, random):
     luck = random.random()
     if luck < 0.45 and game.here != game.base:
         game.tile_enemies[game.here] = random.choice(
-            [row for row, rank in enumerate(tables.ENEMY_RANK) if row and not rank]
+            [row for row, rank in enumerate(columns.ENEMY_RANK) if row and not rank]
         )
         if game.gate == structures.GATE_OPEN and random.random() < 0.5:
             game.tile_enemies[game.here] = GUARDIAN

@@ -7,7 +7,7 @@ what this version adds, and "Simplified" where it departs from them.
 from core.survival import rules
 from core.survival.mechanics import checks, threats
 from core.survival.moves import blows, bout
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.state.fields import wipe
 from core.survival.state.forecast import Forecast
 from core.survival.terms import actions, changes, geometry, modes, tile_marks
@@ -79,7 +79,7 @@ def give(holder, key, uses=None):
     holder = getattr(holder, "pack", holder)
     slot = list(holder.items).index(0)
     holder.items[slot] = item(key)
-    holder.uses[slot] = tables.ITEM_USES[item(key)] if uses is None else uses
+    holder.uses[slot] = columns.ITEM_USES[item(key)] if uses is None else uses
     return slot
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import threats
-from core.survival.state import tables, world
+from core.survival.state import columns, tables, world
 from core.survival.terms import (
     actions,
     cautions,
@@ -56,7 +56,7 @@ def threat(game, *names):
 def test_threat(name, engaged):
     """Ours: A Threat is one card. Its rank names the enemy, and a club opens Engaged."""
     game = threat(stand(start(), "3C"), name)
-    assert (game.enemy, game.actor.engaged) == (tables.ENEMY_OF_CARD[card(name)], engaged)
+    assert (game.enemy, game.actor.engaged) == (columns.ENEMY_OF_CARD[card(name)], engaged)
 
 
 def test_engaged_zone():
@@ -199,7 +199,9 @@ def test_pack_tactic():
     game = fight(start(), "hounds")
     added = []
     while game.foes:
-        added.append(opened(game, actions.ATTACK, actions.UNARMED).tn - tables.ENEMY_TN[game.enemy])
+        added.append(
+            opened(game, actions.ATTACK, actions.UNARMED).tn - columns.ENEMY_TN[game.enemy]
+        )
         stack(game, "AS")
         rules.play(game, actions.RESOLVE, 0)
     assert added == [2, 1, 0]
@@ -315,7 +317,7 @@ def test_swift():
 def test_juggernaut():
     """Tabletop: A Juggernaut has 3 more Resolve. In a pack, only the leader does."""
     game = fight(start(), "rats", buff=elites.JUGGERNAUT)
-    usual = tables.ENEMY_RESOLVE[game.enemy]
+    usual = columns.ENEMY_RESOLVE[game.enemy]
     assert game.resolve == usual + 3
     slay(game)
     assert game.resolve == usual

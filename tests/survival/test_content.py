@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from core.gfx import font
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import (
     named_rows,
     sizes,
@@ -79,10 +79,10 @@ def test_enough_content():
     for table, least in zip(decks, (13, 26, 32, 13, 13), strict=True):
         assert len(drawn(table)) >= least
     for suit in "SCHD":
-        assert len(set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])) >= 8
+        assert len(set(columns.ITEM_OF_CARD[card("2" + suit) :: 4])) >= 8
     assert len(rows(tables.KNACKS)) >= 8
     assert len(rows(tables.NAMES)) > sizes.MOST_SEATS + sizes.MEMORIAL_SIZE
-    assert min(tables.AUGMENT_STATION.count(lab) for lab in (rooms.LAB, rooms.CHEM_STATION)) >= 6
+    assert min(columns.AUGMENT_STATION.count(lab) for lab in (rooms.LAB, rooms.CHEM_STATION)) >= 6
 
 
 def test_everything_is_reachable():
@@ -106,28 +106,28 @@ def test_every_tag_matters():
     """Tabletop: Every tag has a purpose: each can be met, and each trigger and synergy also
     held.
     """
-    on_items = union(tables.ITEM_TAGS)
+    on_items = union(columns.ITEM_TAGS)
     held = on_items | union(tables.numbers(t + ".perk", n)[0] for t in PERKS for n in rows(t))
-    settings = union(tables.PLACE_TAGS + tables.TERRAIN_TAGS + tables.ENEMY_TAGS)
-    approaches = union(1 << trigger for trigger in tables.APPROACH_TRIGGER[2:])
+    settings = union(columns.PLACE_TAGS + columns.TERRAIN_TAGS + columns.ENEMY_TAGS)
+    approaches = union(1 << trigger for trigger in columns.APPROACH_TRIGGER[2:])
     assert approaches == held & tags.TRIGGERS == tags.TRIGGERS
     assert settings & held & tags.SYNERGIES == tags.SYNERGIES
     assert on_items | settings | held == union(TAGS.values())
-    assert any(tables.APPROACH_LOUD)
+    assert any(columns.APPROACH_LOUD)
 
 
 def test_rows_differ_in_play():
-    def columns(table, *names):
+    def read(table, *names):
         return [tables.column(f"{table}.{name}") for name in names]
 
-    items = zip(tables.ITEM_TAGS, *columns("items", "durability", "damage", "use"), strict=True)
+    items = zip(columns.ITEM_TAGS, *read("items", "durability", "damage", "use"), strict=True)
     loot = {item: sheet for item, sheet in enumerate(items) if item in drawn(tables.ITEMS)}
     enemies = {
-        n: (tables.ENEMY_TAGS[n], tables.column("enemies.intents", n)) for n in rows("enemies")
+        n: (columns.ENEMY_TAGS[n], tables.column("enemies.intents", n)) for n in rows("enemies")
     }
-    triggers = tables.APPROACH_TRIGGER
+    triggers = columns.APPROACH_TRIGGER
     places = zip(
-        tables.PLACE_TAGS, triggers[::2], triggers[1::2], tables.APPROACH_TN[::2], strict=True
+        columns.PLACE_TAGS, triggers[::2], triggers[1::2], columns.APPROACH_TN[::2], strict=True
     )
     sheets = {tables.ITEMS: loot, tables.ENEMIES: enemies, tables.PLACES: dict(enumerate(places))}
     for table in PERKS[:3]:

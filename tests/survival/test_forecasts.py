@@ -7,7 +7,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import attempts, checks, hunting
-from core.survival.state import cards, hunter, tables, world
+from core.survival.state import cards, columns, hunter, world
 from core.survival.terms import (
     actions,
     cautions,
@@ -53,12 +53,12 @@ def with_other_secrets(game, random):
 def food(game):
     holders = [game.stash, game.ground, *(one.pack for one in game.survivors)]
     held = [pair for holder in holders for pair in zip(holder.items, holder.uses, strict=True)]
-    return sum(uses for item, uses in held if tables.ITEM_TAGS[item] & tags.PROVISION)
+    return sum(uses for item, uses in held if columns.ITEM_TAGS[item] & tags.PROVISION)
 
 
 def gear_uses(survivor):
     held = zip(survivor.pack.items, survivor.pack.uses, strict=True)
-    return sum(uses for item, uses in held if not tables.ITEM_TAGS[item] & tags.PROVISION)
+    return sum(uses for item, uses in held if not columns.ITEM_TAGS[item] & tags.PROVISION)
 
 
 def answer_prompts(game):

@@ -5,7 +5,7 @@ import pytest
 from core.survival import goal, rules
 from core.survival.mechanics import checks, dealing, holdings
 from core.survival.moves import terminal
-from core.survival.state import adjacency, tables, world
+from core.survival.state import adjacency, columns, tables, world
 from core.survival.state.campaign import Campaign
 from core.survival.terms import (
     actions,
@@ -157,7 +157,7 @@ def test_victory(suit):
     rules.play(game, actions.CHOOSE, 0)
     assert (game.phase, world.at_base(game), game.victory_day) == (phases.VICTORY, True, 1)
     found = [event.a for event in carry_on(game) if event.kind == events.FOUND]
-    of_suit = set(tables.ITEM_OF_CARD[card("2" + suit) :: 4])
+    of_suit = set(columns.ITEM_OF_CARD[card("2" + suit) :: 4])
     assert len(found) == 3
     assert set(found) <= of_suit
 

@@ -7,7 +7,7 @@ import pytest
 from core.survival import rules
 from core.survival.mechanics import holdings, intents, threats
 from core.survival.moves import combat
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import (
     actions,
     changes,
@@ -89,7 +89,7 @@ def test_a_foil_leaves_it_open_until_the_next_third_beat():
 
 def test_an_intent_can_guard_or_expose():
     needs = [need(about_to("warden", intent)) for intent in ("bulwark", "crush")]
-    usual = tables.ENEMY_TN[about_to("warden", "crush").enemy]
+    usual = columns.ENEMY_TN[about_to("warden", "crush").enemy]
     assert needs == [usual + 3, usual - 4]
 
 
@@ -102,7 +102,7 @@ def test_every_intent_does_harm_unless_it_is_foiled(enemy):
         game.bar, game.resolve = bar, game.resolve - 1
         game.foes = min(game.foes, 2)
         survivor = game.actor
-        survivor.engaged = tables.INTENT_REACH[intents.current(game)] != intent_kinds.FAR
+        survivor.engaged = columns.INTENT_REACH[intents.current(game)] != intent_kinds.FAR
         survivor.ap += 3
 
         def sheet():

@@ -5,7 +5,7 @@ import pytest
 from core.survival import rules
 from core.survival.mechanics import holdings, inventory
 from core.survival.moves import move_items
-from core.survival.state import adjacency, cards, tables, world
+from core.survival.state import adjacency, cards, columns, world
 from core.survival.terms import (
     actions,
     cautions,
@@ -110,7 +110,7 @@ def test_face_cards_are_occupied(rank):
     game = start()
     stack(game, "6H")
     rules.play(game, actions.GO, lay(game, rank + "H"))
-    assert (game.phase, game.enemy) == (phases.FIGHT, tables.ENEMY_OF_CARD[card("6H")])
+    assert (game.phase, game.enemy) == (phases.FIGHT, columns.ENEMY_OF_CARD[card("6H")])
 
 
 def test_a_beaten_threat_stays_beaten():

@@ -4,7 +4,7 @@ import pytest
 
 from core.survival import rules
 from core.survival.mechanics import checks, holdings, wounds
-from core.survival.state import tables, world
+from core.survival.state import columns, tables, world
 from core.survival.terms import (
     actions,
     balance,
@@ -204,7 +204,7 @@ def test_every_mutation_has_a_price():
         perk = tables.numbers("augments.perk", number)
         amounts = dict(zip(perk[1::2], perk[2::2], strict=True))
         price = {effects.MEAL, effects.NO_TOOLS} & set(amounts) or min(amounts.values()) < 0
-        assert price or tables.AUGMENT_STATION[number] == rooms.LAB
+        assert price or columns.AUGMENT_STATION[number] == rooms.LAB
         assert amounts.get(effects.MEAL, 0) >= 0
     assert tables.column("upgrades.harvest")[rooms.GARDEN] < balance.MEAL * balance.WEEK
 

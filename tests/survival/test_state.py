@@ -7,7 +7,7 @@ import pytest
 from core.save.store import Save
 from core.survival import rules
 from core.survival.mechanics import inventory
-from core.survival.state import campaign, cards, fields, tables
+from core.survival.state import campaign, cards, columns, fields, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Survivor
 from core.survival.terms import actions, modes, named_rows, phases, sizes, tallies
@@ -44,7 +44,7 @@ def developed(seed, seats):
     game.researched = 0b1_1100_0000_1110
     game.stash.add(named_rows.SUPPLIES, 60, 12)
     for item in range(1, tables.count(tables.ITEMS), 7):
-        game.stash.add(item + 1, tables.ITEM_USES[item + 1], 1)
+        game.stash.add(item + 1, columns.ITEM_USES[item + 1], 1)
     return game
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core import rng
 from core.survival.mechanics import dealing
-from core.survival.state import cards, legacy, tables
+from core.survival.state import cards, columns, legacy, tables
 from core.survival.state.fields import wipe
 from core.survival.terms import balance, events, modes, named_rows, phases, sizes
 
@@ -61,7 +61,7 @@ def arrive(table: Table, survivor: Survivor, mourned: tuple[int, ...] = ()) -> N
     survivor.domains[:] = tables.column("backgrounds.domains", background)
     survivor.point_due = True
     for item in tables.column("backgrounds.gear", background):
-        survivor.pack.add(item, tables.ITEM_USES[item], 1)
+        survivor.pack.add(item, columns.ITEM_USES[item], 1)
     survivor.pack.add(named_rows.SUPPLIES, balance.STACK, 1)
     survivor.refresh(table)
     table.muster()

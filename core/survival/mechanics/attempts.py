@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import assists, checks, inventory, suits
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns
 from core.survival.state.survivor import bits
 from core.survival.terms import changes, effects, events, tags
 
@@ -49,7 +49,7 @@ def foresee(check: Check, forecast: Forecast) -> None:
             if check.tools >> slot & 1:
                 item = survivor.pack.items[slot]
                 spent.note(survivor, changes.WEAR)
-                mask |= tables.ITEM_TAGS[item]
+                mask |= columns.ITEM_TAGS[item]
                 if passes:
                     forecast.passed_by = item
     if forecast.checks > 1:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import holdings
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, balance, check_parts, effects, tags
 from core.survival.terms.balance import SYNERGY
@@ -65,7 +65,7 @@ def of_the_pack(challenge: Challenge, parts: list[Part]) -> list[tuple[int, int,
     counted, tools = [], []
     for slot in holdings.tagged(survivor.pack, mask & _MATCHABLE):
         item = survivor.pack.items[slot]
-        held = tables.ITEM_TAGS[item]
+        held = columns.ITEM_TAGS[item]
         holstered = attacking and is_weapon(item) and slot != challenge.arg
         if holstered or item in counted:
             continue
@@ -85,5 +85,5 @@ def of_the_pack(challenge: Challenge, parts: list[Part]) -> list[tuple[int, int,
 
 def is_weapon(item: int) -> bool:
     """Say whether an item is attacked with, rather than added to an attack as a tool."""
-    mask = tables.ITEM_TAGS[item]
+    mask = columns.ITEM_TAGS[item]
     return bool(mask & tags.WEAPONS) and not mask & tags.TOOL

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core import rng
 from core.survival.mechanics import quarry
-from core.survival.state import adjacency, cards, tables, world
+from core.survival.state import adjacency, cards, columns, world
 from core.survival.state.fields import wipe
 from core.survival.terms import amenities, balance, sizes, structures, tags, tallies, tile_marks
 from core.survival.terms.geometry import CENTRE, FRACTURE, TILES
@@ -80,4 +80,4 @@ def _take(deck: list[int], tag: int, below: int) -> int:
 
 
 def _place_tags(card: int) -> int:
-    return tables.PLACE_TAGS[tables.PLACE_OF_CARD[card]]
+    return columns.PLACE_TAGS[columns.PLACE_OF_CARD[card]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import holdings
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.state.encounter_rows import Option
 from core.survival.terms import changes, effects, encounter_terms, tags
 
@@ -25,7 +25,7 @@ def is_open(game: Campaign, option: Option) -> bool:
     needs = option.needs
     for kind, number in needs:
         # A keepsake has no tags, and so goes to the stash by itself.
-        is_keepsake = kind == changes.ITEM and not tables.ITEM_TAGS[number]
+        is_keepsake = kind == changes.ITEM and not columns.ITEM_TAGS[number]
         if is_keepsake and number in list(game.stash.items):
             return True
         for survivor in game.party:
@@ -42,10 +42,10 @@ def _has(survivor: Survivor, kind: int, number: int) -> object:
         return survivor.augments >> number & 1
     unusable = tags.TOOL if survivor.effects[effects.NO_TOOLS] else 0
     held = [pack.items[slot] for slot in pack.filled() if pack.uses[slot]]
-    held = [item for item in held if not tables.ITEM_TAGS[item] & unusable]
+    held = [item for item in held if not columns.ITEM_TAGS[item] & unusable]
     if kind == changes.ITEM:
         return number in held
-    masks = survivor.tag_sources + [tables.ITEM_TAGS[item] for item in held]
+    masks = survivor.tag_sources + [columns.ITEM_TAGS[item] for item in held]
     return [mask for mask in masks if mask >> number & 1]
 
 
@@ -61,5 +61,5 @@ def gear(game: Campaign) -> list[tuple[Goods, int]]:
         for holder in holdings.reach(game, game.actor)
         if holder is not game.stash or world.at_base(game)
         for slot in holder.filled()
-        if not tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION
+        if not columns.ITEM_TAGS[holder.items[slot]] & tags.PROVISION
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.terms import (
     actions,
     balance,
@@ -28,9 +28,9 @@ def taken(game: Campaign, wanted: int) -> tuple[int, ...]:
 def haul(game: Campaign, tile: int, wanted: int) -> int:
     """Return what foraging a face-up tile gives the actor: Food, Scrap, or its card's own item."""
     if wanted == actions.FOR_LOOT:
-        return tables.ITEM_OF_CARD[world.card(game, tile)]
+        return columns.ITEM_OF_CARD[world.card(game, tile)]
     place = world.place(game, tile)
     if wanted == actions.FOR_SCRAP:
-        return tables.PLACE_SCRAP[place]
-    food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else tables.PLACE_FOOD[place]
+        return columns.PLACE_SCRAP[place]
+    food = balance.RICH_SOIL_SUPPLIES if tile >= geometry.FRACTURE else columns.PLACE_FOOD[place]
     return food and max(1, food + game.actor.effects[effects.FORAGE_SUPPLIES])

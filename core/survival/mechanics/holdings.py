@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.terms import tags
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def lying(game: Campaign, tile: int) -> list[int]:
 
 def tagged(holder: Goods, tag: int) -> list[int]:
     """Return the slots of the unbroken items that have a tag."""
-    items, uses, item_tags = holder.items, holder.uses, tables.ITEM_TAGS
+    items, uses, item_tags = holder.items, holder.uses, columns.ITEM_TAGS
     return [slot for slot in holder.filled() if item_tags[items[slot]] & tag and uses[slot]]
 
 
@@ -34,7 +34,7 @@ def provisions(holder: Goods) -> int:
     """Return the Food in one holder."""
     count = 0
     for slot in holder.filled():  # not by `tagged`, since a board allows few nested calls
-        if tables.ITEM_TAGS[holder.items[slot]] & tags.PROVISION:
+        if columns.ITEM_TAGS[holder.items[slot]] & tags.PROVISION:
             count += holder.uses[slot]
     return count
 
@@ -50,9 +50,9 @@ def food(game: Campaign, survivor: Survivor) -> int:
 def worn(holder: Goods, slot: int) -> int:
     """Return the Durability that a repair would give back."""
     item = holder.items[slot]
-    if tables.ITEM_TAGS[item] & tags.CONSUMABLE:
+    if columns.ITEM_TAGS[item] & tags.CONSUMABLE:
         return 0
-    return max(0, tables.ITEM_USES[item] - holder.uses[slot])
+    return max(0, columns.ITEM_USES[item] - holder.uses[slot])
 
 
 def most_worn(holder: Goods) -> tuple[int, int]:
@@ -62,4 +62,4 @@ def most_worn(holder: Goods) -> tuple[int, int]:
 
 def wears(item: int) -> bool:
     """Say whether anything spends an item's Durability. If not, there is no need to show it."""
-    return bool(tables.ITEM_TAGS[item] & (tags.TOOL | tags.ARMOR | tags.CONSUMABLE | tags.RANGED))
+    return bool(columns.ITEM_TAGS[item] & (tags.TOOL | tags.ARMOR | tags.CONSUMABLE | tags.RANGED))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import guardian, holdings
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.forecast import Beat
 from core.survival.terms import (
     causes,
@@ -35,7 +35,7 @@ def current(game: Campaign) -> int:
 
 def guard(intent: int) -> int:
     """Return what an intent adds to an attack's TN while it is readied."""
-    return tables.INTENT_GUARD[intent] - intent_kinds.NO_GUARD
+    return columns.INTENT_GUARD[intent] - intent_kinds.NO_GUARD
 
 
 def third_beat(game: Campaign, before: Outcome | None, stopped: int = 0) -> Beat:
@@ -43,16 +43,16 @@ def third_beat(game: Campaign, before: Outcome | None, stopped: int = 0) -> Beat
     intent, actor = current(game), game.actor
     beat = Beat(before, intent)
     beat.stopped = bool(stopped)
-    enemy_tags = tables.ENEMY_TAGS[game.enemy]
+    enemy_tags = columns.ENEMY_TAGS[game.enemy]
     engaged = actor.engaged ^ beat.amount(changes.STEP)
     if not stopped:
         reached = [one for one in game.party if one is not actor and _reaches(intent, one.engaged)]
         if _reaches(intent, engaged):
             reached.insert(0, actor)
-        everyone = enemy_tags & tags.AREA and tables.INTENT_KIND[intent] < intent_kinds.STEAL
+        everyone = enemy_tags & tags.AREA and columns.INTENT_KIND[intent] < intent_kinds.STEAL
         for one in reached if everyone else reached[:1]:
             _land(game, intent, beat, one)
-    weakness = tables.INTENT_WEAKNESS[intent]
+    weakness = columns.INTENT_WEAKNESS[intent]
     if stopped or beat.falls_on:
         beat.opens = weakness == (stopped or intent_kinds.TAKE)
     else:
@@ -66,8 +66,8 @@ def parting_blow(game: Campaign, before: Outcome | None, survivor: Survivor) -> 
     """Return what falls on one who flees, if anything can. Nothing else follows them."""
     intent = current(game)
     if (
-        tables.INTENT_REACH[intent] == intent_kinds.CLOSE
-        or tables.INTENT_KIND[intent] >= intent_kinds.MEND
+        columns.INTENT_REACH[intent] == intent_kinds.CLOSE
+        or columns.INTENT_KIND[intent] >= intent_kinds.MEND
     ):
         return None
     beat = Beat(before, intent)
@@ -81,14 +81,14 @@ def unheld(foes: int, drain: int, grit: int) -> int:
 
 
 def _reaches(intent: int, engaged: int) -> bool:
-    return tables.INTENT_REACH[intent] in (intent_kinds.ANYWHERE, engaged)
+    return columns.INTENT_REACH[intent] in (intent_kinds.ANYWHERE, engaged)
 
 
 def _land(game: Campaign, intent: int, beat: Beat, survivor: Survivor) -> None:
     """Note what an intent does to a survivor whom it reaches."""
     beat.falls_on |= 1 << survivor.seat
     beat.cause = causes.CAUSE_ENEMY + game.enemy
-    kind, plain = tables.INTENT_KIND[intent], tables.INTENT_POWER[intent]
+    kind, plain = columns.INTENT_KIND[intent], columns.INTENT_POWER[intent]
     power = plain * (2 if game.buff == elites.SWIFT else 1)
     foes = game.foes - beat.amount(changes.FELL)
     if kind == intent_kinds.WOUND:

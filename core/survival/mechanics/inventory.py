@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import holdings
-from core.survival.state import cards, tables, world
+from core.survival.state import cards, columns, world
 from core.survival.terms import events, tags
 from core.survival.terms.named_rows import SUPPLIES
 from core.survival.terms.sizes import BYTE_LIMIT, GROUND_SIZE
@@ -35,8 +35,8 @@ def gain(game: Campaign, survivor: Survivor, item: int, supplies: int = 0, told:
     Food, samples and keepsakes go to the stash. Gear goes in the pack, and if that is
     full its owner is asked what to drop.
     """
-    uses = supplies or tables.ITEM_USES[item]
-    mask, pack = tables.ITEM_TAGS[item], survivor.pack
+    uses = supplies or columns.ITEM_USES[item]
+    mask, pack = columns.ITEM_TAGS[item], survivor.pack
     gear = mask and not mask & tags.PROVISION
     packed = pack, pack.room() if gear else survivor.room(), events.IN_PACK
     ways: list[tuple[Goods, int, int]] = [packed, (game.ground, GROUND_SIZE, events.ON_GROUND)]
@@ -74,7 +74,7 @@ def salvage(game: Campaign, survivor: Survivor, count: int) -> None:
 
 def loot(game: Campaign, survivor: Survivor) -> None:
     """Give a survivor the item that a drawn card names."""
-    gain(game, survivor, tables.ITEM_OF_CARD[cards.draw(game)])
+    gain(game, survivor, columns.ITEM_OF_CARD[cards.draw(game)])
 
 
 def drop(game: Campaign, survivor: Survivor, slot: int) -> None:
@@ -89,7 +89,7 @@ def wear(survivor: Survivor, slot: int) -> None:
     pack = survivor.pack
     pack.uses[slot] -= 1
     if not pack.uses[slot]:
-        gone = bool(tables.ITEM_TAGS[pack.items[slot]] & tags.CONSUMABLE)
+        gone = bool(columns.ITEM_TAGS[pack.items[slot]] & tags.CONSUMABLE)
         survivor.tell(events.BROKE, pack.items[slot], gone)
         if gone:
             pack.remove(slot)

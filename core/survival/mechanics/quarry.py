@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from core.survival.mechanics import threats
-from core.survival.state import adjacency, cards, encounter_marks, tables, world
+from core.survival.state import adjacency, cards, columns, encounter_marks, tables, world
 from core.survival.terms import (
     amenities,
     balance,
@@ -32,7 +32,7 @@ def prize_card(game: Campaign, deck: list[int]) -> int:
     """Take the card for the Part from a shuffled deck. The first week's has only a door."""
     wanted = cards.pick(game, _KINDS) if game.tally(tallies.SHIFTS) else _DOOR
     for at, card in enumerate(deck):
-        is_wired = tables.PLACE_TAGS[tables.PLACE_OF_CARD[card]] & tags.BOT
+        is_wired = columns.PLACE_TAGS[columns.PLACE_OF_CARD[card]] & tags.BOT
         if wanted == (_ELITE if cards.is_face(card) else _TERMINAL if is_wired else _DOOR):
             return deck.pop(at)
     return deck.pop()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import hunting, wounds
-from core.survival.state import adjacency, cards, hunter, tables, world
+from core.survival.state import adjacency, cards, columns, hunter, tables, world
 from core.survival.terms import (
     balance,
     causes,
@@ -37,7 +37,7 @@ def lurk(game: Campaign, tile: int, own: bool = False) -> None:
     if is_elite or (zone and game.mode == modes.HARDCORE):
         noted |= cards.suit(cards.draw(game)) + 1
     inside = zone == adjacency.FRACTURE_ZONE
-    deck = tables.column("enemies.fracture_cards") if inside else tables.ENEMY_OF_CARD
+    deck = tables.column("enemies.fracture_cards") if inside else columns.ENEMY_OF_CARD
     game.tile_enemies[tile] = deck[card]
     game.enemy_marks[tile] = noted
 
@@ -56,7 +56,7 @@ def engage(game: Campaign) -> None:
     here = game.here
     game.enemy = world.enemy(game, here)
     game.buff = world.buff(game, here)
-    game.foes = tables.ENEMY_PACK[game.enemy]
+    game.foes = columns.ENEMY_PACK[game.enemy]
     game.tempo = game.noise = game.bar = 0
     game.opening = any(one.effects[effects.AMBUSH] for one in game.party)
     # Of a pack, only the leader is a Juggernaut.
@@ -64,7 +64,7 @@ def engage(game: Campaign) -> None:
     if game.rank() == ranks.HUNTER and hunter.is_snared(game, here):
         game.resolve = max(1, game.resolve - snare_damage(game))
         game.opening = True
-    rushes = tables.ENEMY_TAGS[game.enemy] & tags.AGGRESSIVE
+    rushes = columns.ENEMY_TAGS[game.enemy] & tags.AGGRESSIVE
     for survivor in game.party:
         survivor.engaged = bool(rushes or game.enemy_marks[here] & tile_marks.OPENS_ENGAGED)
         survivor.resting = False
@@ -83,8 +83,8 @@ def next_foe(game: Campaign, extra: int = 0) -> None:
 
 def resolve_of(game: Campaign, enemy: int) -> int:
     """Return an enemy's Resolve. But for the Guardian, each extra survivor adds half."""
-    resolve = tables.ENEMY_RESOLVE[enemy]
-    if tables.ENEMY_RANK[enemy] == ranks.GUARDIAN:
+    resolve = columns.ENEMY_RESOLVE[enemy]
+    if columns.ENEMY_RANK[enemy] == ranks.GUARDIAN:
         return resolve
     return max(1, resolve + game.actor.effects[effects.ENEMY_RESOLVE]) * (len(game.party) + 1) // 2
 

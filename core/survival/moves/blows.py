@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import guardian, intents, limits, wounds
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.terms import (
     actions,
     causes,
@@ -40,11 +40,11 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
         glances = guardian.is_closed(game)
         blow = fight_balance.GLANCING_DAMAGE if glances else damage(survivor, forecast.arg)
         blow += forecast.extra_damage
-        if tables.INTENT_WEAKNESS[intents.current(game)] == intent_kinds.HIT:
+        if columns.INTENT_WEAKNESS[intents.current(game)] == intent_kinds.HIT:
             reply = intent_kinds.HIT
     elif action == actions.FOIL:
         reply = intent_kinds.ANSWER
-        if tables.INTENT_WEAKNESS[intents.current(game)] == reply:
+        if columns.INTENT_WEAKNESS[intents.current(game)] == reply:
             blow = survivor.effects[effects.RIPOSTE]
     if not (blow and strike(game, success, blow)):
         exert(game, success, bool(reply) or action == actions.WAIT, reply)
@@ -67,7 +67,7 @@ def damage(survivor: Survivor, slot: int, engaged: bool | None = None) -> int:
         base = fight_balance.MELEE_DAMAGE + survivor.effects[effects.MELEE_DAMAGE]
     else:
         base = fight_balance.RANGED_DAMAGE + survivor.effects[effects.RANGED_DAMAGE]
-    return max(1, base + tables.ITEM_DAMAGE[weapon(survivor, slot)])
+    return max(1, base + columns.ITEM_DAMAGE[weapon(survivor, slot)])
 
 
 def strike(game: Campaign, outcome: Outcome, amount: int) -> bool:
@@ -124,7 +124,7 @@ def _miss(game: Campaign, forecast: Forecast, failure: Outcome) -> None:
         count = 2 if game.buff == elites.VICIOUS else 1
         failure.cause = causes.CAUSE_ENEMY + game.enemy
         wounds.foresee_failure(game, failure, count)
-        if tables.ENEMY_TAGS[game.enemy] & tags.AREA:
+        if columns.ENEMY_TAGS[game.enemy] & tags.AREA:
             for other in game.party:
                 if other.engaged and other is not survivor:
                     failure.note(other, changes.WOUND, count)

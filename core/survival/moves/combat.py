@@ -12,7 +12,7 @@ from core.survival.mechanics import (
     threats,
 )
 from core.survival.moves import blows, fight_checks
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.state.survivor import bits
 from core.survival.terms import (
     actions,
@@ -40,12 +40,12 @@ def offers(game: Campaign) -> list[Move]:
         if bonuses.is_weapon(item) and item not in kinds:
             kinds.append(item)
             moves.append((actions.ATTACK, slot))
-            quiet = quiet or not tables.ITEM_TAGS[item] & tags.LOUD
+            quiet = quiet or not columns.ITEM_TAGS[item] & tags.LOUD
     # Bare hands are listed only where no weapon is better in every way.
     if not moves or (not quiet if survivor.engaged else survivor.effects[effects.BUILT_IN_GUN]):
         moves.append((actions.ATTACK, actions.UNARMED))
     moves += [(actions.FOIL, 0), (actions.REPOSITION, 0), (actions.WAIT, 0), (actions.CONCEDE, 0)]
-    handy = [slot for slot in pack.filled() if tables.ITEM_USE[pack.items[slot]] >= item_uses.GRIT]
+    handy = [slot for slot in pack.filled() if columns.ITEM_USE[pack.items[slot]] >= item_uses.GRIT]
     return moves + [(actions.USE, slot) for slot in handy]
 
 
@@ -70,7 +70,7 @@ def domain_of(game: Campaign, action: int) -> int:
     """Return the Domain of an attack, or of the answer to the intent."""
     if action == actions.ATTACK:
         return domains.COMBAT
-    return difficulty.domain_of(1 << tables.INTENT_TRIGGER[intents.current(game)])
+    return difficulty.domain_of(1 << columns.INTENT_TRIGGER[intents.current(game)])
 
 
 def handiest(game: Campaign) -> int:
@@ -82,7 +82,7 @@ def handiest(game: Campaign) -> int:
     ranked = []
     for action, slot in offers(game):
         if action == actions.ATTACK:
-            held = tables.ITEM_TAGS[blows.weapon(survivor, slot)]
+            held = columns.ITEM_TAGS[blows.weapon(survivor, slot)]
             damage = blows.damage(survivor, slot)
             matches = len(bits(held & (against | tags.WEAPONS)))
             ranked.append((damage + matches, not held & tags.LOUD, damage, slot))

@@ -10,7 +10,7 @@ from core.survival.mechanics import (
     intents,
 )
 from core.survival.moves import blows
-from core.survival.state import tables, upgrades, world
+from core.survival.state import columns, upgrades, world
 from core.survival.terms import (
     actions,
     balance,
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def party_tn(game: Campaign, enemy: int) -> int:
     """Return what a party adds to a TN. The Guardian grows this way, since its Resolve cannot."""
     others = len(game.party) - 1
-    return fight_balance.GUARDIAN_PARTY_TN * others * (tables.ENEMY_RANK[enemy] == ranks.GUARDIAN)
+    return fight_balance.GUARDIAN_PARTY_TN * others * (columns.ENEMY_RANK[enemy] == ranks.GUARDIAN)
 
 
 def aid(game: Campaign) -> int:
@@ -47,13 +47,13 @@ def home_aid(game: Campaign) -> int:
 
 def tracked(game: Campaign, survivor: Survivor) -> bool:
     """Say whether a Reposition needs a check."""
-    hunted = survivor.engaged and tables.ENEMY_TAGS[game.enemy] & tags.TRACKING
+    hunted = survivor.engaged and columns.ENEMY_TAGS[game.enemy] & tags.TRACKING
     return bool(hunted) and not survivor.effects[effects.UNTRACKED]
 
 
 def synergies(game: Campaign) -> int:
     """Return the tags of the enemy and the place that gear can match."""
-    return tables.ENEMY_TAGS[game.enemy] & tags.SYNERGIES | difficulty.setting(game)
+    return columns.ENEMY_TAGS[game.enemy] & tags.SYNERGIES | difficulty.setting(game)
 
 
 def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
@@ -67,18 +67,18 @@ def challenge(game: Campaign, action: int, slot: int) -> Challenge | None:
         return difficulty.challenge(game, action, 0, mask | tags.MOBILITY, balance.TRACKING_TN)
     intent = intents.current(game)
     if action == actions.FOIL:
-        mask |= 1 << tables.INTENT_TRIGGER[intent]
-        tn = tables.INTENT_TN[intent]
+        mask |= 1 << columns.INTENT_TRIGGER[intent]
+        tn = columns.INTENT_TN[intent]
     else:
         mask |= tags.MELEE if survivor.engaged else tags.RANGED
-        mask |= tables.ITEM_TAGS[blows.weapon(survivor, slot)] & tags.LOUD
-        tn = tables.ENEMY_TN[enemy] + (
+        mask |= columns.ITEM_TAGS[blows.weapon(survivor, slot)] & tags.LOUD
+        tn = columns.ENEMY_TN[enemy] + (
             -fight_balance.OPENING if game.opening else intents.guard(intent)
         )
     if game.rank():
         tn -= aid(game)
     made = difficulty.challenge(game, action, slot, mask, max(1, tn))
     made.tn_parts[check_parts.PART_PARTY] = party_tn(game, enemy)
-    if action == actions.ATTACK and tables.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:
+    if action == actions.ATTACK and columns.ENEMY_TAGS[enemy] & tags.PACK_TACTIC:
         made.tn_parts[check_parts.PART_PACK] = game.foes - 1
     return made

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import dealing, inventory, scanning
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns
 from core.survival.terms import actions, balance, events, refusals, structures
 
 if TYPE_CHECKING:
@@ -41,4 +41,4 @@ def answer(game: Campaign, arg: int) -> None:
     game.actor.tell(events.VICTORY)
     for _ in range(balance.CACHE_ITEMS):
         card = cards.draw(game)
-        inventory.gain(game, game.actor, tables.ITEM_OF_CARD[card - cards.suit(card) + suit])
+        inventory.gain(game, game.actor, columns.ITEM_OF_CARD[card - cards.suit(card) + suit])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import holdings, inventory
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.terms import (
     actions,
     amenities,
@@ -30,7 +30,7 @@ def offers(game: Campaign) -> list[Move]:
     home = world.at_base(game)
     moves = []
     for slot in pack.filled():
-        if tables.ITEM_USE[pack.items[slot]]:
+        if columns.ITEM_USE[pack.items[slot]]:
             moves.append((actions.USE, slot))
         if world.using(game, amenities.REPAIRS) and holdings.worn(pack, slot):
             moves.append((actions.REPAIR, slot))
@@ -74,7 +74,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     survivor, action, slot = game.actor, forecast.action, forecast.arg
     pack = survivor.pack
     if action == actions.REPAIR:
-        pack.uses[slot] = tables.ITEM_USES[pack.items[slot]]
+        pack.uses[slot] = columns.ITEM_USES[pack.items[slot]]
         survivor.tell(events.REPAIRED, pack.items[slot])
     elif action == actions.DISCARD:
         survivor.tell(events.DROPPED, pack.items[slot])

@@ -15,7 +15,7 @@ from core.survival.mechanics import (
     inventory,
     knacks,
 )
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.terms import (
     actions,
     balance,
@@ -42,12 +42,12 @@ def offers(game: Campaign) -> list[Move]:
     """Return the work of the Base's stations, refused moves included."""
     moves = []
     brewable = False
-    for row in range(1, len(tables.AUGMENT_STATION)):
-        if not world.built(game, tables.AUGMENT_STATION[row]):
+    for row in range(1, len(columns.AUGMENT_STATION)):
+        if not world.built(game, columns.AUGMENT_STATION[row]):
             continue
         if not game.researched >> row & 1:
             moves.append((actions.RESEARCH, row))
-        elif tables.AUGMENT_IS_BIONIC[row]:
+        elif columns.AUGMENT_IS_BIONIC[row]:
             moves.append((actions.CRAFT, row))
         else:
             brewable = True
@@ -69,9 +69,9 @@ def refusal(game: Campaign, action: int, arg: int) -> int:
         mine = game.check_action // actions.GROUP_SIZE == actions.PROJECTS
         return 0 if mine and best_spend.propose(checks.Check(game)) else refusals.NOT_NOW
     if action == actions.RESEARCH:
-        if tables.AUGMENT_IS_BIONIC[arg] and not _find(game, named_rows.SCHEMATIC):
+        if columns.AUGMENT_IS_BIONIC[arg] and not _find(game, named_rows.SCHEMATIC):
             return refusals.NO_SCHEMATIC
-        return 0 if _find(game, tables.AUGMENT_ITEM[arg]) else refusals.NO_SPECIMEN
+        return 0 if _find(game, columns.AUGMENT_ITEM[arg]) else refusals.NO_SPECIMEN
     if action == actions.CRAFT and game.actor.augments >> arg & 1:
         return refusals.ALREADY_HELD
     if action == actions.CRAFT and game.actor.is_remade():
@@ -132,7 +132,7 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 def plan(game: Campaign, action: int, arg: int) -> tuple[int, int, int, int]:
     """Return a project's tags, TN, successes and price in Food."""
     if action == actions.RESEARCH:
-        subject = tags.BOT if tables.AUGMENT_IS_BIONIC[arg] else tags.BIO
+        subject = tags.BOT if columns.AUGMENT_IS_BIONIC[arg] else tags.BIO
         return tags.SCIENCE | subject, balance.RESEARCH_TN, 1, 0
     if action == actions.CRAFT:
         mask = tags.MECHANIC | tags.BOT
@@ -168,7 +168,7 @@ def _finish(game: Campaign, action: int, arg: int) -> None:
         inventory.gain(game, survivor, named_rows.MUTAGEN)
     elif action == actions.CRAFT:
         fallout.make(game, survivor, changes.AUGMENT, arg, 0)
-    elif specimen := _find(game, tables.AUGMENT_ITEM[arg]):
+    elif specimen := _find(game, columns.AUGMENT_ITEM[arg]):
         specimen[0].remove(specimen[1])
         game.researched |= 1 << arg
         survivor.tell(events.RESEARCHED, arg)

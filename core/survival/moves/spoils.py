@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import fallout, finale, inventory
-from core.survival.state import tables, world
+from core.survival.state import columns, tables, world
 from core.survival.terms import (
     changes,
     effects,
@@ -39,7 +39,7 @@ def claim(game: Campaign, survivor: Survivor) -> None:
         inventory.loot(game, survivor)
         inventory.salvage(game, survivor, fight_balance.SPOILS_SCRAP)
     # Only then, or a stream of provoked Threats would be a larder.
-    if (guarded or game.rank() == ranks.HUNTER) and tables.ENEMY_TAGS[enemy] & tags.BIO:
+    if (guarded or game.rank() == ranks.HUNTER) and columns.ENEMY_TAGS[enemy] & tags.BIO:
         inventory.supply(game, survivor, survivor.effects[effects.SUPPLIES_FOR_FLESH])
     for item in tables.column("enemies.leaves", enemy):
         if is_wanted(game, item):
@@ -51,9 +51,9 @@ def is_wanted(game: Campaign, item: int) -> bool:
     for holder in [game.stash] + [one.pack for one in game.party]:
         if item in list(holder.items):
             return False
-    for augment, station in enumerate(tables.AUGMENT_STATION):
-        plans = item == named_rows.SCHEMATIC and tables.AUGMENT_IS_BIONIC[augment]
+    for augment, station in enumerate(columns.AUGMENT_STATION):
+        plans = item == named_rows.SCHEMATIC and columns.AUGMENT_IS_BIONIC[augment]
         is_open = world.built(game, station) and not game.researched >> augment & 1
-        if is_open and (plans or item == tables.AUGMENT_ITEM[augment]):
+        if is_open and (plans or item == columns.AUGMENT_ITEM[augment]):
             return True
     return False

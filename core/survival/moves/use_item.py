@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.survival.mechanics import fallout, holdings, inventory, limits, scanning
 from core.survival.moves import blows, bout
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns
 from core.survival.state.survivor import bits
 from core.survival.terms import changes, events, item_uses, refusals, tags
 
@@ -21,7 +21,7 @@ _GIVES = {item_uses.GRIT: changes.GRIT, item_uses.AP: changes.AP, item_uses.FOCU
 def refusal(game: Campaign, action: int, slot: int) -> int:
     """Say why an item cannot be used, AP aside."""
     survivor = game.actor
-    use = tables.ITEM_USE[survivor.pack.items[slot]]
+    use = columns.ITEM_USE[survivor.pack.items[slot]]
     if not survivor.pack.uses[slot]:
         return refusals.BROKEN
     if game.foes and use < item_uses.GRIT:
@@ -44,7 +44,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
     """Fill in what an item does and, in a fight, the beat that it takes."""
     survivor, outcome = game.actor, forecast.success
     item = survivor.pack.items[forecast.arg]
-    use, power = tables.ITEM_USE[item], tables.ITEM_POWER[item]
+    use, power = columns.ITEM_USE[item], columns.ITEM_POWER[item]
     forecast.spent.note(survivor, changes.WEAR)
     if use in _GIVES:
         limits.note(game, outcome, survivor, _GIVES[use], power)
@@ -53,7 +53,7 @@ def foresee(game: Campaign, forecast: Forecast) -> None:
     if use == item_uses.ESCAPE:
         outcome.note(survivor, changes.ESCAPE)
         return
-    if tables.ITEM_TAGS[item] & tags.LOUD and blows.would_be_heard(game):
+    if columns.ITEM_TAGS[item] & tags.LOUD and blows.would_be_heard(game):
         outcome.note(survivor, changes.NOISE)
     if not (use == item_uses.BLAST and blows.strike(game, outcome, power)):
         blows.exert(game, outcome)
@@ -63,14 +63,14 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
     """Use an item."""
     survivor, pack = game.actor, game.actor.pack
     item = pack.items[forecast.arg]
-    use = tables.ITEM_USE[item]
+    use = columns.ITEM_USE[item]
     survivor.tell(events.USED, item)
     inventory.wear(survivor, forecast.arg)
     if game.foes:
         bout.play(game, forecast, outcome)
     elif use == item_uses.MEND:
         wear, mended = holdings.most_worn(pack)
-        pack.uses[mended] += min(wear, tables.ITEM_POWER[item])
+        pack.uses[mended] += min(wear, columns.ITEM_POWER[item])
         survivor.tell(events.REPAIRED, pack.items[mended])
     elif use == item_uses.MUTATE:
         choices = mutations(game, survivor)
@@ -84,4 +84,4 @@ def play(game: Campaign, forecast: Forecast, outcome: Outcome) -> None:
 def mutations(game: Campaign, survivor: Survivor) -> list[int]:
     """Return the researched mutations that a survivor lacks, and has room for."""
     lacking = [] if survivor.is_remade() else bits(game.researched & ~survivor.augments)
-    return [row for row in lacking if not tables.AUGMENT_IS_BIONIC[row]]
+    return [row for row in lacking if not columns.AUGMENT_IS_BIONIC[row]]

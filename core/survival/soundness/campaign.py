@@ -5,7 +5,7 @@ from __future__ import annotations
 from core.survival import migration
 from core.survival.calendar import death
 from core.survival.soundness import gm_table, open_check, sheets
-from core.survival.state import hunter, tables
+from core.survival.state import columns, hunter, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.fields import wipe
 from core.survival.terms import (
@@ -63,8 +63,8 @@ def _has_a_story(game: Campaign) -> bool:
         and game.parts <= balance.PARTS
         and game.door < len(wants)
         and max(game.prize, game.lure - 1) < FRACTURE
-        and game.hunter < len(tables.ENEMY_RANK)
-        and (not game.hunter or tables.ENEMY_RANK[game.hunter] == ranks.HUNTER)
+        and game.hunter < len(columns.ENEMY_RANK)
+        and (not game.hunter or columns.ENEMY_RANK[game.hunter] == ranks.HUNTER)
         and hunter.tile(game) < FRACTURE
     )
 
@@ -93,7 +93,7 @@ def _has_a_map(game: Campaign) -> bool:
         and sheets.are_cards(game.tile_cards[:dealt])
         and not any(game.tile_cards[dealt:])
         and bool(game.tile_marks[game.here] & tile_marks.REVEALED)
-        and max(game.tile_enemies) < len(tables.ENEMY_TAGS)
+        and max(game.tile_enemies) < len(columns.ENEMY_TAGS)
         and max([marks & tile_marks.BUFF for marks in game.enemy_marks]) <= elites.SHIELDED
         and max(game.ground.tiles) < TILES
         and sheets.are_items(game.ground)
@@ -106,7 +106,7 @@ def _has_a_base(game: Campaign) -> bool:
         and game.base < FRACTURE
         and max(game.progress) <= balance.MOST_SUCCESSES
         and not game.researched & 1
-        and not game.researched >> len(tables.AUGMENT_STATION)
+        and not game.researched >> len(columns.AUGMENT_STATION)
         and sheets.are_items(game.stash)
     )
 
@@ -115,7 +115,7 @@ def _has_an_enemy(game: Campaign) -> bool:
     return (
         bool(game.party)
         and game.foes <= fight_balance.LARGEST_PACK
-        and 0 < game.enemy < len(tables.ENEMY_TAGS)
+        and 0 < game.enemy < len(columns.ENEMY_TAGS)
         and game.buff <= elites.SHIELDED
         and 0 < game.resolve <= game.full_resolve
         and game.noise <= noises.ANSWERED

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.survival.mechanics import ap_costs, encounter_options
-from core.survival.state import tables, world
+from core.survival.state import columns, world
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import actions, balance, encounter_terms, sizes, tags
 
@@ -36,7 +36,7 @@ def has_its_move(game: Campaign) -> bool:
     if action == actions.APPROACH:
         return arg <= 1 and bool(world.place(game, game.here))
     if action in (actions.RESEARCH, actions.CRAFT):
-        return 0 < arg < len(tables.AUGMENT_STATION)
+        return 0 < arg < len(columns.AUGMENT_STATION)
     if action == actions.CHOOSE:
         return bool(game.encounter) and _is_option(game, arg)
     return action in (actions.BUILD, actions.BREW, actions.WEATHER) and not arg

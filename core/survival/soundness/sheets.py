@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.terms import balance, causes, domains, sizes, tags
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def is_person(name: int, background: int, cause: int) -> bool:
         and 0 < background < tables.count(tables.BACKGROUNDS)
         and (
             cause < tables.count(tables.CAUSES)
-            or 0 < cause - causes.CAUSE_ENEMY < len(tables.ENEMY_TAGS)
+            or 0 < cause - causes.CAUSE_ENEMY < len(columns.ENEMY_TAGS)
         )
     )
 
@@ -55,7 +55,7 @@ def are_cards(held: list[int] | memoryview) -> bool:
 
 def are_items(holder: Goods) -> bool:
     """Check a pack, the stash or the ground."""
-    return max(holder.items) < len(tables.ITEM_TAGS)
+    return max(holder.items) < len(columns.ITEM_TAGS)
 
 
 def _are_rows(mask: int, table: str) -> bool:

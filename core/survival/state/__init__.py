@@ -10,6 +10,7 @@ hunter      where it is going
 upgrades    the Base's rooms
 legacy      what outlasts a campaign
 tables      the content tables
+columns     those of their columns that stay in memory, which `column_loading` fills
 forecast    what a move will do
 fields      names for single bytes and words
 

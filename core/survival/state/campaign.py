@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from core.survival.state import tables
+from core.survival.state import column_loading, columns, tables
 from core.survival.state.containers import Goods, Ground
 from core.survival.state.fields import Byte, Flags, Word
 from core.survival.state.survivor import SHEET_SIZE, Survivor, bits
@@ -71,7 +71,7 @@ class Table:
     groundwork = Byte(46)  # what a project's earlier successes add to the open check
 
     def __init__(self, section: bytearray) -> None:
-        tables.load()
+        column_loading.load()
         self.section = section
         self.data = memoryview(section)
         # For each rank, a bit for each suit that is left.
@@ -183,7 +183,7 @@ class Campaign(Table):
 
     def rank(self) -> int:
         """Return which of `ranks` the enemy has."""
-        return tables.ENEMY_RANK[self.enemy]
+        return columns.ENEMY_RANK[self.enemy]
 
     def tally(self, which: int, more: int = 0) -> int:
         """Return one of the campaign's counts, after adding `more` to it."""

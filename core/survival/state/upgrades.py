@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.state.survivor import bits
 from core.survival.terms import amenities, balance, effects
 
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 
 def repeater() -> int:
     """Return the upgrade that opens the Fracture. It stands on the roof, and is no room."""
-    return bits(tables.UPGRADES_WITH[amenities.GATEWAY])[0]
+    return bits(columns.UPGRADES_WITH[amenities.GATEWAY])[0]
 
 
 def rooms(game: Campaign) -> list[int]:
     """Return those that are built."""
-    return bits(game.upgrades & ~tables.UPGRADES_WITH[amenities.GATEWAY])
+    return bits(game.upgrades & ~columns.UPGRADES_WITH[amenities.GATEWAY])
 
 
 def space(game: Campaign) -> int:

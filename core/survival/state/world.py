@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns
 from core.survival.terms import tile_marks
 from core.survival.terms.geometry import CENTRE, FRACTURE
 from core.survival.terms.tags import SHELTER
@@ -39,7 +39,7 @@ def place(game: Campaign, tile: int) -> int:
     """Return the place on a tile, or 0 while it is face-down or bare."""
     if tile == CENTRE and not (game.has_base and game.base == CENTRE):
         return 0
-    return (tables.PLACE_OF_CARD if tile < FRACTURE else tables.PLACE_INSIDE)[card(game, tile)]
+    return (columns.PLACE_OF_CARD if tile < FRACTURE else columns.PLACE_INSIDE)[card(game, tile)]
 
 
 def tags(game: Campaign, tile: int) -> int:
@@ -47,7 +47,7 @@ def tags(game: Campaign, tile: int) -> int:
     found = place(game, tile)
     if not found:
         return 0
-    mask = tables.PLACE_TAGS[found] | tables.TERRAIN_TAGS[cards.suit(game.tile_cards[tile])]
+    mask = columns.PLACE_TAGS[found] | columns.TERRAIN_TAGS[cards.suit(game.tile_cards[tile])]
     return mask & ~SHELTER if tile >= FRACTURE else mask
 
 
@@ -73,7 +73,7 @@ def built(game: Campaign, upgrade: int) -> int:
 
 def has(game: Campaign, amenity: int) -> int:
     """Return a bit for each built upgrade that gives one of `amenities`."""
-    return game.upgrades & tables.UPGRADES_WITH[amenity]
+    return game.upgrades & columns.UPGRADES_WITH[amenity]
 
 
 def using(game: Campaign, amenity: int) -> bool:
@@ -115,4 +115,4 @@ def is_anchor(game: Campaign, tile: int) -> bool:
 def approach(game: Campaign, index: int, tile: int = -1) -> tuple[int, int, int]:
     """Return an approach to a tile, or to this one: its trigger's bit number, TN and [Loud]."""
     at = place(game, game.here if tile < 0 else tile) * 2 + index
-    return tables.APPROACH_TRIGGER[at], tables.APPROACH_TN[at], tables.APPROACH_LOUD[at]
+    return columns.APPROACH_TRIGGER[at], columns.APPROACH_TN[at], columns.APPROACH_LOUD[at]

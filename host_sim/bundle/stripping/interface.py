@@ -32,7 +32,7 @@ RESIDENT = {
     *("core.save.store", "core.stage", "core.start_up"),
 }
 # These have state, so once loaded they stay. No other paged module may have any.
-STATEFUL = {"core.survival.state.tables"}
+STATEFUL = {"core.survival.state.columns"}
 # What these make is never changed, so a module may make it again.
 MAKE_CONSTANTS = {
     *("builtins.bytes", "builtins.range", "builtins.tuple"),

@@ -6,7 +6,7 @@ from core.scenes.survival.parts import hints
 from core.survival import next_phase, rules
 from core.survival.calendar import creation
 from core.survival.mechanics import threats
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.fields import wipe
 from core.survival.terms import (
@@ -65,12 +65,12 @@ def campaign(*gear, supplies=5, mode=modes.STANDARD):
 def give(holder, *keys):
     for key in keys:
         item = row(tables.ITEMS, key)
-        holder.add(item, tables.ITEM_USES[item], 1)
+        holder.add(item, columns.ITEM_USES[item], 1)
 
 
 def lay(game, tile, key, noted=0):
     """Put a place on a tile."""
-    deck = tables.PLACE_OF_CARD if tile < geometry.FRACTURE else tables.PLACE_INSIDE
+    deck = columns.PLACE_OF_CARD if tile < geometry.FRACTURE else columns.PLACE_INSIDE
     game.tile_cards[tile] = deck.index(row(tables.PLACES, key))
     game.tile_marks[tile] = noted
 

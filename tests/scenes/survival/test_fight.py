@@ -7,7 +7,7 @@ from core.gfx import font
 from core.scenes.survival.fight import news
 from core.scenes.survival.parts import hints
 from core.survival.mechanics import intents
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.campaign import Campaign
 from core.survival.state.survivor import Event
 from core.survival.terms import actions, elites, events, modes, noises, phases
@@ -203,7 +203,7 @@ def test_every_enemy_fits_with_every_intent(enemy):
 
 
 def test_every_place_inside_the_fracture_has_art():
-    for place in set(tables.PLACE_INSIDE) - {0}:
+    for place in set(columns.PLACE_INSIDE) - {0}:
         assert assets.blob("survival.place." + tables.key(tables.PLACES, place))[0] == 32
 
 

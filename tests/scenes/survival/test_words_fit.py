@@ -12,7 +12,7 @@ from core.scenes.survival.day import map as home
 from core.scenes.survival.parts import explained_list, glossary, grid, hint, narration, widgets
 from core.scenes.survival.parts.page import Page
 from core.scenes.survival.parts.story import Story
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.survivor import Event
 from core.survival.terms import (
     actions,
@@ -161,7 +161,7 @@ def test_the_packer_and_the_screens_agree():
 
 
 def test_every_place_fits():
-    for place in sorted(set(tables.PLACE_OF_CARD) - {0}):
+    for place in sorted(set(columns.PLACE_OF_CARD) - {0}):
         save, game = camp.campaign(mode=modes.NIGHTMARE)
         camp.stand(game, tables.key(tables.PLACES, place))
         player = camp.start(save).keys("a down")
@@ -187,7 +187,7 @@ def test_every_item_fits_whole_and_broken():
     items = list(ids(tables.ITEMS))
     for first in range(0, len(items), game.stash.size):
         for slot, item in enumerate(items[first : first + game.stash.size]):
-            game.stash.items[slot], game.stash.uses[slot] = item, slot % 2 * tables.ITEM_USES[item]
+            game.stash.items[slot], game.stash.uses[slot] = item, slot % 2 * columns.ITEM_USES[item]
         visit_rows(camp.choose(camp.start(save).keys("a"), "Stash"))
 
 

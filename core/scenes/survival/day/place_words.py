@@ -10,7 +10,7 @@ from core.scenes.survival.parts import captions, phrases, situation, widgets
 from core.scenes.survival.parts.row import Row
 from core.survival.mechanics import foraging, holdings
 from core.survival.moves import projects
-from core.survival.state import tables, world
+from core.survival.state import columns, tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import actions, balance, cautions, changes, geometry, refusals
 
@@ -68,7 +68,7 @@ def gear(game: Campaign) -> str:
     item = foraging.haul(game, game.here, actions.FOR_LOOT)
     about = tables.about(tables.ITEMS, item)
     short = font.width(about) <= WIDTH
-    return about + "\n" + captions.tag_line(tables.ITEM_TAGS[item]) if short else about
+    return about + "\n" + captions.tag_line(columns.ITEM_TAGS[item]) if short else about
 
 
 def move(game: Campaign, forecast: Forecast) -> list[str]:

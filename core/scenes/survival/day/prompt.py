@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.scenes.survival.parts import captions, hints, phrases, widgets
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.survival import rules
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import actions, changes, phases, tags
 from core.survival.terms.named_rows import SUPPLIES
 
@@ -55,7 +55,7 @@ class Prompt(CampaignPanel):
         item = pack.items[slot]
         if not pack.uses[slot] or (item != SUPPLIES and item in list(pack.items[:slot])):
             return 0
-        mask = tables.ITEM_TAGS[item]
+        mask = columns.ITEM_TAGS[item]
         return 2 if not mask or mask & (tags.WEAPONS | tags.ARMOR | tags.PROVISION) else 1
 
     def explain(self, row: Row) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.scenes.survival.parts import phrases
 from core.survival.moves import projects
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import actions, changes
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def materials(forecast: Forecast) -> str:
         forecast.price.amount(changes.LOSE_FOOD),
     )
     if forecast.action == actions.RESEARCH:
-        return tables.name(tables.ITEMS, tables.AUGMENT_ITEM[forecast.arg])
+        return tables.name(tables.ITEMS, columns.AUGMENT_ITEM[forecast.arg])
     if parts := forecast.price.amount(changes.LOSE_PARTS):
         return f"{parts} Parts"
     return f"{scrap} Scrap" if scrap else f"{food} Food" if food else ""

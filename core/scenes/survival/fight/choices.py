@@ -14,7 +14,7 @@ from core.scenes.survival.fight.outlook import COLUMNS, CORNER
 from core.scenes.survival.fight.sight import Choice
 from core.scenes.survival.parts import danger_words, phrases
 from core.survival.mechanics import checks, guardian
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import actions, changes, fight_balance, intent_kinds
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def first(game: Campaign, looming: Beat, laid: list[Choice | None]) -> int:
     bare, paid, corner = laid[:COLUMNS]
     is_poor = guardian.is_closed(game) or (bare and bare.drawbacks & _WILD)
     is_early = is_poor and not game.opening
-    reply = tables.INTENT_WEAKNESS[looming.intent]
+    reply = columns.INTENT_WEAKNESS[looming.intent]
     if is_early and corner and not corner.drawbacks:
         if corner.move[0] == actions.WAIT:
             can_pay = paid and not paid.drawbacks

@@ -11,7 +11,7 @@ from core.scenes.survival.parts import hints
 from core.scenes.survival.parts.screen import CampaignScreen
 from core.survival import rules
 from core.survival.mechanics import intents
-from core.survival.state import tables
+from core.survival.state import columns
 from core.survival.terms import events, intent_kinds, ranks, tallies
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Fight(CampaignScreen):
 
     def teach(self) -> None:
         game = self.game
-        reply = tables.INTENT_WEAKNESS[intents.current(game)] - intent_kinds.ANSWER
+        reply = columns.INTENT_WEAKNESS[intents.current(game)] - intent_kinds.ANSWER
         is_told = self.hint(hints.GUARDIAN if game.rank() == ranks.GUARDIAN else hints.FIGHT)
         is_told = is_told or self.hint(hints.GUARDED + reply)
         if not is_told and self.sight.hand and game.tally(tallies.KILLS):

@@ -9,7 +9,7 @@ from core.gfx.canvas import WIDTH
 from core.scenes.survival.fight import news
 from core.scenes.survival.parts import phrases, situation, widgets
 from core.survival.mechanics import intents
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import noises, ranks
 from core.survival.terms.fight_balance import BEATS, SECOND_FORM, THIRD_FORM
 
@@ -58,4 +58,4 @@ def intent(sight: Sight, game: Campaign) -> None:
     sight.zone = "" if game.actor.engaged else phrases.say("fight.far")
     sight.is_open = bool(game.opening)
     # A stance tells how to make it OPEN, so it is not shown beside that word.
-    sight.stance = "" if game.opening else phrases.say("fight.stance", tables.INTENT_WEAKNESS[row])
+    sight.stance = "" if game.opening else phrases.say("fight.stance", columns.INTENT_WEAKNESS[row])

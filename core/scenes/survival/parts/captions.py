@@ -8,7 +8,7 @@ from core.gfx import font, icons
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import phrases
 from core.survival.mechanics import holdings
-from core.survival.state import cards, tables, world
+from core.survival.state import cards, columns, tables, world
 from core.survival.state.survivor import bits
 from core.survival.terms import named_rows
 
@@ -55,7 +55,7 @@ def wear(item: int, uses: int) -> str:
         return f"x{uses}"
     if not holdings.wears(item):
         return ""
-    return f"{uses}/{tables.ITEM_USES[item]}" if uses else "broken"
+    return f"{uses}/{columns.ITEM_USES[item]}" if uses else "broken"
 
 
 def rank(card: int) -> str:

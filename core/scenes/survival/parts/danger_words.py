@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from core.gfx.canvas import WIDTH
 from core.scenes.survival.parts import change_words, phrases
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import cautions, changes
 
@@ -52,7 +52,7 @@ def question(game: Table, forecast: Forecast) -> tuple[str, str]:
 
 def threat(game: Table, beat: Beat, room: int) -> str:
     """Return what a third beat does, and to whom."""
-    reach = phrases.say("forecast.reach", tables.INTENT_REACH[beat.intent])
+    reach = phrases.say("forecast.reach", columns.INTENT_REACH[beat.intent])
     if not beat.falls_on:
         return phrases.say("forecast.misses") + reach
     harms = [one for one in beat.changes if one[0] != changes.PULL]

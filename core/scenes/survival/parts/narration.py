@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from core import assets
 from core.scenes.survival.parts import captions, change_words, phrases, situation
 from core.scenes.survival.parts.page import Page
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.survivor import bits
 from core.survival.terms import events, named_rows
 
@@ -85,13 +85,13 @@ def tell(game: Campaign, tellings: str, kind: int, a: int, b: int) -> Page | Non
         row = bits(a)[0] if table == tables.STATUSES else a
         key, name, about = tables.words(table, row)
     if kind == events.FOUND:
-        about += "".join([f" [{tag}]" for tag in captions.tag_names(tables.ITEM_TAGS[a])])
+        about += "".join([f" [{tag}]" for tag in captions.tag_names(columns.ITEM_TAGS[a])])
     if kind == events.SUFFERED:
         about = change_words.change(b >> 8, b & 0xFF) if b else phrases.say("fight.no_harm")
     if kind == events.NOTED:
         about = change_words.change(a, b)
     if kind == events.AUGMENTED:
-        key = "bionic" if tables.AUGMENT_IS_BIONIC[a] else "mutation"
+        key = "bionic" if columns.AUGMENT_IS_BIONIC[a] else "mutation"
     picture, title, text = (
         part.format(a, b, name, about, key) for part in (picture, title, sentences[choice])
     )

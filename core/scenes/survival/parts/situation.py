@@ -8,7 +8,7 @@ from core.gfx import icons
 from core.scenes.survival.parts import captions
 from core.survival import goal
 from core.survival.mechanics import foraging, guardian
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import actions, ranks
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def foe(game: Campaign, enemy: int) -> tuple[str, str]:
     """Return the name and picture of an enemy."""
     key, name, _ = tables.words(tables.ENEMIES, enemy)
     picture = "enemy." + key
-    if tables.ENEMY_RANK[enemy] == ranks.GUARDIAN and guardian.form(game):
+    if columns.ENEMY_RANK[enemy] == ranks.GUARDIAN and guardian.form(game):
         picture += f"_{guardian.form(game)}"
     return name, picture
 

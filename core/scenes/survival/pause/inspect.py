@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.gfx import icons
 from core.scenes.survival.parts import explained_list, glossary, phrases, situation
-from core.survival.state import cards, tables, world
+from core.survival.state import cards, columns, tables, world
 from core.survival.terms import tags, tile_marks
 
 if TYPE_CHECKING:
@@ -27,10 +27,10 @@ class Look(explained_list.Codex):
                 entries.append((tables.BUFFS, game.buff, "Elite"))
             rows = sorted(set(tables.column("enemies.intents", game.enemy)))
             for row in rows:
-                stance = phrases.say("fight.stance", tables.INTENT_WEAKNESS[row])
+                stance = phrases.say("fight.stance", columns.INTENT_WEAKNESS[row])
                 entries.append((tables.INTENTS, row, f"{icons.SKULL} {stance}"))
             entries += explained_list.tag_entries(
-                tables.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
+                columns.ENEMY_TAGS[game.enemy] | mask & tags.SYNERGIES
             )
             entries += [(explained_list.TERMS, term, "") for term in glossary.OF_A_FIGHT]
         elif place:

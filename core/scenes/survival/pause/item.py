@@ -9,7 +9,7 @@ from core.scenes.survival.parts import captions, explained_list, phrases
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import Row
 from core.survival.moves import move_items
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import actions
 
 if TYPE_CHECKING:
@@ -42,14 +42,14 @@ class Item(CampaignPanel):
             if arg == slot and action in _NAMES:
                 label, note = phrases.say("act." + _NAMES[action]).split("|")
                 rows.append(self.offer(label, note, action, arg))
-        if tables.ITEM_TAGS[item]:
+        if columns.ITEM_TAGS[item]:
             label, note = phrases.say("door.tags").split("|")
             rows.append(Row(label, note, _TAGS))
         self.show(rows, tables.about(tables.ITEMS, item))
 
     def choose(self, row: Row) -> None:
         if row.action == _TAGS:
-            entries = explained_list.tag_entries(tables.ITEM_TAGS[self._item])
+            entries = explained_list.tag_entries(columns.ITEM_TAGS[self._item])
             self.stage.open(scenes.ExplainedList, self.title, entries)
         else:
             super().choose(row)

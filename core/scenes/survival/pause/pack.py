@@ -10,7 +10,7 @@ from core.scenes.survival.parts import captions, glossary, phrases
 from core.scenes.survival.parts.explained_list import TERMS
 from core.scenes.survival.parts.move_list import CampaignPanel
 from core.scenes.survival.parts.row import BACK, Row
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import actions, named_rows
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Holdings(CampaignPanel):
             row = Row(label, self._verdicts[kind].note, action, slot)
             row.refusal = self._verdicts[kind].refusal
         else:
-            row = Row(label, captions.tag_line(tables.ITEM_TAGS[item]) or note, scenes.Item, slot)
+            row = Row(label, captions.tag_line(columns.ITEM_TAGS[item]) or note, scenes.Item, slot)
         row.value = captions.wear(item, holder.uses[slot])
         self._items[row] = item
         return row

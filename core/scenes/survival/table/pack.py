@@ -10,7 +10,7 @@ from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.party import faces
 from core.survival import gm
 from core.survival.mechanics import holdings
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.terms import named_rows
 from core.ui.menu import Menu
 
@@ -113,7 +113,7 @@ class Catalogue(Menu):
         return tables.name(tables.ITEMS, self._items[at]), ""
 
     def note(self, row: int) -> str:
-        return captions.tag_line(tables.ITEM_TAGS[self._items[row]])
+        return captions.tag_line(columns.ITEM_TAGS[self._items[row]])
 
     def press(self, button: int) -> None:
         if button in (buttons.LEFT, buttons.RIGHT):

@@ -10,7 +10,7 @@ from core.scenes.survival.parts.form import Field, Form, words
 from core.scenes.survival.parts.page import Page
 from core.stage import way
 from core.survival import gm
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import sizes
 from core.ui.reader import Reader
@@ -54,12 +54,12 @@ class World(Form):
 
     def _flip(self) -> None:
         card = gm.flip(self._table)
-        enemy = tables.ENEMY_OF_CARD[card]
+        enemy = columns.ENEMY_OF_CARD[card]
         text = words("table.card").format(
-            tables.name(tables.ITEMS, tables.ITEM_OF_CARD[card]),
+            tables.name(tables.ITEMS, columns.ITEM_OF_CARD[card]),
             tables.name(tables.ENEMIES, enemy),
             tables.column("enemies.tn")[enemy],
-            tables.ENEMY_RESOLVE[enemy],
+            columns.ENEMY_RESOLVE[enemy],
             ", ".join(
                 [
                     tables.name(tables.INTENTS, row)

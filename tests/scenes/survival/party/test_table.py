@@ -8,7 +8,7 @@ from core import buttons, scenes
 from core.gfx import icons
 from core.survival import gm
 from core.survival.moves import party
-from core.survival.state import tables
+from core.survival.state import columns, tables
 from core.survival.state.campaign import Table
 from core.survival.terms import actions, domains, phases, tags
 from host_sim.bots import party_presses
@@ -110,7 +110,7 @@ def test_items_are_added_worn_given_and_taken():
     dial(player, "Left", -1)
     choose(player, "Give to Bram", "Knife", "Take it away")
     rope = camp.row(tables.ITEMS, "rope")
-    assert (bram.pack.items[3], bram.pack.uses[3]) == (rope, tables.ITEM_USES[rope] - 1)
+    assert (bram.pack.items[3], bram.pack.uses[3]) == (rope, columns.ITEM_USES[rope] - 1)
     assert ada.pack.filled() == [1, 2]
 
 
@@ -136,7 +136,7 @@ def test_the_gm_draws_from_the_same_deck():
     player, table = at_a_sheet()
     left = table.cards_left
     loot = choose(player.keys("b b"), "Draw a card").text
-    assert tables.name(tables.ITEMS, tables.ITEM_OF_CARD[table.drawn]) in loot
+    assert tables.name(tables.ITEMS, columns.ITEM_OF_CARD[table.drawn]) in loot
     assert table.cards_left == left - 1
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from core import settings
 from core.gfx import font
 from core.survival import next_phase
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.state.campaign import Campaign, Table
 from core.survival.state.encounter_rows import Encounter
 from core.survival.state.fields import wipe
@@ -60,7 +60,7 @@ def empty(survivor):
 
 
 def give(survivor, item):
-    survivor.pack.add(item, tables.ITEM_USES[item], 1)
+    survivor.pack.add(item, columns.ITEM_USES[item], 1)
 
 
 def wound(survivor, spared=1):
@@ -121,5 +121,5 @@ def stumble(save, game):
     """Return a player who has failed the quiet way into a place."""
     camp.stack_deck(game, cards.LOWEST)
     camp.stand(game, "cave")
-    quiet = tables.APPROACH_LOUD[2 * camp.row(tables.PLACES, "cave")]
+    quiet = columns.APPROACH_LOUD[2 * camp.row(tables.PLACES, "cave")]
     return start(save, game).do(actions.APPROACH, quiet).do(actions.RESOLVE)

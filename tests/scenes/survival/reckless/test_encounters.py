@@ -3,7 +3,7 @@
 import pytest
 
 from core.survival import rules
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import actions, changes, encounter_terms, named_rows, phases
 from tests.scenes.survival import camp
@@ -34,7 +34,7 @@ def qualify(survivor, needs):
         else:
             items = plights.rows(tables.ITEMS)
             plights.give(
-                survivor, next(item for item in items if tables.ITEM_TAGS[item] >> number & 1)
+                survivor, next(item for item in items if columns.ITEM_TAGS[item] >> number & 1)
             )
 
 

@@ -5,7 +5,7 @@ import pytest
 from core import assets, scenes
 from core.scenes.survival.check.stops import EXTRA, WHY
 from core.survival.mechanics import best_spend, checks
-from core.survival.state import cards, tables
+from core.survival.state import cards, columns, tables
 from core.survival.state.fields import wipe
 from core.survival.terms import (
     actions,
@@ -32,11 +32,11 @@ from tests.survival import rooms
 
 def card_of_food():
     """Return a card that names a Provision. With no room, that is left where gear would ask."""
-    items = tables.ITEM_OF_CARD
+    items = columns.ITEM_OF_CARD
     return next(
         card
         for card, item in enumerate(items)
-        if tables.ITEM_TAGS[item] & tags.PROVISION and item != named_rows.SUPPLIES
+        if columns.ITEM_TAGS[item] & tags.PROVISION and item != named_rows.SUPPLIES
     )
 
 
@@ -149,7 +149,7 @@ def test_research_says_that_it_lacks_a_schematic():
 def test_a_full_body_says_why_nothing_more_is_fitted():
     save, game = plights.fresh(1)
     camp.settle_down(game, rooms.LAB)
-    bionics = [row for row in plights.rows(tables.AUGMENTS) if tables.AUGMENT_IS_BIONIC[row]]
+    bionics = [row for row in plights.rows(tables.AUGMENTS) if columns.AUGMENT_IS_BIONIC[row]]
     game.researched = sum(1 << row for row in bionics)
     game.actor.augments = sum(1 << row for row in bionics[: balance.MOST_AUGMENTS])
     player = at_place(start(save, game)).enter(scenes.Base)
@@ -160,7 +160,7 @@ def test_a_full_body_says_why_nothing_more_is_fitted():
 def test_work_that_needs_no_spending_is_done_in_one_press():
     save, game = plights.fresh(1)
     camp.settle_down(game, rooms.LAB)
-    bionic = tables.AUGMENT_IS_BIONIC.index(True)
+    bionic = columns.AUGMENT_IS_BIONIC.index(True)
     game.researched = 1 << bionic
     game.actor.domains[domains.FINESSE] = 5
     game.actor.background = camp.row(tables.BACKGROUNDS, "mechanic")
@@ -201,7 +201,7 @@ def test_each_guardian_speaks_as_it_is_met(story):
 def test_a_broken_gadget_says_why_it_is_neither_used_nor_repaired():
     save, game = plights.fresh(1)
     camp.settle_down(game, rooms.WORKSHOP)
-    plights.give(game.actor, tables.ITEM_USE.index(item_uses.SCAN))
+    plights.give(game.actor, columns.ITEM_USE.index(item_uses.SCAN))
     game.actor.pack.uses[0] = 0
     player = at_place(start(save, game)).enter(scenes.Pack).enter(scenes.Item)
     for refusal in (refusals.BROKEN, refusals.NO_SCRAP):

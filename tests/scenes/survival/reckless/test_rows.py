@@ -5,7 +5,7 @@ import pytest
 from core import assets, buttons, scenes
 from core.scenes.survival.day.night import DREAMS
 from core.survival import rules
-from core.survival.state import cards, tables, world
+from core.survival.state import cards, columns, tables, world
 from core.survival.state.campaign import Table
 from core.survival.state.encounter_rows import Encounter
 from core.survival.terms import (
@@ -112,7 +112,7 @@ def test_each_item_that_serves_in_a_fight(engaged, card):
 @each(tables.PLACES, 0)
 def test_a_place_is_looked_at_cleared_and_foraged(row):
     save, game = plights.fresh(4)
-    if row in tables.PLACE_OF_CARD[cards.FIRST :]:
+    if row in columns.PLACE_OF_CARD[cards.FIRST :]:
         camp.stand(game, tables.key(tables.PLACES, row))
     elif row:
         save, game = plights.sample("party-fracture")
@@ -230,11 +230,11 @@ def test_an_augment_is_researched_made_and_on_the_sheet(row):
     save, game = plights.fresh(1)
     camp.settle_down(game, rooms.LAB, rooms.CHEM_STATION)
     game.stash.add(named_rows.SUPPLIES, 20, 4)
-    for item in (tables.AUGMENT_ITEM[row], named_rows.SCHEMATIC):
+    for item in (columns.AUGMENT_ITEM[row], named_rows.SCHEMATIC):
         game.stash.add(item, 1, 1)
     player = at_place(start(save, game)).enter(scenes.Base)
     work(player, actions.RESEARCH, row, lambda game: game.researched)
-    if tables.AUGMENT_STATION[row] == rooms.LAB:
+    if columns.AUGMENT_STATION[row] == rooms.LAB:
         work(player, actions.CRAFT, row, lambda game: game.actor.augments)
     else:
         work(player, actions.BREW, 0, lambda game: game.actor.pack.filled()).do(actions.USE, 0)
