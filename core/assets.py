@@ -23,8 +23,8 @@ PLACE_SIZE: Final = 4  # an offset, then a length
 LENGTH_BITS: Final = 13
 _SHARED_BITS: Final = LENGTH_BITS - 8  # of the length, in a byte with the end of the offset
 
-_pack: BufferedIOBase
-_starts = b""
+_pack: BufferedIOBase | None = None
+_starts = b""  # a tight heap reads them each time
 _bucket = bytearray(BUCKET_SIZE)  # shared, since one screen may look up a hundred entries
 
 
@@ -33,7 +33,7 @@ def use(file: BufferedIOBase) -> None:
     """Name the open pack. Call this before anything is drawn."""
     global _pack, _starts
     _pack = file
-    _starts = file.read((BUCKETS + 1) * START_SIZE)
+    _starts = b"" if modules.is_tight else file.read((BUCKETS + 1) * START_SIZE)
 
 
 def blob(name: str, index: int = 0, prefix: bytes = b"") -> bytes:
@@ -42,24 +42,27 @@ def blob(name: str, index: int = 0, prefix: bytes = b"") -> bytes:
     A `prefix` is joined as bytes, since a board looks every new string up among its names.
     """
     wanted = crc32(prefix + name.encode(), index).to_bytes(KEY_SIZE, "big")
-    starts, bucket = _starts, _bucket
-    if not starts:
+    pack, starts, bucket = _pack, _starts, _bucket
+    if pack is None:
         raise RuntimeError("no pack is open: call assets.use")
     at = wanted[0] * START_SIZE
+    if not starts:
+        pack.seek(at)
+        starts, at = pack.read(2 * START_SIZE), 0
     start = starts[at] << 8 | starts[at + 1]
-    _pack.seek(start)
-    _pack.readinto(bucket)
+    pack.seek(start)
+    pack.readinto(bucket)
     at = bucket.find(wanted, 0, (starts[at + 2] << 8 | starts[at + 3]) - start) + KEY_SIZE
     if at < KEY_SIZE:
         raise KeyError(prefix.decode() + name, index)
     shared = bucket[at + 2]
-    _pack.seek((bucket[at] << 16 | bucket[at + 1] << 8 | shared) >> _SHARED_BITS)
+    pack.seek((bucket[at] << 16 | bucket[at + 1] << 8 | shared) >> _SHARED_BITS)
     length = (shared & (1 << _SHARED_BITS) - 1) << 8 | bucket[at + 3]
     try:
-        return _pack.read(length)
+        return pack.read(length)
     except MemoryError:  # kept code leaves room for a large entry only in pieces
         modules.let_go()
-        return _pack.read(length)
+        return pack.read(length)
 
 
 def text(name: str, index: int = 0) -> str:

@@ -32,6 +32,12 @@ def bring_up(hardware: Hardware, wiring: Wiring) -> Panel | None:
     return panel
 
 
+def passing_modules() -> list[str]:
+    """Return the last names of those that nothing needs once the display is up."""
+    ours = "inspection bring_up deep_sleep wiring oled complaint distress"
+    return ours.split() + ["adafruit_displayio_ssd1306"]
+
+
 def _wait_for_display(hardware: Hardware, wiring: Wiring) -> Panel:
     profile = hardware.profile
     blinks = 0

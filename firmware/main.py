@@ -16,16 +16,6 @@ if TYPE_CHECKING:
 
 _FOLDER = sys.path[0]
 _FULL_CONTRAST: Final = 0xFF
-_ONLY_FOR_BRING_UP = (
-    "inspection",
-    "bring_up",
-    "deep_sleep",
-    "wiring",
-    "oled",
-    "complaint",
-    "distress",
-    "adafruit_displayio_ssd1306",
-)
 
 
 def main(profile: str) -> None:
@@ -68,7 +58,7 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
     panel = _load("firmware.bring_up").bring_up(hardware, _adapter("wiring"))
     if panel and hardware.start_reason == FALLING_ASLEEP:
         _adapter("deep_sleep").enter(hardware, panel)
-    _unload(_ONLY_FOR_BRING_UP)
+    _unload(_load("firmware.bring_up").passing_modules())
     if not panel:
         return None
 
@@ -77,7 +67,7 @@ def power_on(hardware: Hardware, *scene: Any) -> Loop | None:
 
     assets.use(open(_FOLDER + "/assets.bin", "rb"))
     save = _adapter("saving").open_save()
-    _unload(("saving",))
+    _unload(["saving"])
     if _drive_is_shared():
         waiting: Loop = _adapter("shared_drive").wait(hardware, panel, save)
         return waiting
@@ -93,7 +83,7 @@ def _drive_is_shared() -> bool:
 
 
 @start_up.only
-def _unload(names: tuple[str, ...]) -> None:
+def _unload(names: list[str]) -> None:
     for name in tuple(sys.modules):
         package, _, child = name.rpartition(".")
         if child in names:

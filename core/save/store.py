@@ -74,8 +74,8 @@ class Save:
             try:
                 storage.append(record)
                 return
-            except OSError:
-                pass  # starting afresh may get past a bad spot
+            except (OSError, MemoryError):
+                pass  # starting afresh may get past a bad spot, and it makes room
         self.compact()
 
     def tidy(self) -> None:

@@ -7,8 +7,7 @@ safe. Replacing the log erases the sector, and takes three steps:
 2. It goes into nvm, where the stamp is written last, and so proves the rest.
 3. The stamp goes into the file as a receipt: from now on that copy is outdated.
 
-An RP2 with a tight heap has no room for a sector, so there it is written a block at a time,
-in eight erases.
+A tight heap has no room for a sector, so there it is written a block at a time, in eight erases.
 """
 
 from __future__ import annotations
@@ -107,12 +106,14 @@ class NvmStorage:
         return self._checkpoint.read(COPY_AT, STAMP_AT)
 
     def _write_receipt(self, stamp: bytes) -> None:
-        self._erased_piece()[: len(stamp)] = stamp
-        self._checkpoint.write(RECEIPT_AT, memoryview(self._piece)[:BLOCK])
+        block = self.erased(BLOCK)
+        block[: len(stamp)] = stamp
+        self._checkpoint.write(RECEIPT_AT, block)
 
-    def _erased_piece(self) -> bytearray:
-        piece, erased = self._piece, b"\xff" * _FILL
-        for at in range(0, len(piece), _FILL):
+    def erased(self, size: int) -> memoryview:
+        """Return erased bytes, in a buffer that the next call overwrites."""
+        piece, erased = memoryview(self._piece)[:size], b"\xff" * _FILL
+        for at in range(0, size, _FILL):
             piece[at : at + _FILL] = erased
         return piece
 
@@ -131,12 +132,12 @@ class NvmStorage:
         """Yield the log, erased bytes and the `ending` as a sector's pieces and their places."""
         size = len(self._piece)
         for start in range(0, SECTOR, size):
-            piece = self._erased_piece()
+            piece = self.erased(size)
             part = memoryview(log)[start : start + size]
             piece[: len(part)] = part
             if start + size == SECTOR:
                 piece[size - len(ending) :] = ending
-            yield start, piece
+            yield start, self._piece
 
 
 @start_up.only

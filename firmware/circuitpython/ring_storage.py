@@ -15,6 +15,7 @@ import struct
 from binascii import crc32
 from typing import TYPE_CHECKING, Final
 
+from core import start_up
 from firmware.circuitpython.checkpoint import BLOCK, SECTOR
 from firmware.circuitpython.nvm_storage import STAMP_AT, NvmStorage
 
@@ -32,6 +33,7 @@ _HEADER: Final = "<IIHH"  # the CRC-32 of the rest, the generation, the piece's 
 _HEADER_SIZE: Final = 12
 _CHECK_SIZE: Final = 4
 _PIECE_SIZE: Final = BLOCK - _HEADER_SIZE
+_USUAL_RECORD: Final = 24
 _MARK: Final = b"ring"  # before the generation's number in nvm
 _MARK_AT: Final = STAMP_AT - 8
 _NO_STAMP: Final = b"\xff\xff"
@@ -47,6 +49,7 @@ class RinglessStorage(NvmStorage):
 class RingStorage:
     """A `core.save.storage.Storage` in a file and in nvm. `plain` reads nvm that has no number."""
 
+    @start_up.only
     def __init__(self, nvm: Any, file: Checkpoint, plain: NvmStorage) -> None:
         self.room = 0
         self._nvm = nvm
@@ -57,6 +60,7 @@ class RingStorage:
         self._pieces = 0  # of this generation; 0 while the ring cannot be appended to
         self._number = 0
 
+    @start_up.only
     def copies(self) -> Iterator[tuple[bytes, bool]]:
         mark, in_nvm = struct.unpack("<4sI", self._nvm[_MARK_AT:STAMP_AT])
         # A cut may leave the number's last byte erased.
@@ -85,7 +89,8 @@ class RingStorage:
             yield from self._plain.copies()
 
     def resume(self, length: int) -> None:
-        self.room = _PIECE_SIZE if self._pieces < _MOST_PIECES else 0
+        # It runs down as a log's does, so that the save compacts in good time.
+        self.room = min(_PIECE_SIZE, max(0, _MOST_PIECES - self._pieces) * _USUAL_RECORD)
 
     def append(self, record: bytes) -> None:
         if not (self._pieces and self._write_piece(record)):
@@ -97,7 +102,7 @@ class RingStorage:
         first_slot = self._slot
         self._pieces = 0
         starts = range(0, len(log), _PIECE_SIZE)
-        in_ring = all(self._write_piece(log[at : at + _PIECE_SIZE]) for at in starts)
+        in_ring = all(self._write_piece(memoryview(log)[at : at + _PIECE_SIZE]) for at in starts)
         if not in_ring:
             self._slot = first_slot
         for at, piece in self._plain.pieces(log, struct.pack("<4sI", _MARK, number) + _NO_STAMP):
@@ -106,6 +111,7 @@ class RingStorage:
             self._pieces = 0
         self.resume(0)
 
+    @start_up.only
     def _follow(self, generations: dict[int, dict[int, tuple[int, bytes]]], number: int) -> None:
         """Go on after the ring's last generation before `number`, which is the only backup."""
         earlier = [each for each in generations if each < number]
@@ -113,6 +119,7 @@ class RingStorage:
             found = generations[max(earlier)]
             self._slot = (found[max(found)][0] + 1) % _SLOTS
 
+    @start_up.only
     def _read_ring(self) -> dict[int, dict[int, tuple[int, bytes]]]:
         """Return each whole piece with its slot, by generation and index."""
         generations: dict[int, dict[int, tuple[int, bytes]]] = {}
@@ -126,11 +133,13 @@ class RingStorage:
                 generations.setdefault(number, {})[index] = slot, block[_HEADER_SIZE:end]
         return generations
 
-    def _write_piece(self, piece: bytes | bytearray) -> bool:
-        body = struct.pack(_HEADER, 0, self._number, self._pieces, len(piece))[_CHECK_SIZE:] + piece
-        block = struct.pack("<I", crc32(body)) + body + b"\xff" * (_PIECE_SIZE - len(piece))
+    def _write_piece(self, piece: bytes | memoryview) -> bool:
+        block, end = self._plain.erased(BLOCK), _HEADER_SIZE + len(piece)
+        struct.pack_into(_HEADER, block, 0, 0, self._number, self._pieces, len(piece))
+        block[_HEADER_SIZE:end] = piece
+        struct.pack_into("<I", block, 0, crc32(block[_CHECK_SIZE:end]))
         at = _place(self._slot)
-        if not (self._file.write(at, block) and self._file.read(at, BLOCK) == block):
+        if not (self._file.write(at, block) and crc32(self._file.read(at, BLOCK)) == crc32(block)):
             return False
         self._slot = (self._slot + 1) % _SLOTS
         self._pieces += 1

@@ -38,5 +38,7 @@ def open_storage() -> Storage | None:
         return NvmStorage(nvm, backup, modules.is_tight)
     from firmware.circuitpython.ring_storage import FILE_SIZE, PATH, RinglessStorage, RingStorage
 
-    ring, ringless = Checkpoint(storage, os.sync, PATH, FILE_SIZE), RinglessStorage(nvm, backup)
-    return RingStorage(nvm, ring, ringless) if ring.is_there() else ringless
+    ring = Checkpoint(storage, os.sync, PATH, FILE_SIZE)
+    if not ring.is_there():
+        return RinglessStorage(nvm, backup)  # never in blocks: that is eight erases for each move
+    return RingStorage(nvm, ring, NvmStorage(nvm, backup, modules.is_tight))

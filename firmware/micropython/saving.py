@@ -90,7 +90,8 @@ class FolderStorage:
                 self._open_piece(index, "wb").close()
         number = (int.from_bytes(self._number, "little") + 1).to_bytes(_NUMBER_SIZE, "little")
         with open(self._folder + _DRAFT, "wb") as draft:
-            draft.write(number + number + log)
+            draft.write(number + number)  # apart, since a small heap has no gap for a second log
+            draft.write(log)
         os.rename(self._folder + _DRAFT, self._folder + _SNAPSHOT)
         self._number = number
         self._pieces = self._piece_room = 0

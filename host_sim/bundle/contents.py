@@ -34,7 +34,7 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
     code = code_files.for_board(game(runtime), runtime, as_source)
-    needless = needs.needless_adapters(profile)
+    needless = needs.needless_adapters(profile, runtime)
     binaries = {path: code[path] for path in code if Path(path).stem not in needless}
     binaries |= {"assets.bin": packing.pack(), damage.PICTURE: damage_screen.pixels()}
     binaries |= {path: text.encode() for path, text in texts.items()}

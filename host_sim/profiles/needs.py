@@ -34,12 +34,13 @@ def modules(profile: Profile, runtime: str) -> list[str]:
     return sorted(needed)
 
 
-def needless_adapters(profile: Profile) -> set[str]:
+def needless_adapters(profile: Profile, runtime: str) -> set[str]:
     """Name the firmware's modules for other kinds of display: a small drive has no room."""
     is_needed = {
         "i2c_link": profile.parts["SDA"],
         "spi_link": profile.parts["SCK"],
-        **dict.fromkeys(("sideways", "sideways_bitops"), profile.display == "sh1107"),
+        "sideways": profile.display == "sh1107",
+        "sideways_bitops": profile.display == "sh1107" and runtime == "circuitpython",
         **dict.fromkeys(("displayio_panel", "four_wire", "lcd_panel"), profile.built_in_display),
     }
     return {name for name in is_needed if not is_needed[name]}

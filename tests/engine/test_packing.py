@@ -2,7 +2,7 @@ from io import BytesIO
 
 import pytest
 
-from core import assets, sounds
+from core import assets, modules, sounds
 from host_sim import packing
 from host_sim.packing import art, text, tunes
 from host_sim.packing.archive import archive
@@ -10,6 +10,16 @@ from host_sim.support.errors import UserError
 
 
 def test_every_entry_reads_back():
+    for name, index, content in packing.entries():
+        assert assets.blob(name, index) == content
+
+
+def test_a_tight_heap_reads_the_same_and_keeps_no_index(monkeypatch):
+    monkeypatch.setattr(modules, "is_tight", True)
+    for kept in ("_pack", "_starts"):
+        monkeypatch.setattr(assets, kept, None)
+    assets.use(BytesIO(packing.pack()))
+    assert assets._starts == b""
     for name, index, content in packing.entries():
         assert assets.blob(name, index) == content
 

@@ -118,6 +118,18 @@ def test_a_tight_heap_begins_to_try_while_a_fight_still_fits(is_tight, asked, mo
         assert storage.asked == expected
 
 
+def test_a_move_that_finds_no_room_to_be_appended_is_saved_all_the_same():
+    save, storage = with_room(300)
+
+    def scarce(record):
+        raise MemoryError
+
+    storage.append = scarce
+    save.settings[0] += 1
+    save.commit()
+    assert (storage.asked, save.notice) == (["replace"], notice.NONE)
+
+
 def test_a_new_log_is_made_with_no_copy_of_it_or_of_a_section():
     sections = (bytearray(b"\1" * 3000),)
     tracemalloc.start()

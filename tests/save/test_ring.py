@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from core import modules
 from core.save import notice
 from firmware.circuitpython import ring_storage, saving
 from firmware.circuitpython.nvm_storage import NvmStorage
@@ -37,6 +38,7 @@ def test_the_chip_decides_the_storage_and_a_pico_never_loads_the_ring(monkeypatc
         assert type(saving.open_storage()).__name__ == "RinglessStorage"
 
 
+@pytest.mark.usefixtures("any_heap")
 def test_a_cut_anywhere_in_the_first_start_or_at_the_end_of_a_lap_loses_nothing():
     feather, chance = Feather(), random.Random(1)
     recorder = Recorder(feather)
@@ -45,15 +47,17 @@ def test_a_cut_anywhere_in_the_first_start_or_at_the_end_of_a_lap_loses_nothing(
     for section in recorder.save.sections:
         section[:] = b"\1" * len(section)
     recorder.save.commit()
-    recorder.play(chance, 101)
+    while recorder.save._storage.room > (440 if modules.is_tight else 120):
+        recorder.play(chance, 1)
     recorder.moments.clear()
     erases = feather.flash.erases[0]
     recorder.play(chance, 5)
-    assert feather.flash.erases[0] == erases + 1
+    assert feather.flash.erases[0] == erases + (SECTOR // BLOCK if modules.is_tight else 1)
     for moment in first + recorder.moments:
         check(feather, moment, moment.some_cuts(chance, 2))
 
 
+@pytest.mark.usefixtures("any_heap")
 def test_a_second_cut_while_recovering_loses_nothing_more():
     feather, chance = Feather(), random.Random(2)
     first = Recorder(feather)
@@ -84,6 +88,7 @@ def test_no_other_file_is_touched_wherever_the_ring_lies(block):
     assert feather.others() == others
 
 
+@pytest.mark.usefixtures("any_heap")
 def test_play_goes_on_across_restarts_whether_or_not_the_ring_can_be_written():
     feather, chance = Feather(), random.Random(3)
     save = feather.power_on()
@@ -166,3 +171,22 @@ def test_nvm_from_before_the_ring_opens_and_plays_on():
     assert (save.notice, state(save)) == (notice.NONE, state(earlier))
     play(save, chance, 2)
     assert again(feather) == (notice.NONE, state(save))
+
+
+@pytest.mark.usefixtures("any_heap")
+def test_a_lap_ends_in_idle_time_while_the_ring_still_takes_moves():
+    feather, save = played(random.Random(9), 1)
+    save.compact()
+    storage, erases = save._storage, feather.flash.erases[0]
+    while feather.flash.erases[0] == erases:
+        save.settings[0] ^= 1
+        save.commit()
+        assert storage.room
+        assert feather.flash.erases[0] == erases
+        save.tidy()
+
+
+def test_a_tight_heap_keeps_a_sector_only_where_every_move_erases_one(monkeypatch):
+    monkeypatch.setattr(modules, "is_tight", True)
+    assert len(Feather().power_on()._storage._plain._piece) == BLOCK
+    assert len(RinglessFeather().power_on()._storage._piece) == SECTOR

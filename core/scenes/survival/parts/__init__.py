@@ -1,6 +1,6 @@
 """What survival's screens are made of.
 
-session                what lies under a campaign's screens
+session, sequence      what lies under a campaign's screens, and which comes next
 screen, contracts      a screen that makes moves, and what it asks of the scene beneath
 move_list, row         the usual list of moves, which `list_view` draws
 narration, page, story  events become pages, which are shown

@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 
 from core import assets, scenes
 from core.gfx.canvas import PAGE
-from core.scenes.survival.parts import grid, narration
+from core.scenes.survival.parts import grid, narration, sequence
 from core.stage import Scene
 from core.survival import rules, score
 from core.survival.calendar import creation
-from core.survival.mechanics import scanning
-from core.survival.state import campaign, legacy, world
+from core.survival.state import campaign, legacy
 from core.survival.state.fields import wipe
 from core.survival.terms import events, geometry, phases
 
@@ -50,47 +49,16 @@ class Session(Scene):
         stage.after(1)  # a new campaign and the first screen's code each get a frame
 
     def resume(self, result: object) -> None:
-        phase = self.game.phase
-        if self.door and phase != phases.CHECK:
+        if self.door and self.game.phase != phases.CHECK:
             self.chosen = self.door
         self.door = None
-        screen = self._screen(phase)
-        if screen == scenes.Map:
-            self.stage.expect(scenes.Place)
-        else:
-            self.stage.expect(self._screen(phases.FIGHT if self.game.foes else phases.MAP))
-        for event in self.untold:
-            if event.kind == events.CHOSE:
-                self.stage.expect(screen)
-                screen = scenes.Aftermath
-                break
+        screen, following = sequence.next_screens(self.game, self.visiting, self.untold)
+        self.stage.expect(following)
         self.stage.open(screen, self)
 
     def look_ahead(self) -> None:
         """Tell the stage of the screen that will follow the one that is ending."""
-        self.stage.expect(self._screen(self.game.phase))
-
-    def _screen(self, phase: int) -> Opener[Session]:
-        game = self.game
-        if phase == phases.MAP:
-            return scenes.Place if self.visiting == game.here else scenes.Map
-        if phase == phases.CHECK:
-            return scenes.PartyCheck if game.seats > 1 else scenes.CheckScreen
-        screens: dict[int, Opener[Session]] = {
-            phases.CREATE: scenes.Create,
-            phases.FIGHT: scenes.Fight,
-            phases.ARMOR: scenes.Prompt,
-            phases.DROP: scenes.Prompt,
-            phases.KNACK: scenes.Prompt,
-            phases.ENCOUNTER: scenes.EncounterScreen,
-            phases.DEATH: scenes.Death,
-            phases.SHIFT: scenes.Night,
-            phases.NIGHT: scenes.Night,
-            phases.DIVE: scenes.Terminal,
-            phases.VICTORY: scenes.SurvivalEnding,
-            phases.OVER: scenes.SurvivalEnding,
-        }
-        return screens[phase]
+        self.stage.expect(sequence.screen_of(self.game, self.game.phase, self.visiting))
 
     def tick(self) -> None:
         if self._new:
@@ -128,18 +96,9 @@ class Session(Scene):
                 legacy.meet(self.stage.save.scores, self.game, event.a)
             elif kind == events.ENTERED:
                 self.arriving = bool(event.b) and here < geometry.FRACTURE
-                self.visiting = event.a if self._has_work() else -1
+                self.visiting = event.a if sequence.has_work(self.game) else -1
         if self.game.victory_due or self.game.phase == phases.DEATH:
             score.record(self.stage.save.scores, self.game)  # before any screen tells of it
-
-    def _has_work(self) -> bool:
-        """Say whether the place underfoot should open by itself."""
-        game = self.game
-        if game.here >= geometry.FRACTURE:  # most are only passed, unless a Scan would show more
-            return bool(scanning.hidden(game))
-        if world.at_base(game) or world.holds_prize(game, game.here):
-            return True
-        return not world.foraged(game, game.here, game.actor)
 
     def pages(self) -> list[Page]:
         """Take the untold events. The start of a fight that is still on is left for it to tell."""
