@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from core import assets
-from core.survival.state import tables
+from core.survival.state import column_loading, columns
 from host_sim import packing
 from host_sim.packing import encounters, survival
 from host_sim.packing.archive import archive
@@ -49,7 +49,8 @@ def own_tables(own_pack):
 
 def use(pack):
     assets.use(BytesIO(pack))
-    reload(tables).load()
+    reload(columns)
+    column_loading.load()
     for name in [name for name in sys.modules if name.startswith("host_sim.bots.")]:
         if _keeps_content(sys.modules[name].__file__):
             reload(sys.modules[name])
