@@ -139,7 +139,7 @@ class RingStorage:
         block[_HEADER_SIZE:end] = piece
         struct.pack_into("<I", block, 0, crc32(block[_CHECK_SIZE:end]))
         at = _place(self._slot)
-        if not (self._file.write(at, block) and crc32(self._file.read(at, BLOCK)) == crc32(block)):
+        if not (self._file.write(at, block) and block == self._file.read(at, BLOCK)):
             return False
         self._slot = (self._slot + 1) % _SLOTS
         self._pieces += 1

@@ -296,3 +296,9 @@ def test_each_picture_belongs_to_a_row_and_has_the_stand_ins_size(kind, table):
                 f"[{name}] is no row of {table}.toml"
             )
             assert sizes[name] == sizes[prefix + "unknown"], f"[{name}] is the wrong size"
+
+
+def test_every_kept_column_is_filled():
+    kept = {name: column for name, column in vars(columns).items() if name.isupper()}
+    assert "ITEM_TAGS" in kept
+    assert [name for name in kept if not kept[name]] == []
