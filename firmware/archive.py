@@ -48,7 +48,8 @@ class _Disk:
 
     def select(self, name: str) -> tuple[str, int]:
         """Return the name under which to import a module now, and its length."""
-        number = (ord(name[0]) - ord("a")) * LETTERS + ord(name[1]) - ord("a")
+        first, second = name.encode()  # a board would look each letter up among its names
+        number = (first - ord("a")) * LETTERS + second - ord("a")
         self._file.seek(SYSTEM_SECTORS * SECTOR + number * ENTRY_SIZE)
         entry = self._file.read(ENTRY_SIZE)
         self._start = int.from_bytes(entry[:OFFSET_SIZE], "big")

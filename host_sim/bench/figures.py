@@ -21,7 +21,7 @@ def bundle() -> Iterator[Figure]:
     """The sizes of what goes on a Pico."""
     for runtime in contents.RUNTIMES:
         files = contents.build(profile_file.load(profile_file.DEFAULT), runtime)
-        largest = max(map(len, code_files.loose(contents.game(runtime), runtime).values()))
+        largest = max(map(len, code_files.loose(contents.game(runtime, True), runtime).values()))
         yield kilobytes(f"{runtime}: largest module", largest, sizes.MODULE_LIMIT // budgets.KB)
         yield kilobytes(f"{runtime}: whole bundle", sum(map(len, files.values())), budgets.BUNDLE)
 

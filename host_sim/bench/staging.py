@@ -20,18 +20,19 @@ def probe(name: str) -> dict[str, str]:
 def for_prompt() -> dict[str, str]:
     """Return the probes that a board compiles, stripped with the game to agree on constants."""
     names = ("meter", "on_board", "squeeze", "usual_way")
-    files = _with_game({path: text for name in names for path, text in probe(name).items()}).files
+    probes = {path: text for name in names for path, text in probe(name).items()}
+    files = stripper.strip(_with_game(probes))
     return {name: files[f"{name}.py"] for name in names}
 
 
 def compiled(probes: Mapping[str, str], archived: bool = True) -> dict[str, bytes]:
     """Return the game and the probes as bytecode, for a MicroPython on the desktop."""
     lay_out = code_files.for_board if archived else code_files.loose
-    return lay_out(_with_game(probes), "micropython")
+    return lay_out(stripper.strip_game(_with_game(probes), for_bytecode=True), "micropython")
 
 
-def _with_game(probes: Mapping[str, str]) -> stripper.Stripped:
-    return stripper.strip_game(contents.sources("circuitpython") | dict(probes))
+def _with_game(probes: Mapping[str, str]) -> dict[str, str]:
+    return contents.sources("circuitpython") | dict(probes)
 
 
 def write(files: Mapping[str, str | bytes], folder: Path) -> None:

@@ -33,7 +33,7 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
     texts = {f"boards/{profile.name}.py": profile.source(runtime)}
     if runtime == "circuitpython" and profile.uses_driver:
         texts |= _driver()
-    code = code_files.for_board(game(runtime), runtime, as_source)
+    code = code_files.for_board(game(runtime, not as_source), runtime, as_source)
     needless = needs.needless_adapters(profile, runtime)
     binaries = {path: code[path] for path in code if Path(path).stem not in needless}
     binaries |= {"assets.bin": packing.pack(), damage.PICTURE: damage_screen.pixels()}
@@ -48,9 +48,9 @@ def build(profile: Profile, runtime: str, as_source: bool = False) -> Files:
 
 
 @cache
-def game(runtime: str) -> stripper.Stripped:
+def game(runtime: str, for_bytecode: bool = False) -> stripper.Stripped:
     """The game's modules as they ship for one runtime."""
-    return stripper.strip_game(sources(runtime))
+    return stripper.strip_game(sources(runtime), for_bytecode)
 
 
 def stripped(runtime: str) -> Mapping[str, str]:

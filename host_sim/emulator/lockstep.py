@@ -150,7 +150,7 @@ def _follower(start: Start, firmware: Firmware, free_heap: int | None) -> dict[s
     """Return follower.py, and the game's own launcher with calls to it put in."""
     *opening, call = launcher.source(start.profile.name).decode().splitlines()
     entropy = random.Random(str(start.seed)).randbytes(_ENTROPY_BYTES)
-    paged = contents.game(firmware.runtime).paged
+    paged = contents.game(firmware.runtime, not firmware.identity.needs_source).paged
     scene = start.scene and (paged[start.scene[0].__module__], *start.scene[1:])
     lines = (
         # Room to compile in, anchored as firmware/heap.py explains. A real board compiles nothing.

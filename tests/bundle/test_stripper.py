@@ -6,10 +6,10 @@ from textwrap import dedent
 
 import pytest
 
-from host_sim.bundle import contents
-from host_sim.bundle.stripping import interface, statements
+from host_sim.bundle import bytecode, contents
+from host_sim.bundle.stripping import alphabet, interface, statements
 from host_sim.bundle.stripping.program import Module
-from host_sim.bundle.stripping.stripper import strip
+from host_sim.bundle.stripping.stripper import strip, strip_game
 from host_sim.support.errors import UserError
 from tests.bundle import running
 
@@ -49,6 +49,15 @@ def tables(): return "not the module"
 }
 
 PROGRAMS = {
+    "names that bytecode numbers": """
+        class Words:
+            def __init__(self, text): self.text, self.spare = text, chr(65)
+            def last(self): return self.text.rfind("a"), pow(2, 3), self.spare
+            def pow(self): return "mine"
+        def show(first, second, third, sep): print(first, second, third, dict(k=1), sep=sep)
+        words = Words("banana")
+        show(words.last(), words.pow(), hasattr(words, "dir"), sep="+")
+    """,
     "constants": """
         from core import limits, tables
         from core.limits import DEBT, NAME, WIDTH as ACROSS
@@ -201,11 +210,12 @@ PROGRAMS = {
 }
 
 
+@pytest.mark.parametrize("for_bytecode", [False, True])
 @pytest.mark.parametrize("name", PROGRAMS)
-def test_stripped_code_prints_what_its_source_does(name, tmp_path):
+def test_stripped_code_prints_what_its_source_does(name, for_bytecode, tmp_path):
     sources = LIBRARY | {"core/game.py": dedent(PROGRAMS[name]), "main.py": "import core.game"}
     expected = running.on_cpython(running.write(sources, tmp_path / "source"))
-    stripped = running.write(strip(sources), tmp_path / "stripped")
+    stripped = running.write(strip_game(sources, for_bytecode).files, tmp_path / "stripped")
     assert expected
     assert running.on_cpython(stripped) == expected
     assert running.on_micropython(stripped) == expected
@@ -240,6 +250,15 @@ def test_unreached_code_goes_and_unrelated_names_share_letters():
     deck, hand, helper, _ = tree.body
     assert [method.name for method in deck.body + hand.body] == ["a", "a"]
     assert len(helper.name) == 1
+
+
+def test_a_board_need_not_search_for_the_names_that_bytecode_is_given():
+    source = "".join(f"def f{n}(value): return value\nf{n}(1)\n" for n in range(20))
+    files = strip_game({"core/game.py": source}, for_bytecode=True).files
+    files["every.py"] = "".join(f"{name}()\n" for name in alphabet.NUMBERED)
+    compiled = bytecode.compiled(files, "circuitpython")
+    searched = {name for content in compiled.values() for name in bytecode.names(content)}
+    assert searched == {"core.game", "every"}
 
 
 def test_firmware_keeps_the_names_that_it_uses_on_the_runtimes_objects():

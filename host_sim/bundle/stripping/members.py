@@ -9,12 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from host_sim.bundle.stripping import interface
+from host_sim.bundle.stripping.alphabet import Alphabet
 from host_sim.bundle.stripping.program import Module, Program
-from host_sim.bundle.stripping.scopes import short_names
 
 
-def choose(program: Program) -> dict[str, str]:
-    """Map each name that may change to its new one. The most used get the shortest."""
+def choose(program: Program, alphabet: Alphabet) -> dict[str, str]:
+    """Map each name that may change to its new one. The most used get the cheapest."""
     fixed = program.fixed_names()
     exports = program.exports()
     families = _Families(program)
@@ -29,13 +29,13 @@ def choose(program: Program) -> dict[str, str]:
     ordered = sorted(neighbours.keys() - fixed, key=lambda name: (-uses[name].bit_length(), name))
     changing = [name for name in ordered if not name.startswith("__")]
     # A name that nothing here defines belongs to the runtime, and must not be imitated.
-    reserved = (fixed | uses.keys()) - {*changing}
+    reserved = (fixed | uses.keys()) - {*changing, *alphabet.spare}
     # A parameter that is passed by keyword keeps its name, and would hide a global's new one.
     reserved |= {n.arg for module in program for n in module.nodes if isinstance(n, ast.arg)}
     chosen: dict[str, str] = {}
     for name in changing:
         taken = {chosen.get(other) for other in neighbours[name]}
-        chosen[name] = next(s for s in short_names() if s not in taken and s not in reserved)
+        chosen[name] = next(s for s in alphabet if s not in taken and s not in reserved)
     return chosen
 
 

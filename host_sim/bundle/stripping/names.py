@@ -7,15 +7,16 @@ letters in every module save heap as well as load time.
 import ast
 
 from host_sim.bundle.stripping import interface, members
+from host_sim.bundle.stripping.alphabet import Alphabet
 from host_sim.bundle.stripping.program import Module, Program
-from host_sim.bundle.stripping.scopes import Scope, Variable, short_names
+from host_sim.bundle.stripping.scopes import Scope, Variable
 
 ALIAS_COST = len(" as x")
 
 
-def shorten(program: Program) -> None:
+def shorten(program: Program, alphabet: Alphabet) -> None:
     """Rename members and exports across the program, then each module's own variables."""
-    renamed = members.choose(program)
+    renamed = members.choose(program, alphabet)
     exports = program.exports()
     keywords = _keywords(program)
     for module in program:
@@ -32,7 +33,7 @@ def shorten(program: Program) -> None:
             if isinstance(alias, ast.alias) and program.is_member(module, alias)
         }
         for scope in module.scope.walk():
-            _choose(scope, chosen, imported_as)
+            _choose(scope, chosen, imported_as, alphabet)
         # Found before any is changed, since each is judged by the names in front of its dot.
         attributes = [
             node
@@ -68,7 +69,9 @@ def _may_rename(variable: Variable, keywords: set[object]) -> bool:
     return bool(variable.bindings)
 
 
-def _choose(scope: Scope, chosen: dict[Variable, str], imported_as: dict[ast.alias, str]) -> None:
+def _choose(
+    scope: Scope, chosen: dict[Variable, str], imported_as: dict[ast.alias, str], alphabet: Alphabet
+) -> None:
     """Name this scope's variables, the most used first, without hiding any that it can see."""
     waiting = [variable for variable in scope.variables.values() if variable not in chosen]
     if not waiting:
@@ -83,7 +86,7 @@ def _choose(scope: Scope, chosen: dict[Variable, str], imported_as: dict[ast.ali
             if cheap and name not in taken and "." not in name:
                 chosen[variable] = name
                 taken.add(name)
-    free = (name for name in short_names() if name not in taken)
+    free = (name for name in alphabet if name not in taken)
     for variable in sorted(waiting, key=lambda variable: -len(variable.mentions)):
         if variable not in chosen:
             chosen[variable] = next(free)

@@ -15,7 +15,7 @@ from host_sim.bundle.stripping.program import Module, Program
 from host_sim.bundle.stripping.scopes import Variable
 
 PAGER = "core.modules"
-SHELF = "_S"  # no shortened name has an underscore
+SHELF = "_"  # which has a number in bytecode, and is no shortened name
 _BUILT_IN_MODULES = {"gc", "io", "js", "os", "re"}
 SCENES = "core.scenes"
 SCENE = "SCENE"

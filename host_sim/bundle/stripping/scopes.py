@@ -1,12 +1,9 @@
 """Works out which variable each name in a module refers to, by Python's rules of scope."""
 
 import ast
-import keyword
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, product
-from string import ascii_letters
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
@@ -83,12 +80,6 @@ def variables(root: Scope) -> list[Variable]:
 def bound_name(alias: ast.alias) -> str:
     """The variable that an import binds."""
     return alias.asname or alias.name.partition(".")[0]
-
-
-def short_names() -> Iterator[str]:
-    """Every name of letters alone, shortest first."""
-    names = ("".join(name) for size in count(1) for name in product(ascii_letters, repeat=size))
-    return (name for name in names if not keyword.iskeyword(name))
 
 
 class _Collector(ast.NodeVisitor):

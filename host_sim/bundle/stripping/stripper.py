@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from host_sim.bundle.stripping import constants, names, paging, statements, unused
+from host_sim.bundle.stripping.alphabet import Alphabet
 from host_sim.bundle.stripping.program import Module, Program
 from host_sim.support.errors import UserError
 
@@ -15,12 +16,12 @@ class Stripped(NamedTuple):
 
 def strip(sources: Mapping[str, str]) -> dict[str, str]:
     """Strip modules that run together, from source paths to shipped ones. Empty ones go."""
-    return _strip(_parse(sources)).files
+    return strip_game(sources).files
 
 
-def strip_game(sources: Mapping[str, str]) -> Stripped:
-    """The same, with the names that its modules ship under."""
-    return _strip(_parse(sources))
+def strip_game(sources: Mapping[str, str], for_bytecode: bool = False) -> Stripped:
+    """The same, with the names that its modules ship under. Bytecode gets names of its own."""
+    return _strip(_parse(sources), for_bytecode)
 
 
 def _parse(sources: Mapping[str, str]) -> Program:
@@ -30,13 +31,13 @@ def _parse(sources: Mapping[str, str]) -> Program:
         raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}") from error
 
 
-def _strip(program: Program) -> Stripped:
+def _strip(program: Program, for_bytecode: bool) -> Stripped:
     short = paging.choose_names(program)
     paging.name_scenes(program, short)
     constants.fold(program)
     unused.drop(program)
     linker = paging.Linker(program, short)
-    names.shorten(program)
+    names.shorten(program, Alphabet(program, for_bytecode))
     linker.run()
     paths = {name: f"{short}.py" for name, short in linker.short.items()}
     files = {paths.get(module.name, module.path): _write(module) for module in program}
