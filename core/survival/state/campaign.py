@@ -71,7 +71,8 @@ class Table:
     groundwork = Byte(46)  # what a project's earlier successes add to the open check
 
     def __init__(self, section: bytearray) -> None:
-        column_loading.load()
+        if not columns.UPGRADES_WITH:  # the last to be filled
+            column_loading.load()
         self.section = section
         self.data = memoryview(section)
         # For each rank, a bit for each suit that is left.

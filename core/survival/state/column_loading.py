@@ -6,9 +6,7 @@ from core.survival.state import columns, tables
 
 
 def load() -> None:
-    """Fill them all, unless that has been done."""
-    if columns.UPGRADES_WITH:  # the last to be filled
-        return
+    """Fill them all."""
     of_bytes = (
         (columns.ITEM_OF_CARD, "items.cards"),
         (columns.ITEM_USES, "items.durability"),
