@@ -12,6 +12,7 @@ from host_sim.bench.probes.squeeze import END_OF_KEYS
 from host_sim.bench.recorder import Route
 from host_sim.support import conda
 from host_sim.support.errors import UserError
+from host_sim.uf2.image import NoRoomError
 
 STEP = 2  # KB
 FILE = "routes.bin"
@@ -46,6 +47,18 @@ def search(name: str, attempt: Attempt, routes: Sequence[Route], budget: int) ->
         if size > 2 * budget:
             raise UserError(f"{name}: a route does not play even in {size} KB")
     return Figure(name, size, budget, "KB")
+
+
+def in_turns(attempt: Attempt, routes: Sequence[Route], size: int) -> int:
+    """Halve the routes until they fit beside the game: a Pico W's drive has room for few."""
+    half = len(routes) // 2
+    try:
+        return attempt(routes, size)
+    except NoRoomError:
+        if not half:
+            raise
+    played = in_turns(attempt, routes[:half], size)
+    return played if played < half else half + in_turns(attempt, routes[half:], size)
 
 
 def on_desktop(games: Mapping[str, Sequence[Route]]) -> Iterator[Figure]:

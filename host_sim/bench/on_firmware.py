@@ -35,7 +35,7 @@ def measure(
         figures = _time(firmware, profile, small, False, budgets.SMALL_HEAP_FREE)
         yield from (figure for figure in figures if figure.name.startswith(budgets.SMALL_HEAP))
     for game, played in games.items():
-        attempt = partial(_attempt, firmware, profile)
+        attempt = partial(least_heap.in_turns, partial(_attempt, firmware, profile))
         yield least_heap.search(f"{game}: least heap", attempt, played, budgets.LEAST_HEAP)
 
 

@@ -21,6 +21,10 @@ _SAVE_FOLDER = saving.FOLDER.lstrip("/")
 _FIRST_NUMBER = b"\1\0\0"  # of a snapshot, as firmware/micropython/saving.py counts them
 
 
+class NoRoomError(UserError):
+    """The files are more than the board's drive holds."""
+
+
 def _holds_the_game(file: BinaryIO) -> bool:
     """A runtime's own file is a UF2 too, so look for our list of files, which starts a page."""
     content = file.read(LARGEST_FILE)
@@ -81,7 +85,7 @@ def _disk_sectors(runtime: str, layout: Layout, files: Mapping[str, bytes]) -> d
     try:
         medium = build(ordered, size)
     except FullError:
-        raise UserError(
+        raise NoRoomError(
             f"the game does not fit the {size // 1024} KB "
             f"that {RUNTIMES[runtime].title} has for files on {layout.name}"
         ) from None

@@ -6,6 +6,7 @@ from core import scenes
 from host_sim.bench import budgets, heap_routes, least_heap
 from host_sim.bench.recorder import Recorder
 from host_sim.support.errors import UserError
+from host_sim.uf2.image import NoRoomError
 
 
 @pytest.fixture(scope="module")
@@ -61,3 +62,26 @@ def test_the_search_plays_each_route_to_its_end_once():
     assert played == [70, 85, 60, 91, 80]
     with pytest.raises(UserError, match="does not play even in"):
         least_heap.search("game", attempt, [500], 90)
+
+
+@pytest.mark.parametrize("ending", range(12))
+def test_routes_take_turns_on_a_drive_with_room_for_three(ending):
+    played = []
+
+    def attempt(routes, size):
+        if len(routes) > 3:
+            raise NoRoomError
+        fitting = [needs for needs in routes if needs < size]
+        played.extend(fitting)
+        return len(fitting)
+
+    assert least_heap.in_turns(attempt, range(11), ending) == ending
+    assert played == list(range(ending))
+
+
+def test_a_drive_with_room_for_no_route_is_refused():
+    def attempt(*_):
+        raise NoRoomError
+
+    with pytest.raises(NoRoomError):
+        least_heap.in_turns(attempt, range(11), 90)

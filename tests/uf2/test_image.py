@@ -107,7 +107,7 @@ def test_micropythons_adapter_plays_on_from_such_a_save(read):
 @pytest.mark.parametrize("size", [900_000, 3000])
 def test_files_that_do_not_fit_are_refused(read, name, size):
     firmware = read(runtime_file(name, "raspberry_pi_pico_w"))
-    with pytest.raises(UserError, match=r"does not fit the (508|848) KB"):
+    with pytest.raises(image.NoRoomError, match=r"does not fit the (508|848) KB"):
         image.uf2(firmware, {f"a/{n}": bytes(size) for n in range(900_000 // size)})
     assert image.files(firmware, bytes(firmware.layout.flash_size)) == {}
 
