@@ -43,6 +43,10 @@ def tap(board, key, ms=80):
     board.run(80)
 
 
+def other_than_a(board):
+    return "b" if "b" in board.profile.buttons else "next"
+
+
 def left_alone(board):
     for ms in (STUCK_MS + SLEEP_AFTER_MS, DEEP_SLEEP_AFTER_MS - SLEEP_AFTER_MS):
         board.skip(ms)
@@ -64,7 +68,7 @@ def test_it_sleeps_with_a_key_stuck_and_wakes_to_the_game_with_no_write(path):
             tap(board, "a")
             until_still(board)
         continued = board.picture()
-        board.switch("b", True)  # which opens the pause menu, and then sticks
+        board.switch(other_than_a(board), True)  # B opens the pause menu, and then sticks
         until_still(board)
         paused = board.picture()
         board.writes()
@@ -84,7 +88,7 @@ def test_sleep_rewrites_no_directory_though_the_backup_has_been_written(path):
         assert any(write.at == board.firmware.nvm_at for write in board.writes())
         title = board.picture()
         left_alone(board)
-        tap(board, "b")
+        tap(board, other_than_a(board))
         until_still(board)
         assert board.writes() == []
         assert board.picture() != title
